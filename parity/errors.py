@@ -1,0 +1,36 @@
+"""What goes wrong for a user, as opposed to bugs."""
+
+from collections.abc import Iterable
+
+
+class ParityError(Exception):
+    """The command could not run. Names the thing, the cause and the next step."""
+
+    status = 2
+
+    def __init__(self, message: str, *, hint: str = "", file: str = "", line: int = 0) -> None:
+        super().__init__(message)
+        self.message = message
+        self.hint = hint
+        self.file = file
+        self.line = line
+
+    def __str__(self) -> str:
+        place = f"{self.file}:{self.line}: " if self.line else f"{self.file}: " if self.file else ""
+        return place + self.message + (f"\n  next: {self.hint}" if self.hint else "")
+
+
+class Refused(ParityError):
+    """The input was understood, but the evidence does not carry it."""
+
+    status = 1
+
+
+def suggest(word: str, choices: Iterable[str], otherwise: str = "") -> str:
+    """A hint for a name that is not among the choices."""
+    from difflib import get_close_matches
+
+    names = list(choices)
+    if close := get_close_matches(word.lower(), names, n=1):
+        return f"did you mean {close[0]!r}?"
+    return otherwise or f"use one of: {', '.join(names)}"

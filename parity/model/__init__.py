@@ -1,0 +1,1 @@
+"""Frozen types and the pure functions that belong to them. No I/O."""

@@ -1,0 +1,31 @@
+import hashlib
+from typing import Annotated
+
+import msgspec
+
+FORMAT = 1
+ID_PATTERN = r"^[A-Za-z0-9](?:[A-Za-z0-9._-]{0,98}[A-Za-z0-9])?$"
+
+Words = Annotated[str, msgspec.Meta(pattern=r"\S")]
+Count = Annotated[int, msgspec.Meta(ge=1, le=1_000_000)]
+Seconds = Annotated[float, msgspec.Meta(gt=0, le=1_000_000)]
+
+
+class Value(msgspec.Struct, frozen=True):
+    """A computed value. Its JSON has every key."""
+
+
+class Stored(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A value kept in a user's files. Defaults are left out, so a field added later changes no hash."""
+
+
+def digest(*values: object, length: int = 16) -> str:
+    return hashlib.sha256(msgspec.json.encode(values, order="sorted")).hexdigest()[:length]
+
+
+def text_hash(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

@@ -1,0 +1,51 @@
+from typing import Literal
+
+from parity.model.base import Value
+
+Severity = Literal["error", "warning"]
+KeyPath = tuple[str | int, ...]
+
+RULES: dict[str, Severity] = {
+    "witness-failing": "error",
+    "witness-missing": "error",
+    "witness-skipped": "error",
+    "witness-flaky": "error",
+    "witness-vacuous": "error",
+    "quote-not-found": "error",
+    "edited-reading": "error",
+    "edited-manifest": "error",
+    "edited-text": "error",
+    "missing-text": "error",
+    "wrong-result": "error",
+    "site-outdated": "error",
+    "lost-witness": "error",
+    "lost-reading": "error",
+    "lost-peer": "error",
+    "lost-snapshot": "error",
+    "stale-quote": "warning",
+    "stale-no": "warning",
+    "stale-description": "warning",
+    "stale-age": "warning",
+    "stale-unverified": "warning",
+    "unsourced-cell": "warning",
+    "incomplete-snapshot": "warning",
+    "orphan-reading": "warning",
+    "unused-exclusion": "warning",
+    "unused-topic": "warning",
+}
+
+
+class Finding(Value, frozen=True):
+    """`key` is the TOML key that it is about; the line is looked up from that."""
+
+    rule: str
+    severity: Severity
+    file: str
+    line: int
+    message: str
+    fix: str
+    key: KeyPath = ()
+
+
+def finding(rule: str, file: str, message: str, fix: str, *, key: KeyPath = (), line: int = 1) -> Finding:
+    return Finding(rule, RULES[rule], file, line, message, fix, key)

@@ -1,0 +1,188 @@
+"""The judged table: everything that any renderer shows, and the shape of matrix.json."""
+
+import datetime
+
+from parity.model.base import Value
+from parity.model.comparison import Comparison
+from parity.model.outcomes import WitnessState
+from parity.model.peers import Verdict
+from parity.model.results import CellState, Event, PageHits
+from parity.model.rows import Acceptance
+
+SCHEMA = 1
+
+
+class Citation(Value, frozen=True):
+    page: str
+    quote: str
+    sentence: str
+
+
+class Cell(Value, frozen=True):
+    """`cause` is the rule id of the finding that explains the state, if there is one."""
+
+    verdict: Verdict
+    state: CellState
+    reason: str = ""
+    cause: str = ""
+    evidence: tuple[Citation, ...] = ()
+    note: str = ""
+    by: str = ""
+    model_labelled: bool = False
+    unconfirmed: bool = False
+    reviewed: datetime.date | None = None
+    snapshot: str = ""
+    read: datetime.date | None = None
+    expires: datetime.date | None = None
+    terms: tuple[str, ...] = ()
+    hits: tuple[PageHits, ...] = ()
+
+
+class MatrixRow(Value, frozen=True):
+    """`in_reach` says that the star is withheld only until some cells are settled."""
+
+    id: str
+    description: str
+    category: str
+    witness: WitnessState
+    tests: tuple[str, ...]
+    command: str
+    star: bool
+    star_claimed: bool
+    in_reach: bool
+    gap: bool
+    expires: datetime.date | None
+    withheld: tuple[str, ...]
+    cells: dict[str, Cell]
+
+
+class Unread(Value, frozen=True):
+    url: str
+    state: str
+    reason: str
+    detail: str
+
+
+class Excluded(Value, frozen=True):
+    pattern: str
+    reason: str
+    pages: int
+
+
+class Source(Value, frozen=True):
+    url: str
+    commit: str
+
+
+class HeadToHead(Value, frozen=True):
+    ahead: tuple[str, ...]
+    level: tuple[str, ...]
+    behind: tuple[str, ...]
+    left_out: tuple[str, ...]
+
+
+class MatrixPeer(Value, frozen=True):
+    id: str
+    name: str
+    sources: tuple[Source, ...]
+    include: tuple[str, ...]
+    shortfall: str
+    exclusions: tuple[Excluded, ...]
+    head_to_head: HeadToHead
+    history: tuple[Event, ...]
+    snapshot: str = ""
+    date: datetime.date | None = None
+    recording: bool = False
+    complete: bool = False
+    read: int = 0
+    failed: int = 0
+    outside: int = 0
+    excluded: int = 0
+    found: int = 0
+    dead_links: int = 0
+    other_folders: int = 0
+    unread: tuple[Unread, ...] = ()
+
+
+class TopicStatus(Value, frozen=True):
+    id: str
+    status: str
+    row: str
+    reason: str
+    pages: int
+
+
+class Coverage(Value, frozen=True):
+    with_row: int
+    owed: int
+    left_out: int
+    topics: tuple[TopicStatus, ...]
+    uncovered: dict[str, tuple[str, ...]]
+
+
+class Summary(Value, frozen=True):
+    rows: int
+    witnessed: int
+    absent: int
+    stars: int
+    stars_claimed: int
+    rows_with_unread: int
+    gaps: int
+    stars_withheld: int
+    stale: int
+    unsourced: int
+    model_labelled: int
+
+
+class Method(Value, frozen=True):
+    repeat: int
+    strawman: bool
+    require_person: bool
+    snapshot_max_days: int
+    review_max_days: int
+
+
+class Matrix(Value, frozen=True):
+    """site/matrix.json."""
+
+    schema: int
+    version: str
+    name: str
+    about: str
+    as_of: datetime.date
+    seal: str
+    summary: Summary
+    method: Method
+    rows: tuple[MatrixRow, ...]
+    peers: tuple[MatrixPeer, ...]
+    coverage: Coverage
+    accepted: tuple[Acceptance, ...]
+    comparisons: tuple[Comparison, ...]
+
+
+class BaselineCell(Value, frozen=True):
+    verdict: str
+    state: str
+
+
+class BaselineRow(Value, frozen=True):
+    id: str
+    witness: str
+    star: bool
+    cells: dict[str, BaselineCell]
+
+
+class BaselinePeer(Value, frozen=True):
+    id: str
+    date: datetime.date | None = None
+    snapshot: str = ""
+
+
+class Baseline(Value, frozen=True):
+    """The part of a matrix.json that every version of parity can read."""
+
+    as_of: datetime.date
+    rows: tuple[BaselineRow, ...]
+    version: str = ""
+    peers: tuple[BaselinePeer, ...] = ()
+    accepted: tuple[Acceptance, ...] = ()

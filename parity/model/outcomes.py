@@ -1,0 +1,19 @@
+from collections.abc import Iterable
+from typing import Literal, get_args
+
+from parity.model.base import Value
+
+# Worst first.
+WitnessState = Literal["failing", "missing", "flaky", "skipped", "vacuous", "witnessed", "absent"]
+_RANK = {state: rank for rank, state in enumerate(get_args(WitnessState))}
+
+
+class Outcome(Value, frozen=True):
+    """What became of a test or a row. The detail is for the terminal: it varies by machine."""
+
+    state: WitnessState
+    detail: str = ""
+
+
+def worst(outcomes: Iterable[Outcome]) -> Outcome:
+    return min(outcomes, key=lambda outcome: _RANK[outcome.state])

@@ -1,0 +1,83 @@
+"""What lives in peers/: sources, exclusions and readings."""
+
+import datetime
+from typing import Literal, get_args
+
+import msgspec
+
+from parity.model.addresses import covers
+from parity.model.base import FORMAT, Stored, Words, digest
+
+Verdict = Literal["ships", "part", "no", "unread"]
+VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
+POSITIVE = ("ships", "part")
+MODEL_PREFIX = "model:"
+
+
+def peer_file(peer: str) -> str:
+    return f"peers/{peer}.toml"
+
+
+class Evidence(Stored, frozen=True):
+    """A quote. `mark` adds the fingerprints of the sentences that hold it and, under commit_text, their text."""
+
+    quote: Words
+    page: str = ""
+    sentences: tuple[str, ...] = ()
+    prints: tuple[str, ...] = ()
+
+
+class Reading(Stored, frozen=True):
+    """A reviewer's verdict on one row for one peer."""
+
+    verdict: Verdict
+    evidence: tuple[Evidence, ...] = ()
+    note: str = ""
+    snapshot: str = ""
+    reviewed: datetime.date | None = None
+    by: str = ""
+    terms: tuple[str, ...] = ()
+    seen: tuple[str, ...] = ()
+    question: str = ""
+    manifest: str = ""
+    signature: str = ""
+
+    def signed(self) -> "Reading":
+        """The signature is a checksum that shows hand edits. It leaves out the note, which people may polish."""
+        evidence = [(item.page, item.quote, item.prints) for item in self.evidence]
+        basis = (self.snapshot, self.manifest, self.question, self.terms, self.seen)
+        return msgspec.structs.replace(self, signature=digest(self.verdict, evidence, self.reviewed, self.by, basis))
+
+    @property
+    def intact(self) -> bool:
+        """`mark` wrote it, and nobody has changed it since."""
+        return self.signed().signature == self.signature
+
+    @property
+    def by_model(self) -> bool:
+        return self.by.strip().lower().startswith(MODEL_PREFIX)
+
+
+class Exclusion(Stored, frozen=True):
+    """An address or glob that is left unread, with the reason that the site publishes."""
+
+    pattern: Words
+    reason: Words
+
+
+class Peer(Stored, frozen=True):
+    """peers/<peer>.toml."""
+
+    format: int = FORMAT
+    name: str = ""
+    sources: tuple[Words, ...] = ()
+    hosts: tuple[Words, ...] = ()
+    include: tuple[Words, ...] = ()
+    recording: str = ""
+    header_env: str = ""
+    commit_text: bool | None = None
+    exclusions: tuple[Exclusion, ...] = ()
+    readings: dict[str, Reading] = msgspec.field(default_factory=dict)
+
+    def exclusion_for(self, url: str) -> Exclusion | None:
+        return next((item for item in self.exclusions if covers(item.pattern, url)), None)

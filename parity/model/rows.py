@@ -1,0 +1,76 @@
+"""What lives in witnesses/: rows, topics and accepted losses."""
+
+import datetime
+from typing import Literal
+
+import msgspec
+
+from parity.model.base import FORMAT, Stored, Words, digest
+
+ROWS_FILE = "witnesses/capabilities.toml"
+TOPICS_FILE = "witnesses/coverage.toml"
+ACCEPTED_FILE = "witnesses/accepted.toml"
+
+
+class Row(Stored, frozen=True):
+    """One capability."""
+
+    description: Words
+    terms: tuple[Words, ...] = ()
+    witness: tuple[Words, ...] = ()
+    command: str | tuple[str, ...] = ""
+    control: str | tuple[str, ...] = ""
+    category: str = ""
+
+    def __post_init__(self) -> None:
+        if self.control and not self.command:
+            raise ValueError("a control needs a command to be the control of")
+        if isinstance(self.command, str) and self.command.isspace():
+            raise ValueError("the command is blank")
+        for term in self.terms:
+            if not any(map(str.isalnum, term)):
+                raise ValueError(f"the term {term!r} has no letter or digit, so it could match no word")
+
+    @property
+    def question(self) -> str:
+        """A hash of what reviewers were asked. Rewrapping the description does not change it."""
+        return digest(self.description.split(), length=12)
+
+
+class Topic(Stored, frozen=True):
+    """A subject in the peers' docs. It has a row, is left out with a reason, or else is owed a row."""
+
+    pages: tuple[Words, ...]
+    row: str = ""
+    left_out: str = ""
+
+    def __post_init__(self) -> None:
+        if self.row and self.left_out:
+            raise ValueError("a topic has a row or is left out, not both")
+
+    @property
+    def status(self) -> Literal["row", "left-out", "owed"]:
+        return "row" if self.row else "left-out" if self.left_out.strip() else "owed"
+
+
+class Acceptance(Stored, frozen=True):
+    """A loss that the ratchet was told to accept."""
+
+    loss: Words
+    reason: Words
+    date: datetime.date
+
+
+class RowsFile(Stored, frozen=True):
+    format: int = FORMAT
+    rows: dict[str, Row] = msgspec.field(default_factory=dict)
+
+
+class TopicsFile(Stored, frozen=True):
+    format: int = FORMAT
+    topics: dict[str, Topic] = msgspec.field(default_factory=dict)
+
+
+class AcceptedFile(Stored, frozen=True):
+    format: int = FORMAT
+    accepted: tuple[Acceptance, ...] = ()

@@ -1,0 +1,47 @@
+from parity.model.base import FORMAT, Count, Seconds, Stored, Words
+
+
+class Limits(Stored, frozen=True):
+    """Bounds on one read. Past one, the page is failed."""
+
+    page_megabytes: Seconds = 32
+    request_seconds: Seconds = 30
+    wait_seconds: Seconds = 60
+    redirects: Count = 10
+    index_depth: Count = 5
+    pages: Count = 20_000
+
+    @property
+    def page_bytes(self) -> int:
+        return int(self.page_megabytes * 2**20)
+
+
+class ComparisonFile(Stored, frozen=True):
+    """A file of measured outcomes that gets a page on the site."""
+
+    file: Words
+    title: str = ""
+    baseline: str = ""
+    not_measured: tuple[Words, ...] = ()
+
+
+class Settings(Stored, frozen=True):
+    """parity.toml, or [tool.parity] in pyproject.toml."""
+
+    format: int = FORMAT
+    name: str = ""
+    about: str = ""
+    code: tuple[Words, ...] = ()
+    python: str = ""
+    repeat: Count = 1
+    strawman: bool = False
+    witness_seconds: Seconds = 120
+    snapshot_max_days: Count = 90
+    review_max_days: Count = 180
+    require_person: bool = False
+    commit_text: bool = True
+    site: Words = "site"
+    readme: str = "README.md"
+    source_url: str = ""
+    limits: Limits = Limits()
+    comparisons: tuple[ComparisonFile, ...] = ()

@@ -1,0 +1,157 @@
+"""A manifest is what one read recorded. A snapshot is that manifest under the peer's present exclusions."""
+
+import datetime
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal
+from urllib.parse import unquote
+
+from msgspec.structs import replace
+
+from parity.model.addresses import page_key, parts
+from parity.model.base import Stored, counted, digest
+from parity.model.failures import Reason
+from parity.model.peers import Peer
+
+State = Literal["read", "failed", "outside", "excluded"]
+Kind = Literal["page", "changelog", "bundle", "index"]
+Syntax = Literal["markdown", "rst", "code"]
+
+_CITING_ORDER = {"page": 0, "changelog": 1, "bundle": 2}
+
+
+class Text(Stored, frozen=True):
+    """Stored page text. `file` is relative to the peer's folder, and may lie in an earlier snapshot."""
+
+    hash: str
+    file: str
+    date: datetime.date
+    kind: Kind = "page"
+    syntax: Syntax = "markdown"
+    sketch: str = ""
+    etag: str = ""
+    modified: str = ""
+
+
+class Entry(Stored, frozen=True):
+    """One link. `found` is the page or sitemap that named it, where no index lists it."""
+
+    url: str
+    state: State
+    reason: str = ""
+    detail: str = ""
+    final: str = ""
+    found: str = ""
+    repairs: tuple[str, ...] = ()
+    commit: str = ""
+    text: Text | None = None
+
+
+class Cost(Stored, frozen=True):
+    requests: int = 0
+    bytes: int = 0
+    seconds: float = 0
+
+
+class Manifest(Stored, frozen=True):
+    format: int
+    id: str
+    date: datetime.date
+    sources: tuple[Entry, ...]
+    entries: tuple[Entry, ...]
+    include: tuple[str, ...] = ()
+    recording: bool = False
+    dead_links: int = 0
+    other_folders: int = 0
+    cost: Cost = Cost()
+    digest: str = ""
+
+    def signed(self) -> "Manifest":
+        # The cost varies from run to run, and the same docs should give the same site.
+        return replace(self, digest=digest(replace(self, digest="", cost=Cost())))
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    manifest: Manifest
+    peer: Peer
+
+    @property
+    def id(self) -> str:
+        return self.manifest.id
+
+    @property
+    def date(self) -> datetime.date:
+        return self.manifest.date
+
+    @cached_property
+    def intact(self) -> bool:
+        return self.manifest.signed().digest == self.manifest.digest
+
+    @cached_property
+    def entries(self) -> tuple[Entry, ...]:
+        return tuple(map(self._under_exclusions, self.manifest.entries))
+
+    def _under_exclusions(self, entry: Entry) -> Entry:
+        if exclusion := self.peer.exclusion_for(entry.url):
+            return replace(entry, state="excluded", reason=exclusion.reason, detail="", text=None)
+        if entry.state == "excluded":
+            return replace(entry, state="failed", reason=Reason.EXCLUSION_LIFTED, detail="not read since")
+        return entry
+
+    @cached_property
+    def counts(self) -> Counter[str]:
+        return Counter(entry.state for entry in self.entries)
+
+    @cached_property
+    def unread(self) -> tuple[Entry, ...]:
+        return tuple(entry for entry in self.entries if entry.state in ("failed", "outside"))
+
+    @cached_property
+    def pages(self) -> dict[str, Text]:
+        """The text that can be cited and searched, by address: the manual, then changelogs, then bundles."""
+        texts = [(entry.url, entry.text) for entry in self.entries if entry.text and entry.text.kind != "index"]
+        return dict(sorted(texts, key=lambda pair: _CITING_ORDER[pair[1].kind]))
+
+    @cached_property
+    def key(self) -> str:
+        """Changes with anything that could change how a reading fares."""
+        return digest(self.manifest.signed().digest, list(self.pages))
+
+    @cached_property
+    def shortfall(self) -> str:
+        """Why the snapshot is not complete, or nothing if it is."""
+        if not self.intact:
+            return "its manifest was edited"
+        read_from = {source.url for source in self.manifest.sources}, set(self.manifest.include)
+        if read_from != (set(self.peer.sources), set(self.peer.include)):
+            return "the sources have changed since it was read"
+        if self.unread:
+            return f"{counted(len(self.unread), 'page')} not read"
+        if all(text.kind == "bundle" for text in self.pages.values()):
+            return "no page was read"
+        return ""
+
+    @property
+    def complete(self) -> bool:
+        return not self.shortfall
+
+    @cached_property
+    def _by_address(self) -> dict[str, Entry]:
+        names: dict[str, Entry] = {}
+        by_preference = sorted(self.entries, key=lambda entry: entry.text is None)
+        for entry in by_preference:
+            names.setdefault(unquote(entry.url), entry)
+        for entry in by_preference:
+            for url in filter(None, (entry.url, entry.final)):
+                names.setdefault(f"{page_key(url)}?{parts(url)[3]}", entry)
+        for entry in by_preference:
+            names.setdefault(f"{page_key(entry.url)}?", entry)
+        return names
+
+    def entry(self, url: str) -> Entry | None:
+        """The entry for an address in any spelling, the closest spelling first."""
+        key = page_key(url)
+        names = (unquote(url.partition("#")[0]), f"{key}?{parts(url)[3]}", f"{key}?")
+        return next((self._by_address[name] for name in names if name in self._by_address), None)

@@ -1,0 +1,129 @@
+"""The links of an llms.txt index, and of an ordinary page."""
+
+import html
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from urllib.parse import urljoin
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+_PAGE_LINK = re.compile(r"""\]\(\s*<?([^\s()<>]+(?:\([^\s()]*\)[^\s()<>]*)*)|\]: +<?(\S*/[^\s>]*)""")
+_HREF = re.compile(r"""href[=:] ?["']([^"'\s]+)""")
+_BARE = re.compile(r"""://(?<![(<"']https://)(?<![(<"']http://)[^\s<>()\[\]"'`*]+""")
+_SPACED_TARGET = re.compile(r"""\]\(((?:[^\s()<>"]|\([^()\n]*\))+(?: +(?!')(?:[^\s()<>"]|\([^()\n]*\))+)+)(?=(?: "[^"\n]*")?\))""")
+_BRACKETED_LABEL = re.compile(r"\]\((https?://[^\s)]+|/[^\s)]*)\)")
+_ADDRESS = r"(?:https?://|\.{0,2}/(?=[\w.~%-]))[^\s<>]+"
+_OPENS_LINE = re.compile(rf"\s*({_ADDRESS}|[\w./-]+\.(?:mdx?|html?|txt)(?=$|:| -))")
+_LABELLED = re.compile(rf"(?:[:：]\s*|\s(?:[-–—|]|->|→)\s+)({_ADDRESS})(?=\s*$|(?<=:)\s|\s+[-–—(])|\((https?://[^\s()]+)\)(?=\s*$|:)")
+_INDEX_NAME = re.compile(r"""(?:https?://[^\s<>"'`()\[\]]+/|(?<![\w/.-])/?(?:[\w.-]+/)*)llms[\w.-]*\.txt""")
+_NOT_A_PLACE = re.compile(r"(?!https?:|ftp:|file:)[a-z][a-z0-9+.-]*:", re.I)
+
+
+class _Parser(MarkdownIt):
+    """Hands back link targets as they were written."""
+
+    def normalizeLink(self, url: str) -> str:
+        return url
+
+    def validateLink(self, url: str) -> bool:
+        return True
+
+
+_PARSER = _Parser("commonmark", {"maxNesting": 100}).disable(["code", "html_block"])
+
+
+@dataclass(frozen=True, slots=True)
+class Link:
+    url: str
+    section: str = ""
+    title: str = ""
+
+
+@dataclass(frozen=True)
+class Index:
+    """`named` are other indexes given in a sentence by full address; `hinted`, those only alluded to."""
+
+    links: list[Link]
+    named: list[str]
+    hinted: list[str]
+
+
+def resolve(base: str, target: str) -> str:
+    """An absolute address without its fragment. A malformed one comes back as written, to be reported."""
+    target = target.strip()
+    try:
+        return (target if target.startswith(("https://", "http://")) else urljoin(base, target)).partition("#")[0]
+    except ValueError:
+        return target
+
+
+def parse_index(text: str, base: str) -> Index:
+    links: dict[str, Link] = {}
+    named: list[str] = []
+    hinted: list[str] = []
+    section = ""
+    env: dict[str, object] = {}
+    blocks: list[Token] = []
+    _PARSER.block.parse(_SPACED_TARGET.sub(r"](<\1>", text), _PARSER, env, blocks)
+    for position, block in enumerate(blocks):
+        if block.type != "inline":
+            continue
+        inline = _PARSER.inline.parse(block.content, _PARSER, env, [])
+        if blocks[position - 1].type == "heading_open":
+            section = "".join(token.content for token in inline).strip()
+        in_list = position > 1 and blocks[position - 2].type == "list_item_open"
+        for target, title in _targets(inline, in_list):
+            if not _NOT_A_PLACE.match(target):
+                url = resolve(base, target)
+                links.setdefault(url, Link(url, section, title))
+        for token in inline:
+            for name in _INDEX_NAME.findall(token.content) if "llms" in token.content else ():
+                (named if token.type == "text" and "://" in name else hinted).append(resolve(base, name))
+    return Index(list(links.values()), [url for url in named if url not in links], hinted)
+
+
+def _targets(inline: list[Token], in_list: bool) -> Iterator[tuple[str, str]]:
+    line, in_link = "", False
+    for position, token in enumerate(inline):
+        if token.type in ("link_open", "link_close"):
+            in_link = token.type == "link_open"
+            line += "\0"
+            if in_link:
+                yield str(token.attrs["href"]), inline[position + 1].content
+        elif token.type in ("softbreak", "hardbreak"):
+            yield from _bare_targets(line, in_list)
+            line, in_list = "", False
+        elif not in_link and token.type != "html_inline":
+            # Emphasis marks belong to a bare address such as /__init__.md, but not to a bold label.
+            inside = token.type.startswith(("em_", "strong_")) and re.search(r"://\S*$", line) and "_" in token.markup
+            line += token.markup if inside else token.content if token.type.startswith("text") else "\0" * bool(token.content)
+    yield from _bare_targets(line, in_list)
+
+
+def _bare_targets(line: str, in_list: bool) -> Iterator[tuple[str, str]]:
+    """Addresses without link syntax: opening a list item, alone on a line, or after a label."""
+    # An unbalanced bracket in a label defeats the parser.
+    yield from ((target, "") for target in _BRACKETED_LABEL.findall(line))
+    if (opening := _OPENS_LINE.match(line)) and (in_list or "://" in opening[1] or opening.end() == len(line.rstrip())):
+        yield _unpunctuated(opening[1]), ""
+    elif (labelled := _LABELLED.search(line)) and "\0\0" not in line:
+        label = line[: labelled.start()]
+        if in_list or (len(label.split()) <= 3 and "://" in labelled[0]):
+            yield _unpunctuated(labelled[1] or labelled[2]), label.strip()
+
+
+def _unpunctuated(url: str) -> str:
+    url = url.partition("\0")[0].rstrip(".,;:")
+    return url[:-1] if url.endswith(")") and "(" not in url else url
+
+
+def page_targets(text: str) -> set[str]:
+    """The link targets of a page, by a cheap scan. A false one costs a request and nothing else."""
+    targets = {inline or defined for inline, defined in _PAGE_LINK.findall(text)} | set(_HREF.findall(text))
+    for match in _BARE.finditer(text):
+        scheme = "https" if text.endswith("https", 0, match.start()) else "http"
+        targets.add(scheme + match[0].rstrip(".,;:!?\\"))
+    plain = {target.partition("#")[0] for target in targets}
+    return {html.unescape(target.replace("\\", "")) if "&" in target else target for target in plain if target}

@@ -1,0 +1,44 @@
+"""A parsed page."""
+
+from functools import cached_property
+from typing import Literal
+
+import msgspec
+
+from parity.text.sentences import fingerprint
+
+# "program" is wording inside a page's scripts: it can be a term hit, but cannot be cited.
+PassageKind = Literal["prose", "heading", "row", "code", "program"]
+
+
+class Passage(msgspec.Struct, frozen=True, array_like=True):
+    heading: str
+    kind: PassageKind
+    sentences: tuple[str, ...]
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.sentences)
+
+
+class Page:
+    def __init__(self, passages: list[Passage]) -> None:
+        self.passages = passages
+
+    @cached_property
+    def citable(self) -> list[Passage]:
+        return [passage for passage in self.passages if passage.kind != "program"]
+
+    @cached_property
+    def sentences(self) -> list[str]:
+        return [sentence for passage in self.citable for sentence in passage.sentences]
+
+    @cached_property
+    def prints(self) -> dict[str, str]:
+        """The citable sentences by fingerprint, in page order."""
+        return {fingerprint(sentence): sentence for sentence in self.sentences}
+
+    @property
+    def title(self) -> str:
+        # A banner above the title can have a heading too; it ends up in no later passage's path.
+        return self.citable[-1].heading.partition(" > ")[0] if self.citable else ""
