@@ -1,6 +1,8 @@
 """What lives in witnesses/: rows, topics and accepted losses."""
 
 import datetime
+import shlex
+from collections.abc import Sequence
 from typing import Literal
 
 import msgspec
@@ -10,6 +12,10 @@ from parity.model.base import FORMAT, Stored, Words, digest
 ROWS_FILE = "witnesses/capabilities.toml"
 TOPICS_FILE = "witnesses/coverage.toml"
 ACCEPTED_FILE = "witnesses/accepted.toml"
+
+
+def command_line(command: str | Sequence[str]) -> str:
+    return command if isinstance(command, str) else shlex.join(command)
 
 
 class Row(Stored, frozen=True):

@@ -21,6 +21,11 @@ Syntax = Literal["markdown", "rst", "code"]
 _CITING_ORDER = {"page": 0, "changelog": 1, "bundle": 2}
 
 
+def snapshot_order(snapshot: str) -> tuple[str, int]:
+    day, _, number = snapshot.partition(".")
+    return day, int(number) if number.isdecimal() else 1
+
+
 class Text(Stored, frozen=True):
     """Stored page text. `file` is relative to the peer's folder, and may lie in an earlier snapshot."""
 

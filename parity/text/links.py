@@ -9,6 +9,9 @@ from urllib.parse import urljoin
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from parity.model.addresses import origin
+
+_LINK = "\0"
 _PAGE_LINK = re.compile(r"""\]\(\s*<?([^\s()<>]+(?:\([^\s()]*\)[^\s()<>]*)*)|\]: +<?(\S*/[^\s>]*)""")
 _HREF = re.compile(r"""href[=:] ?["']([^"'\s]+)""")
 _BARE = re.compile(r"""://(?<![(<"']https://)(?<![(<"']http://)[^\s<>()\[\]"'`*]+""")
@@ -16,7 +19,10 @@ _SPACED_TARGET = re.compile(r"""\]\(((?:[^\s()<>"]|\([^()\n]*\))+(?: +(?!')(?:[^
 _BRACKETED_LABEL = re.compile(r"\]\((https?://[^\s)]+|/[^\s)]*)\)")
 _ADDRESS = r"(?:https?://|\.{0,2}/(?=[\w.~%-]))[^\s<>]+"
 _OPENS_LINE = re.compile(rf"\s*({_ADDRESS}|[\w./-]+\.(?:mdx?|html?|txt)(?=$|:| -))")
-_LABELLED = re.compile(rf"(?:[:：]\s*|\s(?:[-–—|]|->|→)\s+)({_ADDRESS})(?=\s*$|(?<=:)\s|\s+[-–—(])|\((https?://[^\s()]+)\)(?=\s*$|:)")
+_LABELLED = re.compile(
+    r"(?:[:：]\s*|\s(?:[-–—|]|->|→)\s+)(https?://[^\s<>]+|\.{0,2}/[^\s<>]+\.(?:mdx?|html?|txt):?)"
+    r"(?=\s*$|(?<=:)\s|\s+[-–—(])|\((https?://[^\s()]+)\)(?=\s*$|:)"
+)
 _INDEX_NAME = re.compile(r"""(?:https?://[^\s<>"'`()\[\]]+/|(?<![\w/.-])/?(?:[\w.-]+/)*)llms[\w.-]*\.txt""")
 _NOT_A_PLACE = re.compile(r"(?!https?:|ftp:|file:)[a-z][a-z0-9+.-]*:", re.I)
 
@@ -43,7 +49,7 @@ class Link:
 
 @dataclass(frozen=True)
 class Index:
-    """`named` are other indexes given in a sentence by full address; `hinted`, those only alluded to."""
+    """`named` are indexes that a sentence gives by full address. `hinted` addresses may be mere examples."""
 
     links: list[Link]
     named: list[str]
@@ -53,6 +59,8 @@ class Index:
 def resolve(base: str, target: str) -> str:
     """An absolute address without its fragment. A malformed one comes back as written, to be reported."""
     target = target.strip()
+    if target.startswith("/") and "/." not in target and not target.startswith("//"):
+        target = origin(base) + target
     try:
         return (target if target.startswith(("https://", "http://")) else urljoin(base, target)).partition("#")[0]
     except ValueError:
@@ -63,59 +71,71 @@ def parse_index(text: str, base: str) -> Index:
     links: dict[str, Link] = {}
     named: list[str] = []
     hinted: list[str] = []
-    section = ""
-    env: dict[str, object] = {}
-    blocks: list[Token] = []
-    _PARSER.block.parse(_SPACED_TARGET.sub(r"](<\1>", text), _PARSER, env, blocks)
-    for position, block in enumerate(blocks):
-        if block.type != "inline":
-            continue
-        inline = _PARSER.inline.parse(block.content, _PARSER, env, [])
-        if blocks[position - 1].type == "heading_open":
-            section = "".join(token.content for token in inline).strip()
-        in_list = position > 1 and blocks[position - 2].type == "list_item_open"
-        for target, title in _targets(inline, in_list):
-            if not _NOT_A_PLACE.match(target):
-                url = resolve(base, target)
+    for section, in_list, inline in _paragraphs(text):
+        for target, title, listed in _targets(inline, in_list):
+            if _NOT_A_PLACE.match(target):
+                continue
+            url = resolve(base, target)
+            if listed:
                 links.setdefault(url, Link(url, section, title))
+            else:
+                hinted.append(url)
         for token in inline:
             for name in _INDEX_NAME.findall(token.content) if "llms" in token.content else ():
                 (named if token.type == "text" and "://" in name else hinted).append(resolve(base, name))
     return Index(list(links.values()), [url for url in named if url not in links], hinted)
 
 
-def _targets(inline: list[Token], in_list: bool) -> Iterator[tuple[str, str]]:
+def _paragraphs(text: str) -> Iterator[tuple[str, bool, list[Token]]]:
+    """Each run of inline text, with its section and whether it opens a list item."""
+    section = ""
+    env: dict[str, object] = {}
+    blocks: list[Token] = []
+    _PARSER.block.parse(_SPACED_TARGET.sub(r"](<\1>", text), _PARSER, env, blocks)
+    for position, block in enumerate(blocks):
+        if block.type == "inline":
+            inline = _PARSER.inline.parse(block.content, _PARSER, env, [])
+            if blocks[position - 1].type == "heading_open":
+                section = "".join(token.content for token in inline).strip()
+            yield section, position > 1 and blocks[position - 2].type == "list_item_open", inline
+
+
+def _targets(inline: list[Token], in_list: bool) -> Iterator[tuple[str, str, bool]]:
+    """Each target, its title, and whether it is listed rather than only mentioned."""
     line, in_link = "", False
     for position, token in enumerate(inline):
         if token.type in ("link_open", "link_close"):
             in_link = token.type == "link_open"
-            line += "\0"
+            line += _LINK
             if in_link:
-                yield str(token.attrs["href"]), inline[position + 1].content
+                yield str(token.attrs["href"]), inline[position + 1].content, True
         elif token.type in ("softbreak", "hardbreak"):
             yield from _bare_targets(line, in_list)
-            line, in_list = "", False
-        elif not in_link and token.type != "html_inline":
-            # Emphasis marks belong to a bare address such as /__init__.md, but not to a bold label.
-            inside = token.type.startswith(("em_", "strong_")) and re.search(r"://\S*$", line) and "_" in token.markup
-            line += token.markup if inside else token.content if token.type.startswith("text") else "\0" * bool(token.content)
+            line = ""
+        elif in_link:
+            continue
+        elif token.type.startswith("text"):
+            line += token.content
+        elif token.type == "code_inline":
+            line += "(code)"
+        elif "_" in token.markup and re.search(r"://\S*$", line):
+            line += token.markup  # Not emphasis, but part of an address such as /__init__.md.
     yield from _bare_targets(line, in_list)
 
 
-def _bare_targets(line: str, in_list: bool) -> Iterator[tuple[str, str]]:
-    """Addresses without link syntax: opening a list item, alone on a line, or after a label."""
+def _bare_targets(line: str, in_list: bool) -> Iterator[tuple[str, str, bool]]:
+    """Addresses without link syntax: opening a line, or after a label."""
     # An unbalanced bracket in a label defeats the parser.
-    yield from ((target, "") for target in _BRACKETED_LABEL.findall(line))
-    if (opening := _OPENS_LINE.match(line)) and (in_list or "://" in opening[1] or opening.end() == len(line.rstrip())):
-        yield _unpunctuated(opening[1]), ""
-    elif (labelled := _LABELLED.search(line)) and "\0\0" not in line:
-        label = line[: labelled.start()]
-        if in_list or (len(label.split()) <= 3 and "://" in labelled[0]):
-            yield _unpunctuated(labelled[1] or labelled[2]), label.strip()
+    yield from ((target, "", True) for target in _BRACKETED_LABEL.findall(line))
+    if opening := _OPENS_LINE.match(line):
+        if in_list or "://" in opening[1]:
+            yield _unpunctuated(opening[1]), "", in_list or opening[1].count("/") > 2
+    elif _LINK not in line and (labelled := _LABELLED.search(line)):
+        yield _unpunctuated(labelled[1] or labelled[2]), line[: labelled.start()].strip(), in_list
 
 
 def _unpunctuated(url: str) -> str:
-    url = url.partition("\0")[0].rstrip(".,;:")
+    url = url.partition(_LINK)[0].rstrip(".,;:")
     return url[:-1] if url.endswith(")") and "(" not in url else url
 
 

@@ -86,3 +86,8 @@ def _plain(inline: str, env: _Env, *, pictures: bool = False) -> str:
         elif token.type == "image" and pictures:
             words.append(token.content or str(token.attrs["src"]).partition("?")[0].rpartition("/")[2])
     return "".join(words)
+
+
+def plain_cell(cell: str) -> str:
+    """The words of one table cell."""
+    return _plain(Flattened(f"|{cell}").markdown[1:].replace("\\|", "|").strip(), {}, pictures=True)

@@ -11,6 +11,10 @@ from parity.text.sentences import fingerprint
 PassageKind = Literal["prose", "heading", "row", "code", "program"]
 
 
+def squash(text: str) -> str:
+    return text.lower().replace("-", "").replace("_", "")
+
+
 class Passage(msgspec.Struct, frozen=True, array_like=True):
     heading: str
     kind: PassageKind
@@ -37,6 +41,22 @@ class Page:
     def prints(self) -> dict[str, str]:
         """The citable sentences by fingerprint, in page order."""
         return {fingerprint(sentence): sentence for sentence in self.sentences}
+
+    @cached_property
+    def squashed(self) -> str:
+        """All the text, for ruling a page out quickly."""
+        return squash("\n".join(passage.text for passage in self.passages))
+
+    def passages_with(self, stems: list[str]) -> list[Passage]:
+        """The passages whose squashed text holds any of the stems."""
+        numbers = set()
+        for stem in stems:
+            number, start = 0, 0
+            while (position := self.squashed.find(stem, start)) >= 0:
+                number += self.squashed.count("\n", start, position)
+                numbers.add(number)
+                start = position + max(1, len(stem))
+        return [self.passages[number] for number in sorted(numbers)]
 
     @property
     def title(self) -> str:

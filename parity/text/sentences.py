@@ -6,6 +6,7 @@ Readings store these fingerprints, so a change here is a change of file format.
 import hashlib
 import re
 import unicodedata
+from datetime import date, timedelta
 
 _TYPOGRAPHY = {
     **dict.fromkeys("‘’‚‛′", "'"),
@@ -20,11 +21,11 @@ _ABBREVIATION = re.compile(r"(?:\b(?:e\.g|i\.e|vs|cf|approx|incl|z\.B|U\.S|Dr|Mr
 _SOFT_END = re.compile(r"""(?:\betc\.|\.\.\.|[.!?]["')\]])$""")
 _LINK_PARAMETERS = re.compile(r"(https?://[^\s?#]+)[?#]\S*")
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?"
-CLOCK = r"\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)? ?(?:[ap]m)? ?(?:z|utc|gmt|[+-]\d\d:?\d\d)?"
+_CLOCK = r"\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)? ?(?:[ap]m)? ?(?:z|utc|gmt|[+-]\d\d:?\d\d)?"
 MOMENT = re.compile(
     rf"(?:\d{{4}}[-/.年]\d\d?[-/.月]\d\d?日?|\d\d?[-/.]\d\d?[-/.]\d{{4}}"
     rf"|(?:{_MONTH},? )?(?:{_MONTH} \d\d?(?:st|nd|rd|th)?,?|\d\d?\.? (?:de )?[^\W\d]{{3,10}}\.?(?: de)?) \d{{4}})"
-    rf"(?:(?:t|,? (?:at )?){CLOCK})?|{CLOCK}|\d+ \w+ ago",
+    rf"(?:(?:t|,? (?:at )?){_CLOCK})?|{_CLOCK}|\d+ \w+ ago",
     re.I,
 )
 _STAMP = re.compile(
@@ -60,6 +61,13 @@ def split_sentences(text: str) -> list[str]:
 def is_build_stamp(sentence: str) -> bool:
     """A sentence that says nothing but when the page was made."""
     return len(sentence) < 120 and bool(_STAMP.fullmatch(MOMENT.sub("\0", sentence)))
+
+
+def moment_shape(sentence: str, read: date) -> str:
+    """The sentence less its dates, if they could be when the page was made: a time of day, or about the day it was read."""
+    days = re.findall(r"\d{4}-\d\d-\d\d", sentence)
+    recent = any((read - timedelta(7)).isoformat() <= day <= read.isoformat() for day in days)
+    return MOMENT.sub("\0", sentence) if len(sentence) < 200 and (recent or re.search(_CLOCK, sentence)) else ""
 
 
 def fingerprint(sentence: str) -> str:

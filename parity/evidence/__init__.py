@@ -1,0 +1,1 @@
+"""Page text in, facts out: quotes, term hits, search and differences."""

@@ -1,0 +1,91 @@
+"""Which pages of two snapshots are the same page. Works from the manifests alone."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import takewhile
+
+from parity.model.addresses import page_key
+from parity.model.snapshot import Snapshot, Text
+from parity.text import sketch
+
+_Pages = dict[str, Text]
+
+
+@dataclass(frozen=True)
+class Pairing:
+    """`kept` and `moved` map old addresses to new ones."""
+
+    kept: dict[str, str]
+    moved: dict[str, str]
+    added: list[str]
+    removed: list[str]
+
+    @property
+    def turnover(self) -> float:
+        """The share of all pages, old or new, that are gone or new."""
+        changed = len(self.added) + len(self.removed)
+        return changed / (changed + len(self.kept) + len(self.moved)) if changed else 0
+
+
+def pair_pages(old: Snapshot, new: Snapshot) -> Pairing:
+    gone, fresh = dict(old.pages), dict(new.pages)
+    kept = _take(gone, fresh, lambda url, text: url) | _take(gone, fresh, lambda url, text: (page_key(url), text.hash))
+    kept |= _take(gone, fresh, lambda url, text: page_key(url))
+    _drop_twins(gone, {url: old.pages[url] for url in kept})
+    _drop_twins(fresh, {url: new.pages[url] for url in kept.values()})
+    # A page that is still listed but has no text is unread, not removed.
+    gone = {url: text for url, text in gone.items() if not (entry := new.entry(url)) or entry.text}
+    moved = _take(gone, fresh, lambda url, text: text.hash) | _take_similar(gone, fresh, old.pages, new.pages)
+    return Pairing(kept, moved, list(fresh), list(gone))
+
+
+def _take(gone: _Pages, fresh: _Pages, key: Callable[[str, Text], object]) -> dict[str, str]:
+    waiting = defaultdict(list)
+    for url, text in fresh.items():
+        waiting[key(url, text)].append(url)
+    pairs = {url: waiting[name].pop(0) for url, text in gone.items() if waiting[name := key(url, text)]}
+    for before, after in pairs.items():
+        del gone[before], fresh[after]
+    return pairs
+
+
+def _drop_twins(loose: _Pages, paired: _Pages) -> None:
+    known = {(page_key(url), text.hash) for url, text in paired.items()}
+    for url in [url for url, text in loose.items() if (page_key(url), text.hash) in known]:
+        del loose[url]
+
+
+def _take_similar(gone: _Pages, fresh: _Pages, old: _Pages, new: _Pages) -> dict[str, str]:
+    if not gone or not fresh:
+        return {}
+    before, after = _distinctive(old), _distinctive(new)
+    holders = defaultdict(set)
+    for url in fresh:
+        for value in after[url]:
+            holders[value].add(url)
+    scored = []
+    for url in gone:
+        for other in {holder for value in before[url] for holder in holders[value]}:
+            # The same name vouches for a page that was much rewritten as it moved.
+            score = sketch.resemblance(before[url], after[other]) + 0.3 * min(1, _shared_tail(url, other))
+            scored += [(-score, url, other)] * (score >= 0.4)
+    pairs = {}
+    for _, url, other in sorted(scored):
+        if url in gone and other in fresh:
+            pairs[url] = other
+            del gone[url], fresh[other]
+    return pairs
+
+
+def _distinctive(pages: _Pages) -> dict[str, set[str]]:
+    """Sketches without the banners and footers that many pages share."""
+    values = {url: sketch.values(text.sketch) for url, text in pages.items()}
+    counts = Counter(value for sketched in values.values() for value in sketched)
+    most = max(1, min(len(pages) // 3, 20))
+    return {url: {value for value in sketched if counts[value] <= most} for url, sketched in values.items()}
+
+
+def _shared_tail(one: str, other: str) -> int:
+    segments = zip(page_key(one).split("/")[::-1], page_key(other).split("/")[::-1], strict=False)
+    return len(list(takewhile(lambda pair: pair[0] == pair[1], segments)))

@@ -1,0 +1,107 @@
+"""Finds a quote exactly. Similar text is only ever suggested."""
+
+import heapq
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from itertools import accumulate
+
+from parity.evidence.corpus import Corpus
+from parity.evidence.hits import Hit, hit
+from parity.evidence.terms import is_boundary
+from parity.text.page import Page
+from parity.text.sentences import fingerprint, tidy
+
+_WORD = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]|\w+")
+
+
+@dataclass(frozen=True)
+class Place:
+    """The whole sentences that contain a quote."""
+
+    page: str
+    sentences: tuple[str, ...]
+
+    @property
+    def prints(self) -> tuple[str, ...]:
+        return tuple(map(fingerprint, self.sentences))
+
+
+def words(text: str) -> list[str]:
+    return _WORD.findall(text.lower())
+
+
+def _flat(text: str) -> str:
+    """A table row copied from the rendered page has tabs where its source has bars."""
+    return " ".join(text.replace("|", " ").split()) if "|" in text else text
+
+
+def _spellings(quote: str) -> list[str]:
+    """The quote as typed, as it renders, and without the ends of markup that it cuts through."""
+    from parity.text.markdown import parse
+
+    rendered = " ".join(passage.text for passage in parse(quote) if passage.kind != "program")
+    trimmed = re.sub(r"\]\([^\s)]*\)?|[*`\[]", "", quote)
+    spellings = dict.fromkeys(_flat(tidy(text)) for text in (quote, rendered, trimmed))
+    # Struck or commented words vanish when rendered; what is left is no longer what was typed.
+    typed = set(words(re.sub(r"\]\([^)]*\)|</?\w[^>]*>|&#?\w+;|(?m:^\s*(?:\d+[.)]|```.*))", "", quote).replace("_", " ")))
+    return [text for text in spellings if text and typed <= set(words(text.replace("_", " ")))]
+
+
+def _occurrences(page: Page, spellings: list[str]) -> Iterator[tuple[bool, tuple[str, ...]]]:
+    flat = list(map(_flat, page.sentences))
+    text = " ".join(flat)
+    for spelling in spellings:
+        if spelling not in text:
+            continue
+        ends = list(accumulate(len(sentence) + 1 for sentence in flat))
+        kinds = [passage.kind for passage in page.citable for _ in passage.sentences]
+        for match in re.finditer(re.escape(spelling), text):
+            if is_boundary(text, match.start()) and is_boundary(text, match.end()):
+                first = next(number for number, end in enumerate(ends) if end > match.start())
+                last = next(number for number in range(first, len(ends)) if ends[number] > match.end())
+                yield first == last and kinds[first] in ("prose", "row"), tuple(page.sentences[first : last + 1])
+
+
+def locate(corpus: Corpus, quote: str, urls: Iterable[str]) -> Place | None:
+    """The first of these pages that holds the quote. On it, a sentence beats a heading or a line of code."""
+    spellings = _spellings(quote)
+    for url in urls:
+        page = corpus.page(url)
+        first = None
+        for is_sentence, sentences in _occurrences(page, spellings) if page else ():
+            if is_sentence:
+                return Place(url, sentences)
+            first = first or sentences
+        if first:
+            return Place(url, first)
+    return None
+
+
+def likeness(quote: str, sentence: str) -> float:
+    """From 0 to 1, and mostly how much of the quote is there in order: a quote is often part of a sentence."""
+    asked, offered = words(quote), words(sentence)[:400]
+    shared = sum(block.size for block in SequenceMatcher(None, asked, offered, autojunk=False).get_matching_blocks())
+    return 0.8 * shared / len(asked) + 0.2 * shared / len(offered) if shared else 0
+
+
+def nearest(corpus: Corpus, quote: str, urls: Iterable[str], limit: int = 3) -> list[Hit]:
+    wanted = set(words(quote))
+    candidates = (
+        (len(wanted.intersection(words(sentence))) - len(sentence) / 2000, url, passage, sentence)
+        for url in urls
+        if (page := corpus.page(url))
+        for passage in page.citable
+        for sentence in passage.sentences
+    )
+    shortlist = heapq.nlargest(60, candidates, key=lambda candidate: candidate[0])
+    # Letters break ties, and catch a misspelt word.
+    scored = [
+        (likeness(quote, sentence) + SequenceMatcher(None, quote[:300], sentence[:300]).ratio() / 4, url, passage, sentence)
+        for _, url, passage, sentence in shortlist
+    ]
+    hits: dict[str, Hit] = {}
+    for _, url, passage, sentence in sorted(scored, key=lambda item: -item[0]):
+        hits.setdefault(sentence, hit(corpus, url, passage, sentence, ()))
+    return list(hits.values())[:limit]

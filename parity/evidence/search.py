@@ -1,0 +1,152 @@
+"""Ranks a peer's pages for a row or a typed query, and picks the sentences to show."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+from parity.evidence.corpus import Corpus, text_key
+from parity.evidence.hits import Hit, hit
+from parity.evidence.terms import Terms, is_letter
+from parity.model.addresses import page_key
+from parity.model.rows import Row
+from parity.store.cache import Table
+from parity.text.page import Page, Passage
+from parity.text.sentences import tidy
+
+_STOP_WORDS = frozenset(
+    "a about after all also an and any are as at be before by can do does each every for from has have how i if in "
+    "including into is it its may no not of on one only or other own s so such than that the their them then there "
+    "these they this to what when where whether which while who with without you your".split()
+)
+_BEST_PASSAGES = (1, 0.5, 0.25)
+_MATCHES = 400
+# Reciprocal rank fusion. The usual 60 is for long lists; here the first few places matter most.
+_FUSION = 10
+_WEIGHT = {"page": 1, "changelog": 0.4, "bundle": 0.01}
+_SHOWN_CHARACTERS = 420
+
+# For each page, its matching passages with their scores, best first.
+_Ranking = dict[str, list[tuple[int, float]]]
+
+
+@dataclass(frozen=True)
+class Query:
+    """`phrases` are what is asked for, `words` what is meant by it, and `literal` was typed."""
+
+    phrases: tuple[str, ...]
+    words: tuple[str, ...]
+    literal: str = ""
+
+    @classmethod
+    def for_row(cls, row: Row) -> "Query":
+        return cls(row.terms, _content_words(row.description))
+
+    @classmethod
+    def typed(cls, text: str) -> "Query":
+        text = tidy(text).strip('"') or text
+        return cls((text,), _content_words(text), text)
+
+
+def _content_words(text: str) -> tuple[str, ...]:
+    words = (word.strip(".,;:!?()[]\"'").removesuffix("'s") for word in tidy(text).lower().split())
+    return tuple(dict.fromkeys(word for word in words if word and word not in _STOP_WORDS))[:40]
+
+
+def _any_of(phrases: tuple[str, ...]) -> str:
+    """Quoted, since FTS5 reads `-`, `.` and `NOT` as syntax. Joined too, since peers differ over hyphens."""
+    spellings = dict.fromkeys(form for phrase in phrases for form in (phrase, re.sub(r"(?<=\w)[- ](?=\w)", "", phrase)))
+    return " OR ".join('"' + re.sub(r'["\0]', " ", form) + '"' for form in spellings if any(map(str.isalnum, form)))
+
+
+def refresh_index(corpus: Corpus) -> int:
+    """Brings the index in line with the snapshot. Returns how many pages it had to index."""
+    cache = corpus.library.cache
+    firsts = {text_key(text): url for url, text in reversed(corpus.snapshot.pages.items())}
+    wanted = {url: key for key, url in reversed(firsts.items())}
+    indexed = cache.indexed()
+    fresh = [(url, key, page) for url, key in wanted.items() if indexed.get(url) != key and (page := corpus.page(url))]
+    gone = [url for url, key in indexed.items() if wanted.get(url) != key]
+    if fresh or gone:
+        cache.update(gone, ((url, key, f"{page.title} {page_key(url).partition('/')[2]}", page) for url, key, page in fresh))
+    return len(fresh)
+
+
+def _ranking(corpus: Corpus, table: Table, expression: str) -> _Ranking:
+    pages: _Ranking = defaultdict(list)
+    for url, position, score in corpus.library.cache.match(table, expression, _MATCHES) if expression else ():
+        if url in corpus.snapshot.pages:
+            pages[url].append((position, score))
+    return dict(sorted(pages.items(), key=lambda item: -sum(w * s for w, (_, s) in zip(_BEST_PASSAGES, item[1], strict=False))))
+
+
+def _literal_ranking(corpus: Corpus, literal: str, among: _Ranking) -> _Ranking:
+    """FTS5 sees neither the dashes of `--resume`, nor `+`, nor the words of scripts without spaces."""
+    if all(is_letter(character) or character == " " for character in literal):
+        return {}
+    indexable = any(map(is_letter, literal)) and literal.isascii()
+    pages: _Ranking = {}
+    for url in islice(among, 60) if indexable else corpus.snapshot.pages:
+        page = corpus.page(url)
+        passages = enumerate(page.citable if page else ())
+        if matches := [(at, 1.0) for at, passage in passages if literal.lower() in passage.text.lower()]:
+            pages[url] = matches
+    return pages
+
+
+def search(corpus: Corpus, query: Query) -> Iterator[Hit]:
+    """One hit for each page, best first."""
+    refresh_index(corpus)
+    by_phrase = _ranking(corpus, "passages", _any_of(query.phrases))
+    by_literal = _literal_ranking(corpus, query.literal, by_phrase)
+    by_words = _ranking(corpus, "passages", _any_of(query.words))
+    by_section = _ranking(corpus, "sections", _any_of((*query.phrases, *query.words)))
+    scores: dict[str, float] = defaultdict(float)
+    # What was typed outranks any number of its parts.
+    for weight, ranking in ((30, by_literal), (5 if query.literal else 1, by_phrase), (1, by_words), (1, by_section)):
+        for rank, url in enumerate(ranking):
+            scores[url] += weight * _WEIGHT[corpus.snapshot.pages[url].kind] / (_FUSION + rank)
+    marker = _Marker(query)
+    for url in sorted(scores, key=lambda url: (corpus.snapshot.pages[url].kind == "bundle", -scores[url])):
+        page = corpus.page(url)
+        places = [at for ranking in (by_literal, by_phrase, by_words) for at, _ in ranking.get(url, [])[:6]]
+        places = places or [at + step for at, _ in by_section[url][:1] for step in range(8)]
+        if page and (best := _best_hit(corpus, url, page, places, marker)):
+            yield best
+
+
+class _Marker:
+    def __init__(self, query: Query) -> None:
+        self._literal = re.compile(re.escape(query.literal), re.I) if query.literal else None
+        self._phrases, self._words = Terms(query.phrases), Terms(query.words)
+
+    def mark(self, text: str) -> tuple[float, list[tuple[int, int]]]:
+        """How well a text matches, and the spans to show: the closest kind of match that it has."""
+        literal = [match.span() for match in self._literal.finditer(text)] if self._literal else []
+        phrases, words = self._phrases.spans(text), self._words.spans(text)
+        distinct = len({text[start:end].lower()[:5] for start, end in words})
+        return 6 * bool(literal) + 4 * bool(phrases) + distinct, literal or phrases or words
+
+
+def _best_hit(corpus: Corpus, url: str, page: Page, places: list[int], marker: _Marker) -> Hit | None:
+    options: list[tuple[float, Passage, int]] = []
+    for passage in (page.citable[at] for at in dict.fromkeys(places) if at < len(page.citable)):
+        # A sentence makes a better citation than a heading or a sample, and a short one than a long one.
+        weight = {"heading": 0.5, "code": 0.6}.get(passage.kind, 1)
+        for at, sentence in enumerate(passage.sentences):
+            options.append((weight * (1 + marker.mark(sentence)[0]) - len(sentence) / 250, passage, at))
+    for _, passage, at in sorted(options, key=lambda option: -option[0])[:8]:
+        if corpus.snapshot.pages[url].kind == "bundle" and _in_a_page(corpus, passage.sentences[at]):
+            continue
+        text = passage.sentences[at]
+        for following in passage.sentences[at + 1 : at + 2] if passage.kind == "prose" else ():
+            text = f"{text} {following}" if len(text) + len(following) < _SHOWN_CHARACTERS else text
+        return hit(corpus, url, passage, text, marker.mark(text)[1])
+    return None
+
+
+def _in_a_page(corpus: Corpus, sentence: str) -> bool:
+    copies = _ranking(corpus, "passages", _any_of((sentence,)))
+    pages = (corpus.page(url) for url in copies if corpus.snapshot.pages[url].kind != "bundle")
+    return any(page and sentence in page.sentences for page in pages)

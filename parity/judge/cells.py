@@ -1,0 +1,124 @@
+"""When a verdict may be recorded, and the state of a cell."""
+
+from datetime import date, timedelta
+
+from msgspec.structs import replace
+
+from parity.judge.facts import PeerFacts
+from parity.model.base import counted
+from parity.model.matrix import Cell, Citation
+from parity.model.peers import POSITIVE, Reading
+from parity.model.results import CellState, Result
+from parity.model.rows import Row
+from parity.model.settings import Settings
+from parity.model.snapshot import Snapshot
+from parity.text.sentences import fingerprint
+
+
+def unsearchable(row: Row, snapshot: Snapshot) -> str:
+    """Why no search of this snapshot could carry a `no`."""
+    if snapshot.shortfall:
+        return f"snapshot {snapshot.id} is incomplete: {snapshot.shortfall}"
+    return "" if row.terms else "the row has no terms to search for"
+
+
+def lacking(reading: Reading, hits: int) -> str:
+    """What a verdict still needs from its reviewer."""
+    if reading.verdict in POSITIVE and not reading.evidence:
+        return f"`{reading.verdict}` needs a quote"
+    if reading.verdict == "part" and not reading.note.strip():
+        return "`part` needs a note on what is lacking"
+    if reading.verdict == "no" and hits and not reading.note.strip():
+        return f"`no` needs a note that answers {counted(hits, 'hit')} on the row's terms"
+    return ""
+
+
+def is_edited(reading: Reading) -> bool:
+    """Whether `mark` wrote the reading and someone then changed it. Withdrawing one to `unread` is fine."""
+    if reading.verdict == "unread" or not reading.signature:
+        return False
+    sentences = ((tuple(map(fingerprint, item.sentences)), item.prints) for item in reading.evidence if item.sentences)
+    return not reading.intact or any(found != recorded for found, recorded in sentences)
+
+
+def judge_cell(name: str, row: Row, facts: PeerFacts, settings: Settings, as_of: date) -> Cell:
+    reading, result = facts.peer.readings.get(name), facts.results.get(name)
+    if not reading:
+        return Cell("unread", "unread", "no reading")
+    state, cause, reason = _state(reading, row, facts.snapshot, result)
+    pages = result.pages if result and result.pages else [item.page for item in reading.evidence]
+    cell = Cell(
+        reading.verdict,
+        state,
+        reason,
+        cause,
+        evidence=tuple(
+            Citation(page, item.quote, " ".join(item.sentences) if facts.commit_text else "")
+            for page, item in zip(pages, reading.evidence, strict=False)
+        ),
+        note=reading.note,
+        by=reading.by,
+        model_labelled=reading.by_model,
+        unconfirmed=settings.require_person and reading.by_model and reading.verdict == "no",
+        reviewed=reading.reviewed,
+        snapshot=reading.snapshot,
+        read=result.read if result else None,
+        terms=tuple(dict.fromkeys((*reading.terms, *row.terms))) if reading.terms else (),
+        hits=result.hits if result else (),
+    )
+    return _aged(cell, settings, as_of) if state == "standing" else cell
+
+
+def _state(reading: Reading, row: Row, snapshot: Snapshot | None, result: Result | None) -> tuple[CellState, str, str]:
+    """The state but for age, the rule that explains it, and the reason in words."""
+    if reading.verdict == "unread":
+        return "unread", "", "marked unread"
+    if result and result.status == "quote-not-found":
+        return "unsourced", "quote-not-found", "its quote is not in the snapshot"
+    if is_edited(reading):
+        return "unsourced", "edited-reading", "it was changed by hand after it was marked"
+    if reading.verdict == "no" and not reading.intact:
+        return "unsourced", "unsourced-cell", "no search backs it"
+    if need := lacking(reading, len(reading.seen)):
+        return "unsourced", "unsourced-cell", need
+    if not snapshot:
+        state: CellState = "unsourced" if not reading.intact else "unread" if reading.verdict == "no" else "stale"
+        return state, "unsourced-cell" if state == "unsourced" else "stale-unverified", "the peer has no snapshot"
+    if reading.verdict == "no" and (obstacle := unsearchable(row, snapshot)):
+        return ("stale", "stale-no", obstacle) if snapshot.complete else ("unread", "", obstacle)
+    if (reading.question if reading.intact else result.question if result else row.question) != row.question:
+        return "stale", "stale-description", "the row's description has changed since the review"
+    if not result or not snapshot.intact:
+        return "stale", "stale-unverified", f"it has not been held against the text of snapshot {snapshot.id}"
+    return _from_result(result, reading, snapshot)
+
+
+def _from_result(result: Result, reading: Reading, snapshot: Snapshot) -> tuple[CellState, str, str]:
+    match result.status:
+        case "holds":
+            return "standing", "", ""
+        case "new-hits":
+            new = sum(page.new for page in result.hits)
+            return "stale", "stale-no", f"{counted(new, 'new hit')} on its terms in snapshot {snapshot.id}"
+        case "reorganised":
+            return "stale", "stale-no", f"a third or more of the pages are gone or new since snapshot {reading.snapshot}"
+        case "snapshot-missing":
+            return "stale", "stale-no", f"snapshot {reading.snapshot}, which was searched, is gone or is not the same"
+    return "stale", "stale-quote", f"the cited sentence has changed or gone in snapshot {snapshot.id}"
+
+
+def _after(day: date, days: int) -> date:
+    return day + timedelta(min(days, (date.max - day).days))
+
+
+def _aged(cell: Cell, settings: Settings, as_of: date) -> Cell:
+    assert cell.read is not None
+    days = settings.snapshot_max_days
+    limits = [(_after(cell.read, days), f"its text was last read on {cell.read}, over {days} days ago")]
+    if cell.verdict == "no" and cell.reviewed:
+        days = settings.review_max_days
+        limits.append((_after(cell.reviewed, days), f"it was last reviewed on {cell.reviewed}, over {days} days ago"))
+    expires, reason = min(limits)
+    if as_of > expires:
+        return replace(cell, state="stale", cause="stale-age", reason=reason)
+    return replace(cell, expires=expires)

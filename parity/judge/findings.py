@@ -1,0 +1,87 @@
+"""What a maintainer should hear about a matrix, each at the key in their files that it concerns."""
+
+from collections.abc import Iterator, Mapping
+
+from msgspec.structs import replace
+
+from parity.judge.facts import Facts, PeerFacts
+from parity.model.findings import Finding, KeyPath, finding
+from parity.model.matrix import Cell, Matrix, MatrixPeer
+from parity.model.outcomes import Outcome
+from parity.model.peers import VERDICTS, Reading, peer_file
+from parity.model.results import Result
+from parity.model.rows import ROWS_FILE, TOPICS_FILE
+from parity.text.sentences import fingerprint
+
+_WITNESS_FIXES = {
+    "failing": "mend the test, or the feature",
+    "missing": "correct the name, or pass the report that has it with --junit",
+    "skipped": "make the test run here, or take it off the row",
+    "flaky": "make the test pass every time",
+    "vacuous": "assert on something that only the real feature can do",
+}
+
+
+def findings(facts: Facts, matrix: Matrix, outcomes: Mapping[str, Outcome]) -> Iterator[Finding]:
+    for name, outcome in outcomes.items():
+        if outcome.state in _WITNESS_FIXES:
+            key = ("rows", name, "witness" if facts.rows[name].witness else "command")
+            message = f"{name}: the witness is {outcome.state}\n  {outcome.detail}"
+            yield finding(f"witness-{outcome.state}", ROWS_FILE, message, _WITNESS_FIXES[outcome.state], key=key)
+    for peer, view in zip(facts.peers, matrix.peers, strict=True):
+        yield from _peer_findings(facts, peer, view)
+        yield from (_cell_finding(row.id, peer, row.cells[peer.id]) for row in matrix.rows if row.cells[peer.id].cause)
+    for topic in matrix.coverage.topics:
+        row = facts.topics[topic.id].row
+        if not topic.pages or (row and row not in facts.rows):
+            message = f"{topic.id}: " + (f"its row {row!r} does not exist" if topic.pages else "it matches no page")
+            yield finding("unused-topic", TOPICS_FILE, message, "correct or delete the topic", key=("topics", topic.id))
+
+
+def _peer_findings(facts: Facts, peer: PeerFacts, view: MatrixPeer) -> Iterator[Finding]:
+    file = peer_file(peer.id)
+    if view.shortfall:
+        subject = f"snapshot {view.snapshot} is incomplete: " if view.snapshot else ""
+        pages = "".join(f"\n  {page.url} ({page.reason})" for page in view.unread[:3])
+        fix = f"parity read {peer.id}" if peer.peer.sources else f"parity add peer {peer.id} SOURCE"
+        fix += f", or parity exclude {peer.id} URL --reason TEXT" * bool(view.unread)
+        yield finding("incomplete-snapshot", file, f"{peer.id}: {subject}{view.shortfall}{pages}", fix, key=("sources",))
+    for position, exclusion in enumerate(view.exclusions):
+        if view.snapshot and not exclusion.pages:
+            message = f"{exclusion.pattern} matches no link in snapshot {view.snapshot}"
+            yield finding("unused-exclusion", file, message, "delete the exclusion", key=("exclusions", position, "pattern"))
+    for name in peer.peer.readings:
+        if name not in facts.rows:
+            fix = "rename the reading after its row, or delete it"
+            yield finding("orphan-reading", file, f"{name}: there is no such row", fix, key=("readings", name))
+
+
+def _cell_finding(name: str, peer: PeerFacts, cell: Cell) -> Finding:
+    reading, result = peer.peer.readings[name], peer.results.get(name)
+    message, fix, key = f"{name}: {cell.reason}", f"parity review {peer.id}", _key_at_fault(reading, result, cell.cause)
+    if cell.cause == "stale-quote" and result:
+        cited = cell.evidence[result.item]
+        message += f"\n  was: {cited.sentence or cited.quote}" + f"\n  now: {result.now}" * bool(result.now)
+    elif cell.cause == "stale-no":
+        for page in [page for page in cell.hits if page.new][:3]:
+            message += f"\n  {page.page}" + "".join(f": {sentence}" for sentence in page.sentences[:1])
+    elif cell.cause == "stale-description":
+        fix += f", or parity review --reworded {name} if its meaning is the same"
+    elif cell.cause == "stale-unverified" or (cell.cause == "stale-age" and "last read" in cell.reason):
+        fix = f"parity read {peer.id}"
+    elif cell.cause in ("quote-not-found", "edited-reading"):
+        fix = f"undo the edit, or parity mark {name} {peer.id} {reading.verdict} ..."
+    return finding(cell.cause, peer_file(peer.id), message, fix, key=("readings", name, *key))
+
+
+def _key_at_fault(reading: Reading, result: Result | None, cause: str) -> KeyPath:
+    if cause in ("quote-not-found", "stale-quote") and result:
+        return "evidence", result.item, "quote"
+    if cause != "edited-reading":
+        return ()
+    if any(replace(reading, verdict=verdict).intact for verdict in VERDICTS if verdict != reading.verdict):
+        return ("verdict",)
+    for position, item in enumerate(reading.evidence):
+        if item.sentences and tuple(map(fingerprint, item.sentences)) != item.prints:
+            return "evidence", position, "sentences"
+    return ("evidence", 0, "quote") if reading.evidence else ()

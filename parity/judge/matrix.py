@@ -1,0 +1,107 @@
+"""The matrix: a pure function of the files, the witness outcomes and one date."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date
+
+from msgspec.structs import replace
+
+from parity import __version__
+from parity.judge.cells import judge_cell
+from parity.judge.coverage import judge_coverage
+from parity.judge.facts import Facts, PeerFacts
+from parity.judge.rows import head_to_head, judge_row
+from parity.model.addresses import covers
+from parity.model.base import digest
+from parity.model.matrix import SCHEMA, Excluded, Matrix, MatrixPeer, MatrixRow, Method, Source, Summary, Unread
+from parity.model.outcomes import WitnessState
+
+
+def newest_date(facts: Facts) -> date:
+    return max((peer.snapshot.date for peer in facts.peers if peer.snapshot), default=date.min)
+
+
+def seal(facts: Facts, witnesses: Mapping[str, WitnessState], as_of: date) -> str:
+    """Over parsed values, so comments, line ends and a BOM do not move it."""
+    peers = [(peer.id, peer.peer, peer.snapshot and peer.snapshot.key, peer.results, peer.history) for peer in facts.peers]
+    files = (facts.name, facts.settings, list(facts.rows.items()), facts.topics, facts.accepted, facts.comparisons)
+    return digest(files, peers, dict(witnesses), as_of, length=64)
+
+
+def judge(facts: Facts, witnesses: Mapping[str, WitnessState], as_of: date) -> Matrix:
+    settings = facts.settings
+    rows = [
+        judge_row(name, row, witnesses[name], {peer.id: judge_cell(name, row, peer, settings, as_of) for peer in facts.peers})
+        for name, row in facts.rows.items()
+    ]
+    method = Method(
+        settings.repeat, settings.strawman, settings.require_person, settings.snapshot_max_days, settings.review_max_days
+    )
+    return Matrix(
+        schema=SCHEMA,
+        version=__version__,
+        name=facts.name,
+        about=settings.about,
+        as_of=as_of,
+        seal=seal(facts, witnesses, as_of),
+        summary=_summary(rows),
+        method=method,
+        rows=tuple(rows),
+        peers=tuple(_peer(peer, rows) for peer in facts.peers),
+        coverage=judge_coverage(facts, rows),
+        accepted=facts.accepted,
+        comparisons=facts.comparisons,
+    )
+
+
+def _summary(rows: Sequence[MatrixRow]) -> Summary:
+    cells = [cell for row in rows for cell in row.cells.values()]
+    return Summary(
+        rows=len(rows),
+        witnessed=sum(row.witness == "witnessed" for row in rows),
+        absent=sum(row.witness == "absent" for row in rows),
+        stars=sum(row.star for row in rows),
+        stars_claimed=sum(row.star_claimed for row in rows),
+        rows_with_unread=sum(any(cell.state == "unread" for cell in row.cells.values()) for row in rows),
+        gaps=sum(row.gap for row in rows),
+        stars_withheld=sum(row.in_reach for row in rows),
+        stale=sum(cell.state == "stale" for cell in cells),
+        unsourced=sum(cell.state == "unsourced" for cell in cells),
+        model_labelled=sum(cell.model_labelled for cell in cells),
+    )
+
+
+def _peer(facts: PeerFacts, rows: Sequence[MatrixRow]) -> MatrixPeer:
+    peer, snapshot = facts.peer, facts.snapshot
+    commits = {source.url: source.commit for source in snapshot.manifest.sources} if snapshot else {}
+    excluded = [entry.url for entry in snapshot.entries if entry.state == "excluded"] if snapshot else []
+    view = MatrixPeer(
+        id=facts.id,
+        name=peer.name or facts.id,
+        sources=tuple(Source(url, commits.get(url, "")) for url in peer.sources),
+        include=peer.include,
+        shortfall="it has not been read" if peer.sources else "it has no sources",
+        exclusions=tuple(
+            Excluded(item.pattern, item.reason, sum(covers(item.pattern, url) for url in excluded))
+            for item in peer.exclusions
+        ),
+        head_to_head=head_to_head(rows, facts.id),
+        history=facts.history,
+    )
+    if not snapshot:
+        return view
+    return replace(
+        view,
+        shortfall=snapshot.shortfall,
+        snapshot=snapshot.id,
+        date=snapshot.date,
+        recording=snapshot.manifest.recording,
+        complete=snapshot.complete,
+        read=snapshot.counts["read"],
+        failed=snapshot.counts["failed"],
+        outside=snapshot.counts["outside"],
+        excluded=snapshot.counts["excluded"],
+        found=sum(entry.state == "read" for entry in snapshot.entries if entry.found),
+        dead_links=snapshot.manifest.dead_links,
+        other_folders=snapshot.manifest.other_folders,
+        unread=tuple(Unread(entry.url, entry.state, entry.reason, entry.detail) for entry in snapshot.unread),
+    )

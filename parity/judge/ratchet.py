@@ -1,0 +1,83 @@
+"""What a change loses against the baseline, and what it does to the stars."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from parity.model.base import Value
+from parity.model.findings import Finding, KeyPath, finding
+from parity.model.matrix import Baseline, BaselineRow, Matrix, MatrixRow
+from parity.model.peers import peer_file
+from parity.model.rows import ROWS_FILE
+from parity.model.snapshot import snapshot_order
+
+
+@dataclass(frozen=True)
+class Loss:
+    """`name` is how witnesses/accepted.toml refers to it."""
+
+    name: str
+    finding: Finding
+
+
+class Change(Value, frozen=True):
+    row: str
+    star: Literal["won", "lost"]
+    why: str
+
+
+def losses(baseline: Baseline, matrix: Matrix) -> list[Loss]:
+    """Those not accepted. An acceptance that the baseline already publishes is spent, so it cannot excuse a later loss."""
+    fresh = {item.loss for item in Counter(matrix.accepted) - Counter(baseline.accepted)}
+    return [loss for loss in _losses(baseline, matrix) if loss.name not in fresh]
+
+
+def _loss(kind: str, subject: str, file: str, message: str, key: KeyPath = ()) -> Loss:
+    fix = "restore it, or parity build --accept REASON"
+    return Loss(f"{kind} {subject}", finding(f"lost-{kind}", file, message, fix, key=key))
+
+
+def _losses(baseline: Baseline, matrix: Matrix) -> Iterator[Loss]:
+    rows, peers = {row.id: row for row in matrix.rows}, {peer.id: peer for peer in matrix.peers}
+    known = {peer.id: peer.snapshot for peer in baseline.peers}
+    for peer in dict.fromkeys([*known, *(peer for row in baseline.rows for peer in row.cells)]):
+        if peer not in peers:
+            yield _loss("peer", peer, peer_file(peer), f"the peer {peer} was dropped, which can make stars")
+        elif snapshot_order(peers[peer].snapshot) < snapshot_order(known.get(peer, "")):
+            message = f"{peer}: snapshot {known[peer]} is gone, so older text would be judged"
+            yield _loss("snapshot", peer, peer_file(peer), message, ("sources",))
+    for old in baseline.rows:
+        new = rows.get(old.id)
+        if old.witness == "witnessed" and (not new or new.witness != "witnessed"):
+            message = f"{old.id} was witnessed, and is now {new.witness if new else 'gone'}"
+            yield _loss("witness", old.id, ROWS_FILE, message, ("rows", old.id))
+        for peer, was in old.cells.items():
+            cell = new.cells.get(peer) if new else None
+            withdrawn = not cell or cell.verdict == "unread"
+            unsourced = cell is not None and cell.state == "unsourced" and was.state != "unsourced"
+            if peer in peers and was.verdict != "unread" and (withdrawn or unsourced):
+                message = f"{old.id}: the reading `{was.verdict}` {'is gone' if withdrawn else 'has lost its evidence'}"
+                yield _loss("reading", f"{old.id} {peer}", peer_file(peer), message, ("readings", old.id))
+
+
+def changes(baseline: Baseline, matrix: Matrix) -> list[Change]:
+    before, after = {row.id: row for row in baseline.rows}, {row.id: row for row in matrix.rows}
+    lost = [name for name, row in before.items() if row.star and not (name in after and after[name].star)]
+    won = [name for name, row in after.items() if row.star and not (name in before and before[name].star)]
+    return [
+        *(Change(name, "lost", "; ".join(after[name].withheld) if name in after else "the row is gone") for name in lost),
+        *(Change(name, "won", _why_won(before.get(name), after[name])) for name in won),
+    ]
+
+
+def _why_won(old: BaselineRow | None, new: MatrixRow) -> str:
+    if not old:
+        return "a new row, witnessed, with a standing `no` from every peer"
+    reasons = [] if old.witness == "witnessed" else [f"our witness was {old.witness} and now passes"]
+    for peer, was in old.cells.items():
+        if peer not in new.cells:
+            reasons.append(f"{peer} is no longer a peer")
+        elif (was.verdict, was.state) != ("no", "standing"):
+            reasons.append(f"{peer} was {was.verdict if was.state == 'standing' else was.state} and is now a standing `no`")
+    return "; ".join(reasons) or "every peer's `no` now counts"

@@ -1,0 +1,1 @@
+"""The user's TOML files: find, load, validate, edit. Also the tables that users bring."""

@@ -1,0 +1,146 @@
+"""Finds a project and loads its files, each when it is first needed."""
+
+import re
+from collections.abc import Iterable
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from parity.errors import ParityError, suggest
+from parity.model.base import ID_PATTERN
+from parity.model.findings import KeyPath
+from parity.model.peers import Peer, peer_file
+from parity.model.rows import (
+    ACCEPTED_FILE,
+    ROWS_FILE,
+    TOPICS_FILE,
+    Acceptance,
+    AcceptedFile,
+    Row,
+    RowsFile,
+    Topic,
+    TopicsFile,
+)
+from parity.model.settings import Settings
+from parity.project.locate import line_of
+from parity.project.toml_file import TomlFile
+
+SETTINGS_FILE = "parity.toml"
+PYPROJECT = "pyproject.toml"
+ID_HINT = "use letters, digits, '-', '_' and '.', beginning and ending with a letter or digit"
+
+
+def has_settings(folder: Path) -> bool:
+    if (folder / SETTINGS_FILE).is_file():
+        return True
+    pyproject = TomlFile.read(folder, PYPROJECT)
+    return "parity" in pyproject.text and "parity" in pyproject.data().get("tool", {})
+
+
+def find_root(start: Path) -> Path:
+    for folder in (start, *start.parents):
+        if has_settings(folder):
+            return folder
+    raise ParityError(f"no {SETTINGS_FILE} in this folder or above it", hint="parity init, or parity demo to look around")
+
+
+def id_fault(name: str, taken: Iterable[str]) -> str:
+    """Why a name cannot be an id. Ids become file names, so letter case cannot tell two apart."""
+    if not re.fullmatch(ID_PATTERN, name):
+        return f"{name!r} cannot be an id"
+    clash = next((other for other in taken if other.lower() == name.lower()), None)
+    return f"{clash!r} exists already" if clash else ""
+
+
+def parse_peer(file: TomlFile) -> Peer:
+    data = file.data()
+    readings = data.get("readings")
+    for reading in readings.values() if isinstance(readings, dict) else ():
+        if isinstance(reading, dict) and isinstance(reading.get("verdict"), str):
+            reading["verdict"] = reading["verdict"].strip().lower()
+    return file.convert(data, Peer)
+
+
+class Project:
+    """The files as they were when first read. After an edit, open the project again."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self._files: dict[str, TomlFile] = {}
+        self._peers: dict[str, Peer] = {}
+
+    def file(self, name: str) -> TomlFile:
+        if name not in self._files:
+            self._files[name] = TomlFile.read(self.root, name)
+        return self._files[name]
+
+    def line(self, name: str, key: KeyPath) -> int:
+        return line_of(self.file(name).text, key)
+
+    @cached_property
+    def settings(self) -> Settings:
+        own = (self.root / SETTINGS_FILE).is_file()
+        file = self.file(SETTINGS_FILE if own else PYPROJECT)
+        key = () if own else ("tool", "parity")
+        settings = file.convert(file.data() if own else file.data()["tool"]["parity"], Settings, key)
+        for name in ("site", "readme"):
+            path = (self.root / getattr(settings, name)).resolve()
+            inside = path.is_relative_to(self.root.resolve()) and not Path(getattr(settings, name)).is_absolute()
+            if not inside or (name == "site" and path == self.root.resolve()):
+                raise file.error((*key, name), f"{name} must lie inside the project", "give a relative path")
+        return settings
+
+    @cached_property
+    def pyproject(self) -> dict[str, Any]:
+        return self.file(PYPROJECT).data()
+
+    @property
+    def name(self) -> str:
+        # Never the folder's name: that differs from clone to clone, and the site must not.
+        return self.settings.name or str(self.pyproject.get("project", {}).get("name", "ours"))
+
+    @cached_property
+    def rows(self) -> dict[str, Row]:
+        file = self.file(ROWS_FILE)
+        rows = file.convert(file.data(), RowsFile).rows
+        seen: dict[str, str] = {}
+        for name in rows:
+            if fault := id_fault(name, [seen[name.lower()]] if name.lower() in seen else []):
+                raise file.error(("rows", name), fault, ID_HINT)
+            seen[name.lower()] = name
+        return rows
+
+    @cached_property
+    def topics(self) -> dict[str, Topic]:
+        file = self.file(TOPICS_FILE)
+        return file.convert(file.data(), TopicsFile).topics
+
+    @cached_property
+    def accepted(self) -> tuple[Acceptance, ...]:
+        file = self.file(ACCEPTED_FILE)
+        return file.convert(file.data(), AcceptedFile).accepted
+
+    @cached_property
+    def peer_ids(self) -> list[str]:
+        names = sorted(path.stem for path in (self.root / "peers").glob("*.toml") if not path.name.startswith("."))
+        for position, name in enumerate(names):
+            if fault := id_fault(name, names[:position]):
+                raise ParityError(fault, file=peer_file(name), line=1, hint=f"rename the file: {ID_HINT}")
+        return names
+
+    def peer(self, name: str) -> Peer:
+        if name not in self.peer_ids:
+            raise ParityError(f"unknown peer {name!r}", hint=suggest(name, self.peer_ids, f"parity add peer {name} SOURCE"))
+        if name not in self._peers:
+            self._peers[name] = parse_peer(self.file(peer_file(name)))
+        return self._peers[name]
+
+    def row(self, name: str) -> Row:
+        if name not in self.rows:
+            otherwise = f"parity add row {name} --description TEXT"
+            raise ParityError(f"unknown row {name!r}", hint=suggest(name, self.rows, otherwise))
+        return self.rows[name]
+
+    def commit_text(self, peer: str) -> bool:
+        own = self.peer(peer).commit_text
+        return self.settings.commit_text if own is None else own

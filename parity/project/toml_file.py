@@ -1,0 +1,101 @@
+"""One TOML file, read into a type, with errors that name the line and the likely mend."""
+
+import codecs
+import re
+import tomllib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from parity.errors import ParityError, suggest
+from parity.model.base import FORMAT
+from parity.model.findings import KeyPath
+from parity.project.locate import line_of
+
+_T = TypeVar("_T")
+
+
+@dataclass(frozen=True)
+class TomlFile:
+    """`text` has LF line ends; `encoding` and `newline` are the file's own, for writing it back."""
+
+    name: str
+    text: str = ""
+    encoding: str = "utf-8"
+    newline: str = "\n"
+
+    @classmethod
+    def read(cls, root: Path, name: str) -> "TomlFile":
+        """A file that does not exist reads as an empty one."""
+        path = root / name
+        data = path.read_bytes() if path.exists() else b""
+        wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        encoding = "utf-16" if wide else "utf-8-sig" if data.startswith(codecs.BOM_UTF8) else "utf-8"
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError as error:
+            line = data.count(b"\n", 0, error.start) + 1
+            raise ParityError("this line is not UTF-8", file=name, line=line, hint="save the file as UTF-8") from None
+        return cls(name, re.sub(r"\r\n?", "\n", text), encoding, "\r\n" if "\r\n" in text else "\n")
+
+    def data(self) -> dict[str, Any]:
+        try:
+            return tomllib.loads(self.text)
+        except tomllib.TOMLDecodeError as error:
+            place = re.search(r" \(at (?:line (\d+), column \d+|end of document)\)", str(error))
+            line = int(place[1]) if place and place[1] else self.text.rstrip("\n").count("\n") + 1
+            cause = str(error).replace(place[0], "") if place else str(error)
+            conflict = re.search(r"^<{7} ", self.text, re.M)
+            hint = "resolve the merge conflict" if conflict else "check the quotes, commas and brackets on this line"
+            raise ParityError(f"not valid TOML: {cause}", file=self.name, line=line, hint=hint) from None
+
+    def error(self, key: KeyPath, message: str, hint: str) -> ParityError:
+        return ParityError(message, file=self.name, line=line_of(self.text, key), hint=hint)
+
+    def convert(self, data: object, kind: type[_T], key: KeyPath = ()) -> _T:
+        version = data.get("format", FORMAT) if isinstance(data, dict) else FORMAT
+        if isinstance(version, int) and version != FORMAT:
+            raise self.error((*key, "format"), f"format {version} is unknown to this parity", "upgrade parity")
+        try:
+            return msgspec.convert(data, kind)
+        except msgspec.ValidationError:
+            raise self._explain(data, kind, key) from None
+
+    def _explain(self, data: object, kind: Any, key: KeyPath) -> ParityError:
+        """Descends to the value at fault. msgspec's own path leaves out the names of rows."""
+        for name, child, child_kind in self._children(data, kind, key):
+            if _fault(child, child_kind):
+                return self._explain(child, child_kind, (*key, name))
+        where = ".".join(map(str, key))
+        choices = [choice for choice in getattr(kind, "__args__", ()) if isinstance(choice, str)]
+        if choices:
+            return self.error(key, f"{where}: {data!r} is not allowed here", suggest(str(data), choices))
+        cause = re.sub(r"Expected `str` matching regex.*", "must not be blank", _fault(data, kind))
+        cause = cause.replace("Object missing required field", "lacks the key").replace("`object", "`table")
+        listed = "array" in cause and isinstance(data, str)
+        hint = f"write it as a list: [{data!r}]" if listed else "correct this entry; `parity schema` lists every key"
+        return self.error(key, f"{where}: {cause}" if where else cause, hint)
+
+    def _children(self, data: object, kind: Any, key: KeyPath) -> list[tuple[str | int, object, Any]]:
+        origin = getattr(kind, "__origin__", None)
+        if isinstance(data, list) and origin is tuple:
+            return [(position, item, kind.__args__[0]) for position, item in enumerate(data)]
+        if isinstance(data, dict) and origin is dict:
+            return [(name, item, kind.__args__[1]) for name, item in data.items()]
+        if not (isinstance(data, dict) and isinstance(kind, type) and issubclass(kind, msgspec.Struct)):
+            return []
+        fields = {field.name: field.type for field in msgspec.structs.fields(kind)}
+        for name in data:
+            if name not in fields:
+                raise self.error((*key, name), f"unknown key {name!r}", suggest(name, fields))
+        return [(name, item, fields[name]) for name, item in data.items()]
+
+
+def _fault(data: object, kind: Any) -> str:
+    try:
+        msgspec.convert(data, kind)
+    except msgspec.ValidationError as error:
+        return str(error)
+    return ""

@@ -1,0 +1,1 @@
+"""A peer and its last manifest in, a new snapshot out. The only package that uses the network."""

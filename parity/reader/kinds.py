@@ -1,0 +1,59 @@
+"""Tells a page from an index, a changelog and a bundle of other pages."""
+
+import re
+
+from parity.model.addresses import page_key, parts
+from parity.model.failures import Reason, Unreadable
+from parity.model.snapshot import Kind
+from parity.reader import sitemaps
+from parity.reader.documents import Document
+from parity.text.links import Index, Link, parse_index
+
+_BUNDLE_NAME = re.compile(r"/llms?[-_](?:[\w.]+-)*(?:full|small|medium|ctx|all)[\w.-]*\.(?:txt|md)$", re.I)
+_INDEX_NAME = re.compile(r"/(?:llms[\w.-]*\.txt|sitemap[\w.-]*\.xml(?:\.gz)?)$", re.I)
+_CHANGELOG = re.compile(
+    r"/(?:[\w.-]*change-?logs?[\w.-]*|[\w-]*release[-_]?notes[\w.-]*|releases|whats[-_]?new[\w.-]*|changes)(?:/|$)", re.I
+)
+_LINK_LINE = re.compile(r"\]\(|https?://|^\s*[-*+] +\.?/")
+
+
+def is_bundle_name(url: str) -> bool:
+    return bool(_BUNDLE_NAME.search(parts(url)[2]))
+
+
+def is_index_name(url: str) -> bool:
+    return bool(_INDEX_NAME.search(parts(url)[2])) and not is_bundle_name(url)
+
+
+def kind_of(url: str, text: str) -> Kind:
+    path = parts(url)[2].lower()
+    if is_bundle_name(url) or text.count("\nSource: ") >= 10:
+        return "bundle"
+    if sitemaps.is_sitemap(text) or path.endswith("/llms.txt"):
+        return "index"
+    if path.endswith(".txt") or is_index_name(url):
+        lines = [line for line in text.split("\n") if line.strip() and not line.startswith(("#", ">"))]
+        linked = sum(bool(_LINK_LINE.search(line)) for line in lines)
+        if linked >= 0.6 * len(lines) or (is_index_name(url) and (len(lines) < 100 or linked >= 0.3 * len(lines))):
+            return "index"
+        if is_index_name(url):
+            return "bundle"
+    return page_kind(url)
+
+
+def page_kind(url: str) -> Kind:
+    return "changelog" if _CHANGELOG.search(page_key(url)) else "page"
+
+
+def as_index(document: Document, url: str) -> Index:
+    if document.html:
+        raise Unreadable(Reason.BAD_INDEX, "an HTML page stands in place of the index")
+    if sitemaps.is_sitemap(document.text):
+        index = Index([Link(link) for link in sitemaps.parse(document.text, url).urls], [], [])
+    else:
+        index = parse_index(document.text, url)
+    if not index.links:
+        index = Index([Link(link) for link in dict.fromkeys(index.hinted)], index.named, [])
+    if not {*(link.url for link in index.links), *index.named} - {url}:
+        raise Unreadable(Reason.BAD_INDEX, "the index lists no pages")
+    return index

@@ -1,0 +1,114 @@
+"""Reads one page from whichever address has its text."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from parity.model.addresses import origin, parts
+from parity.model.failures import DEAD, Reason, Unreadable
+from parity.reader import documents, sitemaps
+from parity.reader.documents import Document
+from parity.reader.fetch import Fetched, Fetcher
+from parity.reader.misses import Misses
+from parity.reader.wire import http_date
+from parity.text.decoding import decode
+
+# A twin is never tried on a page that was refused: that would be evasion.
+_TWIN_MAY_HELP = DEAD | {Reason.SERVER_ERROR, Reason.EMPTY, Reason.APP_SHELL, Reason.HTTP_ERROR}
+Validators = dict[str, dict[str, str]]
+
+
+@dataclass(frozen=True)
+class Got:
+    """`document` is None where the server says that the stored text is still current."""
+
+    url: str
+    document: Document | None
+    etag: str = ""
+    modified: str = ""
+
+
+def twins(url: str) -> dict[str, str]:
+    """Other spellings of a page, by the name under which a host's preference is remembered."""
+    _, _, path, query = parts(url)
+    stem = re.sub(r"(?:/index)?(?:\.html?)?(?:\.mdx?)?/?$", "", path, count=1)
+    if re.search(r"\.(?:mdx?)$", path):
+        paths = {"bare": stem or "/", "slash": f"{stem}/", "md": f"{stem}.md", "index-md": f"{stem}/index.md"}
+        if ".htm" in path:
+            paths = {"html": path.rpartition(".")[0]} | paths
+    elif re.search(r"\.(?:txt|xml|gz|json|ya?ml|pdf)$", path):
+        paths = {}
+    else:
+        paths = {"md": f"{stem}.md", "index-md": f"{stem}/index.md"}
+    tail = f"?{query}" if query else ""
+    return {name: origin(url) + twin + tail for name, twin in paths.items() if twin not in (path, ".md")}
+
+
+class PageReader:
+    def __init__(self, fetcher: Fetcher, sources: list[str]) -> None:
+        self.fetcher = fetcher
+        self.misses = Misses(fetcher, sources)
+
+    async def read(self, url: str, repairs: set[str], validators: Validators) -> Got:
+        """If no address has the text, the failure is that of the address as listed: our guesses do not count."""
+        host = self.fetcher.host(url)
+        failure: Unreadable | None = None
+        for twin, address in self._addresses(url):
+            attempt: set[str] = set()
+            try:
+                got = await self.read_address(address, attempt, validators)
+            except Unreadable as error:
+                if address == url:
+                    failure = error
+                    repairs |= attempt
+                    if error.reason not in _TWIN_MAY_HELP:
+                        raise
+                continue
+            repairs |= attempt | ({"twin"} if twin else set()) | ({"moved"} if origin(address) != origin(url) else set())
+            host.worked("twin", twin)
+            return got
+        assert failure is not None
+        raise failure
+
+    def _addresses(self, url: str) -> Iterator[tuple[str, str]]:
+        if not self.fetcher.options.repair:
+            yield "", url
+            return
+        lessons = self.fetcher.host(url).lessons
+        spellings = {"": url} | twins(url)
+        liked = lessons.twin if lessons.twin in spellings else ""
+        if lessons.moved_to:
+            yield liked, lessons.moved_to + spellings[liked].removeprefix(origin(url))
+        yield liked, spellings.pop(liked)
+        yield from spellings.items()
+
+    async def read_address(self, url: str, repairs: set[str], validators: Validators | None = None) -> Got:
+        fetched = await self.fetcher.get(url, repairs, validators)
+        self.misses.vet_route(fetched)
+        document = None if fetched.reply.status == 304 else await self._document(fetched)
+        if fetched.url != url:
+            repairs.add("moved")
+        moved = fetched.permanent and parts(fetched.url)[2:] == parts(url)[2:] and fetched.url != url
+        self.fetcher.host(url).worked("moved_to", origin(fetched.url) if moved else "")
+        return Got(self.fetcher.secret.scrub(fetched.url), document, *self._validators(fetched))
+
+    async def _document(self, fetched: Fetched) -> Document:
+        source = decode(fetched.reply.body, fetched.reply.charset)
+        if source is None:
+            raise Unreadable(Reason.NOT_TEXT, "a PDF, an image or other binary data")
+        source = self.fetcher.secret.scrub(source)
+        if sitemaps.is_sitemap(source):
+            return Document(source)
+        document = documents.convert(source)
+        documents.vet(source, document)
+        await self.misses.vet_text(fetched, document.text)
+        return document
+
+    def _validators(self, fetched: Fetched) -> tuple[str, str]:
+        headers = fetched.reply.headers
+        etag, modified = headers.get("etag", ""), headers.get("last-modified", "")
+        changed, now = http_date(modified), http_date(headers.get("date", ""))
+        # A page changed within this second could change again without its date doing so.
+        settled = changed and modified.isascii() and (not now or changed < now)
+        safe = etag.isascii() and len(etag) < 200 and self.fetcher.secret.scrub(etag) == etag
+        return etag if safe else "", modified if settled else ""

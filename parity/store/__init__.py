@@ -1,0 +1,1 @@
+"""Snapshots and results on disk, and the SQLite caches."""

@@ -1,0 +1,120 @@
+"""A snapshot while it is being read. It joins the shelf in one rename, and survives an interrupted run."""
+
+import datetime
+import errno
+import shutil
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+
+from parity import disk
+from parity.model.base import text_hash
+from parity.model.snapshot import Entry, Kind, Manifest, Syntax, Text
+from parity.store.names import file_name
+from parity.store.shelf import MANIFEST, PAGES, Shelf, to_json
+from parity.text.sketch import sketch
+
+
+class Saved(msgspec.Struct):
+    """A line of the journal: a page that need not be fetched again, and the links that its text lacks."""
+
+    entry: Entry
+    links: list[str]
+
+
+class Draft:
+    """Needs the peer's read lock. `purpose` names what is being read: only the same read is resumed."""
+
+    def __init__(self, shelf: Shelf, date: datetime.date, purpose: str) -> None:
+        self.shelf = shelf
+        self.date = date
+        self.id = shelf.free_id(date.isoformat())
+        earlier = [name for name in shelf.ids() if name[:10] <= date.isoformat()]
+        previous = shelf.manifest(earlier[-1]) if earlier else None
+        # An edited manifest must not be laundered into a fresh one.
+        self.previous = previous if previous and previous.signed() == previous else None
+        entries = (*self.previous.sources, *self.previous.entries) if self.previous else ()
+        self._on_shelf = {entry.text.hash: entry.text for entry in entries if entry.text}
+        self._home = disk.cache_folder(shelf.root) / "reads" / shelf.peer
+        self._folder = self._home / "snapshot"
+        self._journal = self._home / f"{purpose}.jsonl"
+        self._written: dict[str, str] = {}
+        self._taken: set[str] = set()
+        self.saved = self._resume()
+
+    def _resume(self) -> dict[str, Saved]:
+        saved = {}
+        for line in self._journal.read_bytes().splitlines() if self._journal.exists() else ():
+            try:
+                item = msgspec.json.decode(line, type=Saved)
+            except (msgspec.DecodeError, UnicodeError):
+                continue  # The line that the interruption cut.
+            text = item.entry.text
+            if text and 0 <= (self.date - text.date).days <= 1 and (here := self._locate(text)):
+                saved[item.entry.url] = Saved(replace(item.entry, text=here), item.links)
+        if not saved:
+            self.discard()
+        return saved
+
+    def _locate(self, text: Text) -> Text | None:
+        name = text.file.partition("/")[2]
+        path = self._folder / name
+        if path.is_file() and text_hash(path.read_bytes()) == text.hash:
+            self._written[text.hash] = f"{self.id}/{name}"
+            self._taken.add(name)
+            return replace(text, file=self._written[text.hash])
+        return text if self.shelf.text(text) is not None else None
+
+    def store(self, url: str, content: str, kind: Kind, syntax: Syntax = "markdown") -> Text:
+        data = content.encode(errors="replace")
+        sha = text_hash(data)
+        if sha in self._on_shelf and self.shelf.text(self._on_shelf[sha]) is not None:
+            file = self._on_shelf[sha].file
+        elif sha in self._written:
+            file = self._written[sha]
+        else:
+            suffix = ".md" if syntax == "markdown" and kind != "index" else ".txt"
+            name = f"{PAGES}/{file_name(url, suffix)}"
+            if name in self._taken:
+                name = f"{PAGES}/{file_name(f'{url}?{sha}', suffix)}"
+            path = self._folder / name
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(data)
+            self._taken.add(name)
+            file = self._written[sha] = f"{self.id}/{name}"
+        return Text(sha, file, self.date, kind, syntax, "" if kind in ("index", "bundle") else sketch(data))
+
+    def text(self, text: Text) -> str | None:
+        snapshot, _, name = text.file.partition("/")
+        return (self._folder / name).read_bytes().decode() if snapshot == self.id else self.shelf.text(text)
+
+    def note(self, entry: Entry, links: list[str]) -> None:
+        self._home.mkdir(parents=True, exist_ok=True)
+        with self._journal.open("ab") as journal:
+            journal.write(b"\n" + msgspec.json.encode(Saved(entry, links)))
+
+    def publish(self, manifest: Manifest) -> None:
+        used = {entry.text.file for entry in (*manifest.sources, *manifest.entries) if entry.text}
+        for path in list(self._folder.rglob("*")):
+            if path.is_file() and f"{self.id}/{path.relative_to(self._folder).as_posix()}" not in used:
+                path.unlink()
+        disk.write(self._folder / MANIFEST, to_json(manifest))
+        _move(self._folder, self.shelf.folder / self.id)
+        self.discard()
+
+    def discard(self) -> None:
+        shutil.rmtree(self._home, ignore_errors=True)
+
+
+def _move(source: Path, target: Path) -> None:
+    try:
+        source.rename(target)
+    except OSError as error:
+        if error.errno != errno.EXDEV:
+            raise
+        # .parity is on another disk, as CI caches can be.
+        incoming = target.with_name(".incoming.draft")
+        shutil.rmtree(incoming, ignore_errors=True)
+        shutil.copytree(source, incoming)
+        incoming.rename(target)

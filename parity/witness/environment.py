@@ -1,0 +1,54 @@
+"""The user's Python, and the packages that are the user's code."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any
+
+from parity.errors import ParityError
+
+_NOT_CODE = ("tests", "test", "witnesses", "docs", "benchmarks", "examples", "scripts")
+
+
+def find_python(root: Path, setting: str) -> str:
+    if setting:
+        beside = root / Path(setting).expanduser()
+        found = _in_environment(beside) or shutil.which(beside) or shutil.which(setting)
+        if not found:
+            raise ParityError(f"the python setting names {setting!r}, which is not there", hint="correct or remove it")
+        return str(found)
+    active = os.environ.get("VIRTUAL_ENV")
+    found = (active and _in_environment(Path(active))) or _in_environment(root / ".venv")
+    on_path = (shutil.which(name) for name in ("python", "python3"))
+    return found or next((python for python in on_path if python and _has_pytest(python)), sys.executable)
+
+
+def _in_environment(folder: Path) -> str | None:
+    return next((str(path) for path in (folder / "bin/python", folder / "Scripts/python.exe") if path.is_file()), None)
+
+
+def _has_pytest(python: str) -> bool:
+    if Path(python).parent == Path(sys.executable).parent and sys.prefix != sys.base_prefix:
+        return True
+    probe = "import importlib.util, sys; sys.exit(not importlib.util.find_spec('pytest'))"
+    try:
+        return not subprocess.run([python, "-c", probe], input=b"", capture_output=True, timeout=30).returncode
+    except (OSError, subprocess.TimeoutExpired):
+        return False
+
+
+def code_packages(root: Path, setting: tuple[str, ...], pyproject: dict[str, Any]) -> list[str]:
+    """The `code` setting, or else what pyproject.toml builds."""
+    if setting:
+        return [name.strip("/").removeprefix("src/").removesuffix(".py").replace("/", ".") for name in setting]
+    named = pyproject.get("project", {}).get("name") or pyproject.get("tool", {}).get("poetry", {}).get("name", "")
+    name = str(named).lower().replace("-", "_")
+    if name and any((root / folder / f"{name}{end}").exists() for folder in ("", "src") for end in ("/__init__.py", ".py")):
+        return [name]
+    for folder in ("src", "") if name else ():
+        packages = sorted(path.parent.name for path in (root / folder).glob("*/__init__.py"))
+        if packages := [package for package in packages if package not in _NOT_CODE]:
+            return packages
+    raise ParityError("the strawman does not know which code to hollow out", hint='set code = ["package"] in parity.toml')

@@ -1,0 +1,96 @@
+"""From a row's tests and commands to its one outcome."""
+
+import posixpath
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from parity.model.outcomes import Outcome, worst
+from parity.model.rows import Row, command_line
+from parity.witness.environment import find_python
+from parity.witness.process import Supervisor
+from parity.witness.pytest_run import Pytest, is_runnable
+
+_NOT_STARTED = (126, 127)
+
+
+@dataclass(frozen=True)
+class Plan:
+    """`strawman` names the packages to hollow out, if any."""
+
+    python: str = ""
+    repeat: int = 1
+    strawman: Sequence[str] = ()
+    junit: Sequence[Path] = ()
+
+
+def witness_rows(rows: Mapping[str, Row], plan: Plan, supervisor: Supervisor) -> dict[str, Outcome]:
+    tests = _run_tests(list(dict.fromkeys(_tidy(test) for row in rows.values() for test in row.witness)), plan, supervisor)
+    outcomes = {}
+    for name, row in rows.items():
+        parts = [_about(test, tests[_tidy(test)]) for test in row.witness]
+        parts += [_run_command(row, plan.repeat, supervisor)] if row.command else []
+        outcomes[name] = worst(parts or [Outcome("absent")])
+    return outcomes
+
+
+def _about(subject: str, outcome: Outcome) -> Outcome:
+    return Outcome(outcome.state, f"{subject}: {outcome.detail}")
+
+
+def _tidy(test: str) -> str:
+    path, mark, rest = test.strip().partition("::")
+    return posixpath.normpath(path.replace("\\", "/")) + mark + rest if path.endswith((".py", "/")) else test.strip()
+
+
+def _over_runs(runs: list[Outcome]) -> Outcome:
+    passes = sum(run.state == "witnessed" for run in runs)
+    return Outcome("flaky", f"passed {passes} of {len(runs)} runs") if 0 < passes < len(runs) else worst(runs)
+
+
+def _run_tests(tests: list[str], plan: Plan, supervisor: Supervisor) -> dict[str, Outcome]:
+    runs: dict[str, list[Outcome]] = {test: [] for test in tests}
+    if plan.junit:
+        from parity.witness.junit import Reports
+
+        reports = Reports(plan.junit)
+        runs = {test: [outcome] if (outcome := reports.outcome(test)) else [] for test in tests}
+    runnable = [test for test in tests if is_runnable(supervisor.root, test)]
+    needed = plan.strawman or any(len(runs[test]) < plan.repeat for test in runnable)
+    pytest = Pytest(find_python(supervisor.root, plan.python) if runnable and needed else "", supervisor)
+    # A report counts as the first run.
+    for number in range(plan.repeat):
+        for test, outcome in pytest.run([test for test in runnable if len(runs[test]) == number]).items():
+            runs[test].append(outcome)
+    absent = Outcome("missing", "no such Python file, and no report given with --junit has it")
+    outcomes = {test: _over_runs(results or [absent]) for test, results in runs.items()}
+    if plan.strawman:
+        passing = [test for test in runnable if outcomes[test].state == "witnessed"]
+        for test, hollow in pytest.run(passing, plan.strawman).items():
+            if hollow.state != "failing":
+                outcomes[test] = Outcome("vacuous", f"it does not fail with {', '.join(plan.strawman)} hollowed out")
+    return outcomes
+
+
+def _run_command(row: Row, repeat: int, supervisor: Supervisor) -> Outcome:
+    outcome = _over_runs([_command_outcome(row.command, supervisor)[0] for _ in range(repeat)])
+    if outcome.state == "witnessed" and row.control:
+        control, ran = _command_outcome(row.control, supervisor)
+        if control.state == "witnessed" or not ran:
+            return Outcome("vacuous", f"the control must run and fail: {command_line(row.control)}: {control.detail or 'it passed'}")
+    return _about(command_line(row.command), outcome)
+
+
+def _command_outcome(command: str | Sequence[str], supervisor: Supervisor) -> tuple[Outcome, bool]:
+    """Also whether the command ran to its own end."""
+    try:
+        finished = supervisor.run(command)
+    except (OSError, ValueError):
+        return Outcome("missing", "there is no such program"), False
+    if finished.status is None:
+        return Outcome("failing", f"stopped after {supervisor.seconds:g} s (witness_seconds)"), False
+    if finished.status in _NOT_STARTED:
+        return Outcome("missing", finished.last_line or "there is no such program"), False
+    if finished.status:
+        return Outcome("failing", f"status {finished.status}. {finished.last_line}".strip()), True
+    return Outcome("witnessed"), True
