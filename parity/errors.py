@@ -6,8 +6,6 @@ from collections.abc import Iterable
 class ParityError(Exception):
     """The command could not run. Names the thing, the cause and the next step."""
 
-    status = 2
-
     def __init__(self, message: str, *, hint: str = "", file: str = "", line: int = 0) -> None:
         super().__init__(message)
         self.message = message
@@ -18,12 +16,6 @@ class ParityError(Exception):
     def __str__(self) -> str:
         place = f"{self.file}:{self.line}: " if self.line else f"{self.file}: " if self.file else ""
         return place + self.message + (f"\n  next: {self.hint}" if self.hint else "")
-
-
-class Refused(ParityError):
-    """The input was understood, but the evidence does not carry it."""
-
-    status = 1
 
 
 def suggest(word: str, choices: Iterable[str], otherwise: str = "") -> str:

@@ -51,6 +51,10 @@ class Library:
             self._pages[key] = self._load(key, text)
         return self._pages[key]
 
+    def forget_pages(self) -> None:
+        """Frees the parsed pages, so that memory grows with the largest peer and not with their number."""
+        self._pages.clear()
+
     def _load(self, key: str, text: Text) -> Page | None:
         copy = self.on_disk(text)
         if not copy:

@@ -66,7 +66,8 @@ def _without_stamps(edits: list[Edit], pages: int, old: date, new: date) -> list
     shapes = Counter(
         shape
         for edit in edits
-        for shape in {moment_shape(text, old) for text in edit.removed} & {moment_shape(text, new) for text in edit.added}
+        for shape in {moment_shape(text, old) for text in edit.removed}
+        & {moment_shape(text, new) for text in edit.added}
     )
     stamps = {shape for shape, count in shapes.items() if shape and count > max(1, pages / 2)}
 

@@ -113,8 +113,7 @@ def _hold_quote(item: Evidence, reading: Reading, corpus: Corpus) -> Result | No
             return None
         was = " ".join(first.sentences) if first else item.quote
         now = quotes.locate(corpus, item.quote, cited)
-        closest = [hit.text for hit in quotes.nearest(corpus, was, cited, 1) if quotes.likeness(was, hit.text) >= 0.5]
-        edit = " ".join(now.sentences if now else closest)
+        edit = " ".join(now.sentences) if now else successor(was, corpus, cited)
         edited = bool(edit) and quotes.likeness(was, edit) >= _AN_EDIT
         url = _moved_to(item, corpus, origins[0] if edited else None)
         if not url:
@@ -122,6 +121,13 @@ def _hold_quote(item: Evidence, reading: Reading, corpus: Corpus) -> Result | No
     if not first and not _is_within(item, corpus, url):
         return Result("quote-not-found")
     return Result("holds", corpus.snapshot.pages[url].date, (url,))
+
+
+def successor(sentence: str, corpus: Corpus, urls: list[str]) -> str:
+    """The sentence on these pages that seems to have taken this one's place, if any."""
+    return "".join(
+        hit.text for hit in quotes.nearest(corpus, sentence, urls, 1) if quotes.likeness(sentence, hit.text) >= 0.5
+    )
 
 
 def _holder(item: Evidence, corpus: Corpus, urls: list[str]) -> str:

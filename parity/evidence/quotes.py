@@ -45,7 +45,9 @@ def _spellings(quote: str) -> list[str]:
     trimmed = re.sub(r"\]\([^\s)]*\)?|[*`\[]", "", quote)
     spellings = dict.fromkeys(_flat(tidy(text)) for text in (quote, rendered, trimmed))
     # Struck or commented words vanish when rendered; what is left is no longer what was typed.
-    typed = set(words(re.sub(r"\]\([^)]*\)|</?\w[^>]*>|&#?\w+;|(?m:^\s*(?:\d+[.)]|```.*))", "", quote).replace("_", " ")))
+    typed = set(
+        words(re.sub(r"\]\([^)]*\)|</?\w[^>]*>|&#?\w+;|(?m:^\s*(?:\d+[.)]|```.*))", "", quote).replace("_", " "))
+    )
     return [text for text in spellings if text and typed <= set(words(text.replace("_", " ")))]
 
 
@@ -98,7 +100,12 @@ def nearest(corpus: Corpus, quote: str, urls: Iterable[str], limit: int = 3) -> 
     shortlist = heapq.nlargest(60, candidates, key=lambda candidate: candidate[0])
     # Letters break ties, and catch a misspelt word.
     scored = [
-        (likeness(quote, sentence) + SequenceMatcher(None, quote[:300], sentence[:300]).ratio() / 4, url, passage, sentence)
+        (
+            likeness(quote, sentence) + SequenceMatcher(None, quote[:300], sentence[:300]).ratio() / 4,
+            url,
+            passage,
+            sentence,
+        )
         for _, url, passage, sentence in shortlist
     ]
     hits: dict[str, Hit] = {}

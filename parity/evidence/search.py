@@ -16,9 +16,9 @@ from parity.text.page import Page, Passage
 from parity.text.sentences import tidy
 
 _STOP_WORDS = frozenset(
-    "a about after all also an and any are as at be before by can do does each every for from has have how i if in "
-    "including into is it its may no not of on one only or other own s so such than that the their them then there "
-    "these they this to what when where whether which while who with without you your".split()
+    "a about after all also an and any are as at be before by can do does each every for from has have how i "
+    "if in including into is it its may no not of on one only or other own s so such than that the their them "
+    "then there these they this to what when where whether which while who with without you your".split()
 )
 _BEST_PASSAGES = (1, 0.5, 0.25)
 _MATCHES = 400
@@ -69,7 +69,9 @@ def refresh_index(corpus: Corpus) -> int:
     fresh = [(url, key, page) for url, key in wanted.items() if indexed.get(url) != key and (page := corpus.page(url))]
     gone = [url for url, key in indexed.items() if wanted.get(url) != key]
     if fresh or gone:
-        cache.update(gone, ((url, key, f"{page.title} {page_key(url).partition('/')[2]}", page) for url, key, page in fresh))
+        cache.update(
+            gone, ((url, key, f"{page.title} {page_key(url).partition('/')[2]}", page) for url, key, page in fresh)
+        )
     return len(fresh)
 
 
@@ -78,7 +80,9 @@ def _ranking(corpus: Corpus, table: Table, expression: str) -> _Ranking:
     for url, position, score in corpus.library.cache.match(table, expression, _MATCHES) if expression else ():
         if url in corpus.snapshot.pages:
             pages[url].append((position, score))
-    return dict(sorted(pages.items(), key=lambda item: -sum(w * s for w, (_, s) in zip(_BEST_PASSAGES, item[1], strict=False))))
+    return dict(
+        sorted(pages.items(), key=lambda item: -sum(w * s for w, (_, s) in zip(_BEST_PASSAGES, item[1], strict=False)))
+    )
 
 
 def _literal_ranking(corpus: Corpus, literal: str, among: _Ranking) -> _Ranking:

@@ -11,7 +11,7 @@ from parity.text.sentences import tidy
 
 # Scripts that are written without spaces have no word boundaries to respect.
 _UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
-_JOINERS = "-_"
+_JOINERS = r"\-_"
 _NOT_INFLECTED = re.compile(r".*(?:ss|us|is|eed)|news|thing|string|during|canvas")
 
 

@@ -101,7 +101,11 @@ def _from_result(result: Result, reading: Reading, snapshot: Snapshot) -> tuple[
             new = sum(page.new for page in result.hits)
             return "stale", "stale-no", f"{counted(new, 'new hit')} on its terms in snapshot {snapshot.id}"
         case "reorganised":
-            return "stale", "stale-no", f"a third or more of the pages are gone or new since snapshot {reading.snapshot}"
+            return (
+                "stale",
+                "stale-no",
+                f"a third or more of the pages are gone or new since snapshot {reading.snapshot}",
+            )
         case "snapshot-missing":
             return "stale", "stale-no", f"snapshot {reading.snapshot}, which was searched, is gone or is not the same"
     return "stale", "stale-quote", f"the cited sentence has changed or gone in snapshot {snapshot.id}"

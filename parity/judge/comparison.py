@@ -54,12 +54,23 @@ def pair(baseline: str, arm: str, attempts: Sequence[Attempt]) -> Pair:
             excluded.append(LeftOut(task, "; ".join(faults)))
         else:
             family = next((attempt.family for attempt in arms.values() if attempt.family), "")
-            families[family, "" if family else task].append((arms[baseline].outcome == "pass", arms[arm].outcome == "pass"))
+            families[family, "" if family else task].append(
+                (arms[baseline].outcome == "pass", arms[arm].outcome == "pass")
+            )
     whole = _paired([outcome for members in families.values() for outcome in members])
     # A family passes only if all of its tasks do.
-    collapsed = _paired([(all(old for old, _ in members), all(new for _, new in members)) for members in families.values()])
+    collapsed = _paired(
+        [(all(old for old, _ in members), all(new for _, new in members)) for members in families.values()]
+    )
     conclusion = _conclusion(baseline, arm, whole, collapsed)
-    return Pair(**asdict(whole), baseline=baseline, arm=arm, collapsed=collapsed, excluded=tuple(excluded), conclusion=conclusion)
+    return Pair(
+        **asdict(whole),
+        baseline=baseline,
+        arm=arm,
+        collapsed=collapsed,
+        excluded=tuple(excluded),
+        conclusion=conclusion,
+    )
 
 
 def _fault(name: str, attempt: Attempt | None) -> str:

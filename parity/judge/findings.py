@@ -45,11 +45,15 @@ def _peer_findings(facts: Facts, peer: PeerFacts, view: MatrixPeer) -> Iterator[
         pages = "".join(f"\n  {page.url} ({page.reason})" for page in view.unread[:3])
         fix = f"parity read {peer.id}" if peer.peer.sources else f"parity add peer {peer.id} SOURCE"
         fix += f", or parity exclude {peer.id} URL --reason TEXT" * bool(view.unread)
-        yield finding("incomplete-snapshot", file, f"{peer.id}: {subject}{view.shortfall}{pages}", fix, key=("sources",))
+        yield finding(
+            "incomplete-snapshot", file, f"{peer.id}: {subject}{view.shortfall}{pages}", fix, key=("sources",)
+        )
     for position, exclusion in enumerate(view.exclusions):
         if view.snapshot and not exclusion.pages:
             message = f"{exclusion.pattern} matches no link in snapshot {view.snapshot}"
-            yield finding("unused-exclusion", file, message, "delete the exclusion", key=("exclusions", position, "pattern"))
+            yield finding(
+                "unused-exclusion", file, message, "delete the exclusion", key=("exclusions", position, "pattern")
+            )
     for name in peer.peer.readings:
         if name not in facts.rows:
             fix = "rename the reading after its row, or delete it"

@@ -22,7 +22,9 @@ def newest_date(facts: Facts) -> date:
 
 def seal(facts: Facts, witnesses: Mapping[str, WitnessState], as_of: date) -> str:
     """Over parsed values, so comments, line ends and a BOM do not move it."""
-    peers = [(peer.id, peer.peer, peer.snapshot and peer.snapshot.key, peer.results, peer.history) for peer in facts.peers]
+    peers = [
+        (peer.id, peer.peer, peer.snapshot and peer.snapshot.key, peer.results, peer.history) for peer in facts.peers
+    ]
     files = (facts.name, facts.settings, list(facts.rows.items()), facts.topics, facts.accepted, facts.comparisons)
     return digest(files, peers, dict(witnesses), as_of, length=64)
 
@@ -30,11 +32,17 @@ def seal(facts: Facts, witnesses: Mapping[str, WitnessState], as_of: date) -> st
 def judge(facts: Facts, witnesses: Mapping[str, WitnessState], as_of: date) -> Matrix:
     settings = facts.settings
     rows = [
-        judge_row(name, row, witnesses[name], {peer.id: judge_cell(name, row, peer, settings, as_of) for peer in facts.peers})
+        judge_row(
+            name, row, witnesses[name], {peer.id: judge_cell(name, row, peer, settings, as_of) for peer in facts.peers}
+        )
         for name, row in facts.rows.items()
     ]
     method = Method(
-        settings.repeat, settings.strawman, settings.require_person, settings.snapshot_max_days, settings.review_max_days
+        settings.repeat,
+        settings.strawman,
+        settings.require_person,
+        settings.snapshot_max_days,
+        settings.review_max_days,
     )
     return Matrix(
         schema=SCHEMA,

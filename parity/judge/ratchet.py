@@ -28,7 +28,7 @@ class Change(Value, frozen=True):
 
 
 def losses(baseline: Baseline, matrix: Matrix) -> list[Loss]:
-    """Those not accepted. An acceptance that the baseline already publishes is spent, so it cannot excuse a later loss."""
+    """Those not accepted. An acceptance that the baseline already publishes is spent: it excuses no later loss."""
     fresh = {item.loss for item in Counter(matrix.accepted) - Counter(baseline.accepted)}
     return [loss for loss in _losses(baseline, matrix) if loss.name not in fresh]
 
@@ -66,7 +66,10 @@ def changes(baseline: Baseline, matrix: Matrix) -> list[Change]:
     lost = [name for name, row in before.items() if row.star and not (name in after and after[name].star)]
     won = [name for name, row in after.items() if row.star and not (name in before and before[name].star)]
     return [
-        *(Change(name, "lost", "; ".join(after[name].withheld) if name in after else "the row is gone") for name in lost),
+        *(
+            Change(name, "lost", "; ".join(after[name].withheld) if name in after else "the row is gone")
+            for name in lost
+        ),
         *(Change(name, "won", _why_won(before.get(name), after[name])) for name in won),
     ]
 
@@ -79,5 +82,7 @@ def _why_won(old: BaselineRow | None, new: MatrixRow) -> str:
         if peer not in new.cells:
             reasons.append(f"{peer} is no longer a peer")
         elif (was.verdict, was.state) != ("no", "standing"):
-            reasons.append(f"{peer} was {was.verdict if was.state == 'standing' else was.state} and is now a standing `no`")
+            reasons.append(
+                f"{peer} was {was.verdict if was.state == 'standing' else was.state} and is now a standing `no`"
+            )
     return "; ".join(reasons) or "every peer's `no` now counts"

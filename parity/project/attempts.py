@@ -34,7 +34,9 @@ def read_attempts(file: Path, shown_as: str) -> list[Attempt]:
 def _records(file: Path) -> Iterator[tuple[int, dict[str, str]]]:
     text = "" if file.suffix.lower() == ".xlsx" else read_text(file)
     if text.lstrip().startswith("{") or file.suffix.lower() in (".jsonl", ".ndjson"):
-        yield from ((number, _json_record(number, line)) for number, line in enumerate(text.split("\n"), 1) if line.strip())
+        yield from (
+            (number, _json_record(number, line)) for number, line in enumerate(text.split("\n"), 1) if line.strip()
+        )
         return
     for grid in read_grids(file):
         for at, header in enumerate(grid):
@@ -42,7 +44,9 @@ def _records(file: Path) -> Iterator[tuple[int, dict[str, str]]]:
             if set(_REQUIRED) <= set(names):
                 for line in (line for line in grid[at + 1 :] if line.cells != header.cells):
                     if any(line.cells[len(names) :]):
-                        raise _Fault(line.number, "this line has more cells than the header", "quote the cell with the separator")
+                        raise _Fault(
+                            line.number, "this line has more cells than the header", "quote the cell with the separator"
+                        )
                     yield line.number, dict(zip(names, line.cells, strict=False))
                 return
     raise _Fault(1, "no header has the columns task, arm and outcome", "name the columns so")
@@ -52,7 +56,9 @@ def _json_record(number: int, line: str) -> dict[str, str]:
     try:
         record = json.loads(line)
     except ValueError as error:
-        raise _Fault(number, f"not valid JSON: {getattr(error, 'msg', error)}", "write one object on each line") from None
+        raise _Fault(
+            number, f"not valid JSON: {getattr(error, 'msg', error)}", "write one object on each line"
+        ) from None
     if not isinstance(record, dict):
         raise _Fault(number, "this line is not a JSON object", "write one object on each line")
     return {key.strip().lower(): "" if value is None else str(value).strip() for key, value in record.items()}

@@ -11,7 +11,8 @@ from parity.model.peers import Verdict
 from parity.project.tables import Grid, Line, read_grids
 
 _SPELLINGS: dict[Verdict, str] = {
-    "ships": "ships|yes|y|true|supported|full|witnessed|ja|oui|sí|si|✓|✔|✅|☑|√|🟢|[x]|:white_check_mark:|:heavy_check_mark:",
+    "ships": "ships|yes|y|true|supported|full|witnessed|ja|oui|sí|si|✓|✔|✅|☑|√|🟢|[x]"
+    "|:white_check_mark:|:heavy_check_mark:",
     "part": "part|partial|partially|partly|limited|some|teilweise|~|±|◐|◑|⚠|🟡|🟠|🔶|:warning:",
     "no": "no|n|false|none|unsupported|not supported|nein|non|✗|✘|✕|✖|×|❌|❎|🚫|⛔|🔴|☐|[ ]|:x:",
     "unread": "unread|unknown|tbd|todo|?|??|???|❓|❔|:question:|",
@@ -68,7 +69,9 @@ def _verdict(cell: str) -> tuple[Verdict, str] | None:
 
 
 def _verdicts_in(line: Line) -> int:
-    return sum(bool(cell) and (_verdict(cell) is not None or cell.lower() in _AMBIGUOUS[:-2]) for cell in line.cells[1:])
+    return sum(
+        bool(cell) and (_verdict(cell) is not None or cell.lower() in _AMBIGUOUS[:-2]) for cell in line.cells[1:]
+    )
 
 
 def _from_header(grid: Grid) -> Grid:
@@ -112,7 +115,9 @@ class _Reader:
         width = max(len(line.cells) for line in (header, *lines))
         self._names = header.cells + [""] * (width - len(header.cells))
         used = [at for at, name in enumerate(self._names) if name or any(self._cell(line, at) for line in lines)]
-        self._roles = {role: at for at in used for role, names in _TEXT_COLUMNS.items() if self._names[at].lower() in names}
+        self._roles = {
+            role: at for at in used for role, names in _TEXT_COLUMNS.items() if self._names[at].lower() in names
+        }
         known = [name for names in _TEXT_COLUMNS.values() for name in names]
         free = [at for at in used if self._names[at].lower() not in known]
         # A spreadsheet's own row numbers are not the capability.
@@ -133,7 +138,9 @@ class _Reader:
             name = slug(self._names[at])
             if not name:
                 line = next((line for line in self._lines if self._cell(line, at)), self._header)
-                raise self._error(line, f"column {at + 1} has a value but no name", "name the column, or quote the stray separator")
+                raise self._error(
+                    line, f"column {at + 1} has a value but no name", "name the column, or quote the stray separator"
+                )
             if name in peers:
                 raise self._error(self._header, f"two columns are named {self._names[at]!r}", "rename one")
             peers[name] = at
@@ -148,17 +155,23 @@ class _Reader:
             label = _STAR.sub("", self._cell(line, self._label))
             if sum(map(bool, line.cells)) == 1 and (label or self._cell(line, self._roles.get("category"))):
                 # A lone cell heads the rows below it; at the very end it is a footnote.
-                category = label or self._cell(line, self._roles["category"]) if position + 1 < len(self._lines) else category
+                category = (
+                    label or self._cell(line, self._roles["category"]) if position + 1 < len(self._lines) else category
+                )
                 continue
             if not slug(label):
                 raise self._error(line, "this row has no capability name", "name it, or delete the row")
             category = self._cell(line, self._roles.get("category")) or category
             description = self._cell(line, self._roles.get("description")) or label
-            terms = tuple(term.strip() for term in re.split("[,;]", self._cell(line, self._roles.get("terms"))) if slug(term))
+            terms = tuple(
+                term.strip() for term in re.split("[,;]", self._cell(line, self._roles.get("terms"))) if slug(term)
+            )
             cells = {peer: self._read_cell(line, label, at) for peer, at in self._peers.items()}
             row = TableRow(slug(label), description, category, terms, cells)
             if rows.setdefault(row.id, row).cells != cells:
-                raise self._error(line, f"{label!r} is in the table twice, with other verdicts", "merge or rename the rows")
+                raise self._error(
+                    line, f"{label!r} is in the table twice, with other verdicts", "merge or rename the rows"
+                )
         return Table(self._ours, {peer: self._names[at] for peer, at in self._peers.items()}, list(rows.values()))
 
     def _read_cell(self, line: Line, label: str, column: int) -> tuple[Verdict, str]:

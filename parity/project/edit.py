@@ -40,9 +40,13 @@ class Editor:
 
     def append(self, key: str, record: Stored) -> None:
         if key not in self._document:
+            if not self._document.as_string().endswith("\n\n"):
+                self._document.add(tomlkit.nl())
             self._document[key] = tomlkit.aot()
         items: Any = self._document[key]
-        items.append(_fill(tomlkit.table() if isinstance(items, tomlkit.items.AoT) else tomlkit.inline_table(), _values(record)))
+        items.append(
+            _fill(tomlkit.table() if isinstance(items, tomlkit.items.AoT) else tomlkit.inline_table(), _values(record))
+        )
 
     def update(self, key: str, position: int, record: Stored) -> None:
         items: Any = self._document[key]

@@ -41,7 +41,9 @@ def find_root(start: Path) -> Path:
     for folder in (start, *start.parents):
         if has_settings(folder):
             return folder
-    raise ParityError(f"no {SETTINGS_FILE} in this folder or above it", hint="parity init, or parity demo to look around")
+    raise ParityError(
+        f"no {SETTINGS_FILE} in this folder or above it", hint="parity init, or parity demo to look around"
+    )
 
 
 def id_fault(name: str, taken: Iterable[str]) -> str:
@@ -130,7 +132,9 @@ class Project:
 
     def peer(self, name: str) -> Peer:
         if name not in self.peer_ids:
-            raise ParityError(f"unknown peer {name!r}", hint=suggest(name, self.peer_ids, f"parity add peer {name} SOURCE"))
+            raise ParityError(
+                f"unknown peer {name!r}", hint=suggest(name, self.peer_ids, f"parity add peer {name} SOURCE")
+            )
         if name not in self._peers:
             self._peers[name] = parse_peer(self.file(peer_file(name)))
         return self._peers[name]
@@ -140,7 +144,3 @@ class Project:
             otherwise = f"parity add row {name} --description TEXT"
             raise ParityError(f"unknown row {name!r}", hint=suggest(name, self.rows, otherwise))
         return self.rows[name]
-
-    def commit_text(self, peer: str) -> bool:
-        own = self.peer(peer).commit_text
-        return self.settings.commit_text if own is None else own

@@ -90,7 +90,9 @@ def _sheets(file: Path) -> list[Grid]:
     try:
         sheets = load_workbook(io.BytesIO(file.read_bytes()), data_only=True).worksheets
     except Exception:  # openpyxl lets zip, XML and lookup errors through as they come.
-        raise ParityError("this is not a readable xlsx workbook", file=str(file), hint="save it as xlsx or CSV") from None
+        raise ParityError(
+            "this is not a readable xlsx workbook", file=str(file), hint="save it as xlsx or CSV"
+        ) from None
     return [
         [Line(at, ["" if value is None else str(value) for value in row]) for at, row in enumerate(sheet.values, 1)]
         for sheet in sheets

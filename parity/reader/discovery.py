@@ -39,7 +39,9 @@ async def find_index(reader: PageReader, source: str, repairs: set[str]) -> Star
     if sitemaps.is_sitemap(text):
         return await _read_index(reader, source, repairs)
     places = list(dict.fromkeys([source, home.url if home else source]))
-    folders = [_folder(place) for place in places] + [origin(place) + end for end in ("/", "/docs/") for place in places]
+    folders = [_folder(place) for place in places] + [
+        origin(place) + end for end in ("/", "/docs/") for place in places
+    ]
     indexes = [*(_described_by(home, text) if home else ()), *(f"{folder}llms.txt" for folder in folders)]
     maps = [f"{folders[0]}sitemap.xml", *(await reader.fetcher.robots(source)).sitemaps]
     maps += [f"{folder}sitemap.xml" for folder in folders]
@@ -48,7 +50,10 @@ async def find_index(reader: PageReader, source: str, repairs: set[str]) -> Star
             start = await _read_index(reader, url, repairs)
         except Unreadable as failure:
             # An index that is there but faulty must not give way to a poorer one.
-            if failure.reason in (*TRANSIENT, Reason.TOO_LARGE) and (await reader.misses.like(url)).failure != failure.reason:
+            if (
+                failure.reason in (*TRANSIENT, Reason.TOO_LARGE)
+                and (await reader.misses.like(url)).failure != failure.reason
+            ):
                 raise Unreadable(failure.reason, f"{failure.detail}, at {url}") from None
             continue
         wider = url in maps and not url.startswith(folders[0])
@@ -62,7 +67,9 @@ async def _read_index(reader: PageReader, url: str, repairs: set[str]) -> Start:
     try:
         got = await reader.read_address(url, repairs)
     except Unreadable as failure:
-        raise Unreadable(Reason.BAD_INDEX, "the index lists no pages") if failure.reason == Reason.EMPTY else failure from None
+        raise (
+            Unreadable(Reason.BAD_INDEX, "the index lists no pages") if failure.reason == Reason.EMPTY else failure
+        ) from None
     assert got.document is not None
     return Start(got.url, got.document.text, kinds.as_index(got.document, got.url))
 

@@ -12,25 +12,30 @@ from parity.text.decoding import decode
 _OPENING = r"\s*(?:<\?xml[^>]*>\s*|<!--.*?-->\s*)*+"
 _HTML_DOCUMENT = re.compile(rf"{_OPENING}<(?:!doctype\s+html|html|head|body)[\s>]", re.I | re.S)
 _HTML_FRAGMENT = re.compile(
-    rf"{_OPENING}<(?:div|script|meta|title|link|main|article|section|nav|header|form|noscript|style|h1|p|app-root)[\s>]", re.S
+    rf"{_OPENING}<(?:div|script|meta|title|link|main|article|section|nav|header|form|noscript|style"
+    r"|h1|p|app-root)[\s>]",
+    re.S,
 )
 _MARKDOWN_SIGN = re.compile(r"^(?:#{1,6} |```)|\]\(\S+\)", re.M)
 _WORD = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]{1,2}|[^\W_]+")
 _NOT_BODY = re.compile(
-    r"\A---\n.*?\n---|<!--.*?-->|^#{1,6} [^\n]*|^[^\n]+\n=+$|^>[^\n]*(?:llms\.txt[^\n]*(?:\n>[^\n]*)*|Documentation Index)"
+    r"\A---\n.*?\n---|<!--.*?-->|^#{1,6} [^\n]*|^[^\n]+\n=+$"
+    r"|^>[^\n]*(?:llms\.txt[^\n]*(?:\n>[^\n]*)*|Documentation Index)"
     r"|^[^\n]*\]\([^)\n]*llms\.txt\)[^\n]*|\]\([^)\n]*\)|</?\w[^>\n]*>",
     re.M | re.S,
 )
 _MOUNT = "#app, #root, #__next, #__nuxt, #___gatsby, #svelte, #swagger-ui, app-root, redoc, [data-reactroot]"
 _CHALLENGE_WIDGET = "[class*=captcha], [id*=captcha], .cf-turnstile, [id^=challenge-], [src*=challenge], [id^=cf-]"
 _WAITING = re.compile(
-    r"(?:enable|turn on|requires?|needs?|aktivier\w+|activ\w+) \w* ?javascript|javascript (?:is )?(?:required|disabled|aktivier)"
+    r"(?:enable|turn on|requires?|needs?|aktivier\w+|activ\w+) \w* ?javascript"
+    r"|javascript (?:is )?(?:required|disabled|aktivier)"
     r"|^\W*(?:loading|please wait|redirecting|wird geladen|chargement|cargando|carregando|読み込み中|加载中)",
     re.I | re.M,
 )
 _CHALLENGE = re.compile(
     r"not an? (?:ro)?bot|are you an? (?:ro)?bot|(?:you are|you're) (?:a )?human|checking (?:your browser|if the site)"
-    r"|just a moment|unusual traffic|^\W*(?:access denied|attention required|request blocked|security check\w*)\W*$"
+    r"|just a moment|unusual traffic"
+    r"|^\W*(?:access denied|attention required|request blocked|security check\w*)\W*$"
     r"|kein (?:ro)?bot|ein mensch|pas un robot|êtes (?:un )?humain|no (?:eres|soy|es) un (?:ro)?bot|eres humano"
     r"|não é um robô|не робот|ロボットでは|人間であること|不是机器人|人机验证|로봇이 아",
     re.I | re.M,
@@ -40,14 +45,19 @@ _SIGN_IN = re.compile(
     re.I | re.M,
 )
 _MISSING = (
-    r"(?:page |file |document |content )?not found|(?:this )?page (?:does not|doesn't|could not be|cannot be) (?:exist|found)"
+    r"(?:page |file |document |content )?not found"
+    r"|(?:this )?page (?:does not|doesn't|could not be|cannot be) (?:exist|found)"
     r"|(?:seite )?nicht gefunden|page (?:introuvable|non trouvée)|página (?:no|não) encontrada|pagina non trovata"
-    r"|pagina niet gevonden|страница не найдена|ページが見つかりません(?:でした)?|页面(?:未找到|不存在)|找不到页面"
+    r"|pagina niet gevonden|страница не найдена|ページが見つかりません(?:でした)?"
+    r"|页面(?:未找到|不存在)|找不到页面"
     r"|페이지를 찾을 수 없습니다"
 )
-_MISSING_TITLE = re.compile(rf"\W*(?:(?:oops|sorry|error|fehler)\W*)?(?:404|(?:404\W*)?(?:{_MISSING})(?:\W*404)?)\W*", re.I)
+_MISSING_TITLE = re.compile(
+    rf"\W*(?:(?:oops|sorry|error|fehler)\W*)?(?:404|(?:404\W*)?(?:{_MISSING})(?:\W*404)?)\W*", re.I
+)
 _APOLOGY = re.compile(
-    r"sorry|oops|looking for|you requested|(?:could|can)(?:n't| ?not) (?:be )?f(?:i|ou)nd|(?:go|back|return) (?:to )?(?:the )?home",
+    r"sorry|oops|looking for|you requested|(?:could|can)(?:n't| ?not) (?:be )?f(?:i|ou)nd"
+    r"|(?:go|back|return) (?:to )?(?:the )?home",
     re.I,
 )
 _OUTAGE_TITLE = re.compile(
@@ -72,7 +82,9 @@ def is_html(text: str) -> bool:
     if _HTML_DOCUMENT.match(text):
         return True
     # A README often opens with a centred logo.
-    return bool(_HTML_FRAGMENT.match(text)) and not _MARKDOWN_SIGN.search(re.sub(r"(?s)<(pre|script).*?</\1>", "", text))
+    return bool(_HTML_FRAGMENT.match(text)) and not _MARKDOWN_SIGN.search(
+        re.sub(r"(?s)<(pre|script).*?</\1>", "", text)
+    )
 
 
 def refresh_target(body: bytes) -> str:
@@ -81,7 +93,9 @@ def refresh_target(body: bytes) -> str:
         return ""
     text = decode(body) or ""
     for meta in LexborHTMLParser(text).css("meta[http-equiv=refresh i]") if is_html(text) else ():
-        match = re.match(r"""\s*([\d.]+)\s*[;,]\s*(?:url\s*=\s*)?["']?([^"']+)""", meta.attributes.get("content") or "", re.I)
+        match = re.match(
+            r"""\s*([\d.]+)\s*[;,]\s*(?:url\s*=\s*)?["']?([^"']+)""", meta.attributes.get("content") or "", re.I
+        )
         # A long delay is a session time-out, not a move.
         if match and len(match[1].partition(".")[0]) <= 2 and not (meta.parent and meta.parent.tag == "noscript"):
             return match[2]

@@ -124,7 +124,9 @@ class Fetcher:
             try:
                 async with host.slot():
                     started = time.monotonic()
-                    reply = await self.wire.send(scope.parse(url), headers, limits.request_seconds / (3 if hurried else 1))
+                    reply = await self.wire.send(
+                        scope.parse(url), headers, limits.request_seconds / (3 if hurried else 1)
+                    )
             except GivenUp:
                 raise
             except Unreadable as failure:

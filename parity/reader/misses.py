@@ -35,7 +35,8 @@ class Misses:
         """Sites route by top folder and by ending, so each pair has its own miss."""
         top = folder_of(url).split("/")[1]
         ending = re.search(r"(?:\.(?:mdx?|html?|txt|xml)|(?<=.)/)?$", parts(url)[2])
-        probe = f"{origin(url)}/{top + '/' if top else ''}no-such-page-{digest(top, length=10)}{ending[0] if ending else ''}"
+        name = f"no-such-page-{digest(top, length=10)}{ending[0] if ending else ''}"
+        probe = "/".join(filter(None, (origin(url), top, name)))
         return await self._probes.get(probe, lambda: self._probe(probe))
 
     async def _probe(self, url: str) -> Miss:
@@ -56,9 +57,17 @@ class Misses:
         if not later or page_key(asked) == page_key(fetched.url):
             return
         _, host, path, query = parts(fetched.url)
-        if _LOGIN.search(f"/{host}{path}") and not _LOGIN.search(asked) and (_RETURN.search(query) or host != parts(asked)[1]):
+        if (
+            _LOGIN.search(f"/{host}{path}")
+            and not _LOGIN.search(asked)
+            and (_RETURN.search(query) or host != parts(asked)[1])
+        ):
             raise Unreadable(Reason.NEEDS_LOGIN, "it redirects to a login")
-        if any(map(self._is_home, later)) and not self._is_home(asked) and not re.fullmatch(r"/docs?/?", parts(asked)[2]):
+        if (
+            any(map(self._is_home, later))
+            and not self._is_home(asked)
+            and not re.fullmatch(r"/docs?/?", parts(asked)[2])
+        ):
             raise Unreadable(Reason.SENT_HOME, "it redirects to the home page")
 
     async def vet_text(self, fetched: Fetched, text: str) -> None:

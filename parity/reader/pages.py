@@ -64,7 +64,9 @@ class PageReader:
                     if error.reason not in _TWIN_MAY_HELP:
                         raise
                 continue
-            repairs |= attempt | ({"twin"} if twin else set()) | ({"moved"} if origin(address) != origin(url) else set())
+            repairs |= (
+                attempt | ({"twin"} if twin else set()) | ({"moved"} if origin(address) != origin(url) else set())
+            )
             host.worked("twin", twin)
             return got
         assert failure is not None

@@ -46,7 +46,9 @@ def read(shelf: Shelf, peer: Peer, date: datetime.date, options: Options, *, com
         raise ParityError(
             f"cannot read {error.source}: {error.failure.detail} [{error.failure.reason}]; no snapshot was written",
             file=peer_file(shelf.peer),
-            hint="check the folder given to --from" if options.recording else "check the source's address, or try later",
+            hint="check the folder given to --from"
+            if options.recording
+            else "check the source's address, or try later",
         ) from None
     earlier = Snapshot(draft.previous, Peer()) if draft.previous else None
     entries = {entry.url: _with_earlier_text(entry, earlier) for entry in manifest.entries}
@@ -72,7 +74,9 @@ def _read_web(sources: list[str], peer: Peer, draft: Draft, options: Options) ->
     crawl = Crawl(peer, sources, fetcher, draft)
     asyncio.run(crawl.run())
     if learns:
-        learned = {site: host.lessons for site, host in fetcher.hosts.items() if host.lessons != known.get(site, Lessons())}
+        learned = {
+            site: host.lessons for site, host in fetcher.hosts.items() if host.lessons != known.get(site, Lessons())
+        }
         memory.remember(draft.shelf.root, learned, draft.date)
     return replace(
         manifest,
@@ -97,7 +101,9 @@ def _read_tree(source: str, peer: Peer, draft: Draft, options: Options) -> tuple
             with trees.git_files(source, root, options) as (commit, files):
                 pages = trees.entries(f"{base}/blob/HEAD", files, peer, draft, options, html=False)
         if not pages:
-            raise Unreadable(Reason.BAD_INDEX, "it holds no Markdown, MDX, reST or text file, and none that `include` names")
+            raise Unreadable(
+                Reason.BAD_INDEX, "it holds no Markdown, MDX, reST or text file, and none that `include` names"
+            )
     except Unreadable as failure:
         raise SourceUnreadable(source, failure) from None
     return Entry(source, "read", commit=commit), pages

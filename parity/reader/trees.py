@@ -21,7 +21,13 @@ from parity.reader.options import Options
 from parity.store.draft import Draft
 from parity.text.decoding import decode
 
-_DOCS: dict[str, Syntax] = {".md": "markdown", ".markdown": "markdown", ".mdx": "markdown", ".txt": "markdown", ".rst": "rst"}
+_DOCS: dict[str, Syntax] = {
+    ".md": "markdown",
+    ".markdown": "markdown",
+    ".mdx": "markdown",
+    ".txt": "markdown",
+    ".rst": "rst",
+}
 _HTML = (".html", ".htm")
 _CLONE_REQUESTS = 20
 

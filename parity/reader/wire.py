@@ -74,7 +74,9 @@ class Wire:
                 async with asyncio.timeout(seconds):
                     return await self._exchange(client, url, headers)
             except (TimeoutError, httpx.TimeoutException):
-                raise Unreadable(Reason.TIMEOUT, f"no whole answer in {seconds:.3g} s (limits.request_seconds)") from None
+                raise Unreadable(
+                    Reason.TIMEOUT, f"no whole answer in {seconds:.3g} s (limits.request_seconds)"
+                ) from None
             except (httpx.InvalidURL, UnicodeError):
                 raise Unreadable(Reason.MALFORMED, "it redirects to an invalid address") from None
             except (httpx.HTTPError, OSError) as error:
@@ -152,7 +154,13 @@ def _raise_for_status(response: httpx.Response) -> None:
         raise Unreadable(Reason.SERVER_ERROR, detail, retry_after=_retry_after(response.headers))
     if response.extensions.get("recording"):
         raise Unreadable(Reason.NOT_RECORDED, "the recording lacks it")
-    reasons = {404: Reason.NOT_FOUND, 410: Reason.NOT_FOUND, 401: Reason.NEEDS_LOGIN, 204: Reason.EMPTY, 206: Reason.CUT}
+    reasons = {
+        404: Reason.NOT_FOUND,
+        410: Reason.NOT_FOUND,
+        401: Reason.NEEDS_LOGIN,
+        204: Reason.EMPTY,
+        206: Reason.CUT,
+    }
     raise Unreadable(reasons.get(status, Reason.HTTP_ERROR), detail)
 
 

@@ -90,13 +90,22 @@ class Cache:
 
     def _insert(self, first: int, title: str, passages: list[Passage]) -> None:
         rows = [
-            (first + at, title, item.heading.partition(" > ")[2], *(("", item.text) if item.kind == "code" else (item.text, "")))
+            (
+                first + at,
+                title,
+                item.heading.partition(" > ")[2],
+                *(("", item.text) if item.kind == "code" else (item.text, "")),
+            )
             for at, item in enumerate(passages)
         ]
         groups = (list(group) for _, group in groupby(rows, key=lambda row: row[2]))
-        sections = [(*group[0][:3], " ".join(row[3] for row in group), " ".join(row[4] for row in group)) for group in groups]
+        sections = [
+            (*group[0][:3], " ".join(row[3] for row in group), " ".join(row[4] for row in group)) for group in groups
+        ]
         for table, values in (("passages", rows), ("sections", sections)):
-            self._db.executemany(f"INSERT INTO {table} (rowid, title, heading, body, code) VALUES (?, ?, ?, ?, ?)", values)
+            self._db.executemany(
+                f"INSERT INTO {table} (rowid, title, heading, body, code) VALUES (?, ?, ?, ?, ?)", values
+            )
 
     def match(self, table: Table, query: str, limit: int) -> list[tuple[str, int, float]]:
         """Address, passage position and score of the best matches of an FTS5 query."""

@@ -71,7 +71,9 @@ class Shelf:
             manifest = self._load(f"{snapshot}/{MANIFEST}", Manifest)
             if manifest.id != snapshot:
                 message = f"this is the manifest of {manifest.id}, in a folder of another name"
-                raise ParityError(message, file=self.relative(snapshot, MANIFEST), line=3, hint="rename the folder back")
+                raise ParityError(
+                    message, file=self.relative(snapshot, MANIFEST), line=3, hint="rename the folder back"
+                )
             self._manifests[snapshot] = manifest
         return self._manifests[snapshot]
 

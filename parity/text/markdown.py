@@ -14,7 +14,9 @@ from parity.text.page import Passage, PassageKind
 from parity.text.sentences import split_sentences, tidy
 
 # Indented code is off because MDX indents prose. HTML is off because `Flattened` has dealt with it.
-_PARSER = MarkdownIt("commonmark", {"html": False, "maxNesting": 100}).enable(["table", "strikethrough"]).disable("code")
+_PARSER = (
+    MarkdownIt("commonmark", {"html": False, "maxNesting": 100}).enable(["table", "strikethrough"]).disable("code")
+)
 _MARKUP = re.compile(r"[\\`*_\[<&~]")
 _ASIDE = re.compile(rf"{LIFTED}(\d+){LIFTED}?")
 _Env = dict[str, Any]

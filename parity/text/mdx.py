@@ -11,7 +11,9 @@ from parity.text.page import PassageKind
 LIFTED = "\ue000"
 
 _FRONT_MATTER = re.compile(r"\A---[ \t]*\n((?:[\w\"#-].*\n|[ \t].*\n|\n)*?)---[ \t]*(?:\n|\Z)")
-_SHOWN_FIELD = re.compile(r"""^(title|description|summary):[ \t]*[>|]?-?["']?(.*(?:\n[ \t]+.*)*?)["']?$(?!\n[ \t])""", re.M)
+_SHOWN_FIELD = re.compile(
+    r"""^(title|description|summary):[ \t]*[>|]?-?["']?(.*(?:\n[ \t]+.*)*?)["']?$(?!\n[ \t])""", re.M
+)
 _TOKEN = re.compile(
     r"""
       (?P<fence>^[ \t>]*(?:(?:[-*+]|\d+[.)])[ \t]+)?(?P<marks>`{3,}(?=[^`\n]*$)|~{3,}).*$)
@@ -148,8 +150,8 @@ class Flattened:
         if tag.name in BLOCK_TAGS or not before or (ends_line and before.startswith("<")):
             return "\n\n" + self._shown(tag), tag.end
         # Mid-sentence, a component's own words are kept apart, so that the sentence stays whole.
-        shown = [value for name, value in tag.attributes.items() if _is_shown(name, value)]
-        return self._lift("program", shown).strip() + LIFTED if shown else "", tag.end
+        aside = [value for name, value in tag.attributes.items() if _is_shown(name, value)]
+        return self._lift("program", aside).strip() + LIFTED if aside else "", tag.end
 
     def _line_before(self, position: int) -> str:
         return self._source[self._source.rfind("\n", 0, position) + 1 : position].lstrip()[:1]

@@ -64,7 +64,7 @@ def is_build_stamp(sentence: str) -> bool:
 
 
 def moment_shape(sentence: str, read: date) -> str:
-    """The sentence less its dates, if they could be when the page was made: a time of day, or about the day it was read."""
+    """The sentence less its dates, if they could be a build time: a time of day, or about the day of the read."""
     days = re.findall(r"\d{4}-\d\d-\d\d", sentence)
     recent = any((read - timedelta(7)).isoformat() <= day <= read.isoformat() for day in days)
     return MOMENT.sub("\0", sentence) if len(sentence) < 200 and (recent or re.search(_CLOCK, sentence)) else ""

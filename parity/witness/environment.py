@@ -45,10 +45,14 @@ def code_packages(root: Path, setting: tuple[str, ...], pyproject: dict[str, Any
         return [name.strip("/").removeprefix("src/").removesuffix(".py").replace("/", ".") for name in setting]
     named = pyproject.get("project", {}).get("name") or pyproject.get("tool", {}).get("poetry", {}).get("name", "")
     name = str(named).lower().replace("-", "_")
-    if name and any((root / folder / f"{name}{end}").exists() for folder in ("", "src") for end in ("/__init__.py", ".py")):
+    if name and any(
+        (root / folder / f"{name}{end}").exists() for folder in ("", "src") for end in ("/__init__.py", ".py")
+    ):
         return [name]
     for folder in ("src", "") if name else ():
         packages = sorted(path.parent.name for path in (root / folder).glob("*/__init__.py"))
         if packages := [package for package in packages if package not in _NOT_CODE]:
             return packages
-    raise ParityError("the strawman does not know which code to hollow out", hint='set code = ["package"] in parity.toml')
+    raise ParityError(
+        "the strawman does not know which code to hollow out", hint='set code = ["package"] in parity.toml'
+    )

@@ -25,7 +25,9 @@ class Plan:
 
 
 def witness_rows(rows: Mapping[str, Row], plan: Plan, supervisor: Supervisor) -> dict[str, Outcome]:
-    tests = _run_tests(list(dict.fromkeys(_tidy(test) for row in rows.values() for test in row.witness)), plan, supervisor)
+    tests = _run_tests(
+        list(dict.fromkeys(_tidy(test) for row in rows.values() for test in row.witness)), plan, supervisor
+    )
     outcomes = {}
     for name, row in rows.items():
         parts = [_about(test, tests[_tidy(test)]) for test in row.witness]
@@ -77,7 +79,10 @@ def _run_command(row: Row, repeat: int, supervisor: Supervisor) -> Outcome:
     if outcome.state == "witnessed" and row.control:
         control, ran = _command_outcome(row.control, supervisor)
         if control.state == "witnessed" or not ran:
-            return Outcome("vacuous", f"the control must run and fail: {command_line(row.control)}: {control.detail or 'it passed'}")
+            return Outcome(
+                "vacuous",
+                f"the control must run and fail: {command_line(row.control)}: {control.detail or 'it passed'}",
+            )
     return _about(command_line(row.command), outcome)
 
 

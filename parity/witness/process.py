@@ -36,7 +36,10 @@ class Supervisor:
     cancel: threading.Event = field(default_factory=threading.Event)
 
     def run(
-        self, command: str | Sequence[str], environment: Mapping[str, str] | None = None, progress: Callable[[], int] = int
+        self,
+        command: str | Sequence[str],
+        environment: Mapping[str, str] | None = None,
+        progress: Callable[[], int] = int,
     ) -> Finished:
         """The time limit starts again whenever `progress` gives a new number. A string runs in the shell."""
         with tempfile.TemporaryFile() as output:

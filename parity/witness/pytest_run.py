@@ -107,12 +107,24 @@ class Pytest:
             folder = Path(scratch)
             for name in ("parity_plugin.py", *(("parity_hollow.py", "sitecustomize.py") if strawman else ())):
                 shutil.copy(_INJECTED / name, folder)
-            (folder / "plan.json").write_text(json.dumps({"root": str(root), "tests": tests, "strawman": list(strawman)}))
+            (folder / "plan.json").write_text(
+                json.dumps({"root": str(root), "tests": tests, "strawman": list(strawman)})
+            )
             log = folder / "events.jsonl"
             log.touch()
             # Files, not node ids: given one id that does not exist, pytest runs nothing at all.
             files = [f"./{path}" for path in dict.fromkeys(map(path_of, tests))]
-            command = [self.python, "-m", "pytest", "-p", "parity_plugin", "-q", "-o", f"cache_dir={folder}/cache", *files]
+            command = [
+                self.python,
+                "-m",
+                "pytest",
+                "-p",
+                "parity_plugin",
+                "-q",
+                "-o",
+                f"cache_dir={folder}/cache",
+                *files,
+            ]
             paths = os.pathsep.join(filter(None, (scratch, os.environ.get("PYTHONPATH"))))
             finished = self.supervisor.run(command, {**os.environ, "PYTHONPATH": paths}, lambda: log.stat().st_size)
             events = _Events(log.read_text(encoding="utf-8").splitlines())

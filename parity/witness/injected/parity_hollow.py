@@ -65,7 +65,9 @@ def install() -> None:
         # A test that builds its own environment would otherwise reach the real code.
         environment = dict(os.environ if options.get("env") is None else options["env"])
         paths = [str(_HERE), *filter(None, [environment.get("PYTHONPATH")])]
-        environment.update(PYTHONPATH=os.pathsep.join(map(str, paths)), PARITY_HOLLOW=os.environ.get("PARITY_HOLLOW", ""))
+        environment.update(
+            PYTHONPATH=os.pathsep.join(map(str, paths)), PARITY_HOLLOW=os.environ.get("PARITY_HOLLOW", "")
+        )
         start_process(process, *arguments, **{**options, "env": environment})
 
     setattr(SourceFileLoader, "get_code", hollow_code)  # noqa: B010

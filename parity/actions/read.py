@@ -1,0 +1,134 @@
+"""Reads a peer, holds its readings against the new snapshot, and says how it went."""
+
+import datetime
+import shlex
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+
+from parity import disk
+from parity.actions.context import editing, today
+from parity.actions.diff import Drift, drift
+from parity.actions.dossier import Dossier
+from parity.errors import ParityError
+from parity.model.addresses import parts
+from parity.model.base import Value
+from parity.model.failures import TRANSIENT, Reason
+from parity.model.peers import peer_file
+from parity.model.snapshot import Cost, Entry, Snapshot
+from parity.project.load import Project
+from parity.reader.options import Options
+from parity.reader.read import read as read_sources
+
+_LIMITS = (Reason.TOO_LARGE, Reason.DEPTH_LIMIT, Reason.PAGE_LIMIT, Reason.TIMEOUT)
+
+
+class PageState(Value, frozen=True):
+    url: str
+    state: str
+    reason: str | None
+    detail: str
+    final: str
+    found: str
+    repairs: tuple[str, ...]
+
+
+class PeerRead(Value, frozen=True):
+    snapshot: str
+    complete: bool
+    shortfall: str
+    recording: bool
+    pages: tuple[PageState, ...]
+    dead_links: int
+    other_folders: int
+    resumed: int
+    repaired: dict[str, int]
+    cost: dict[str, float]
+    next: tuple[str, ...]
+    diff: Drift | None
+
+
+def chosen_peers(root: Path, names: list[str], *, everyone: bool) -> list[str]:
+    """Checks all the input first, so that a mistake in it changes nothing."""
+    project = Project(root)
+    if bool(names) == everyone:
+        raise ParityError(
+            "name the peers to read, or give --all", hint=f"parity read {' '.join(project.peer_ids) or 'PEER'}"
+        )
+    chosen = list(dict.fromkeys(names)) or [name for name in project.peer_ids if project.peer(name).sources]
+    if not chosen:
+        raise ParityError("no peer has a source", hint="parity add peer ID SOURCE")
+    for name in chosen:
+        if not project.peer(name).sources:
+            raise ParityError(
+                f"{name} has no sources", file=peer_file(name), line=1, hint=f"parity add peer {name} SOURCE"
+            )
+    _ = project.rows, project.settings
+    return chosen
+
+
+def read(root: Path, name: str, options: Options, date: datetime.date | None = None) -> PeerRead:
+    with disk.locked(root, f"read-{name}"):
+        dossier = Dossier(Project(root), name)
+        recording = options.recording or (root / dossier.peer.recording if dossier.peer.recording else None)
+        if recording and not recording.is_dir():
+            raise ParityError(
+                f"the recording {recording} is not a folder", hint="give a folder laid out as <host>/<path>"
+            )
+        if date and not recording:
+            raise ParityError("--date is only for a recording", hint="add --from DIR, or leave the date out")
+        if date and date > today():
+            raise ParityError(f"--date {date} is in the future", hint="give the day on which the recording was made")
+        dossier.shelf.history()
+        options = replace(options, recording=recording, limits=dossier.project.settings.limits)
+        try:
+            done = read_sources(dossier.shelf, dossier.peer, date or today(), options, commit_text=dossier.commit_text)
+        except ParityError as error:
+            if error.file == peer_file(name):
+                error.line = dossier.project.line(error.file, ("sources",))
+            raise
+        with editing(root) as project:
+            dossier = Dossier(project, name)
+            disk.write_all(dossier.records())
+    snapshot = dossier.library.corpus(done.manifest.id).snapshot
+    cost: Cost = done.manifest.cost
+    repairs = Counter(repair for entry in snapshot.entries if entry.state == "read" for repair in entry.repairs)
+    return PeerRead(
+        snapshot=snapshot.id,
+        complete=snapshot.complete,
+        shortfall=snapshot.shortfall,
+        recording=done.manifest.recording,
+        pages=tuple(
+            PageState(
+                entry.url, entry.state, entry.reason or None, entry.detail, entry.final, entry.found, entry.repairs
+            )
+            for entry in snapshot.entries
+        ),
+        dead_links=done.manifest.dead_links,
+        other_folders=done.manifest.other_folders,
+        resumed=done.resumed,
+        repaired=dict(sorted(repairs.items())),
+        cost={"requests": cost.requests, "bytes": cost.bytes, "seconds": cost.seconds},
+        next=_next_steps(name, snapshot),
+        diff=drift(dossier, done.previous.id, snapshot.id) if done.previous else None,
+    )
+
+
+def _next_steps(name: str, snapshot: Snapshot) -> tuple[str, ...]:
+    if snapshot.shortfall and not snapshot.unread:
+        return (f"add a source that lists pages to {peer_file(name)}, or lift an exclusion",)
+    return tuple(dict.fromkeys(step for entry in snapshot.unread for step in _steps(name, entry)))
+
+
+def _steps(name: str, entry: Entry) -> list[str]:
+    exclusion = f"parity exclude {name} {shlex.quote(entry.url)} --reason '...'"
+    if entry.reason in _LIMITS:
+        return [f"raise the limit under [limits] in the settings, then: parity read {name}"]
+    if entry.reason in TRANSIENT:
+        return [f"parity read {name}", exclusion]
+    if entry.reason == "other-site" and (host := parts(entry.url)[1]):
+        whole_site = shlex.quote(f"{parts(entry.url)[0]}://{host}/*" if parts(entry.url)[2] else entry.url)
+        return [f"parity exclude {name} {whole_site} --reason '...'   (or add {host} to `hosts` in {peer_file(name)})"]
+    if entry.reason == Reason.NEEDS_LOGIN:
+        return [f"set `header_env` in {peer_file(name)}, then: parity read {name}", exclusion]
+    return [exclusion]

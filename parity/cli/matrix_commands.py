@@ -1,0 +1,121 @@
+"""Commands that judge and publish the matrix."""
+
+import os
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from parity.cli import output
+from parity.cli.options import AsOf, Base, Json, Junit, day, end, root
+
+if TYPE_CHECKING:
+    from parity.actions.check import Checked
+
+
+class Format(StrEnum):
+    TEXT = "text"
+    JSON = "json"
+    GITHUB = "github"
+
+
+def check(
+    as_of: AsOf = "",
+    strict: Annotated[bool, Option("--strict", help="Make warnings errors.")] = False,
+    audit: Annotated[bool, Option("--audit", help="Work every result out again from the text.")] = False,
+    base: Base = "",
+    junit: Junit = None,
+    repeat: Annotated[int, Option(min=1, help="Run each witness this many times; all must pass.")] = 1,
+    strawman: Annotated[
+        bool, Option("--strawman", help="Witnesses must also fail with your code hollowed out.")
+    ] = False,
+    form: Annotated[
+        Format, Option("--format", help="github prints annotations and writes the job summary.")
+    ] = Format.TEXT,
+    json: Json = False,
+) -> None:
+    """Run the witnesses, judge the matrix and report findings."""
+    from parity.actions.check import check
+    from parity.actions.witnessing import Strictness
+
+    checked = check(
+        root(), as_of=day(as_of), strict=strict, audit=audit, base=base, extra=Strictness(junit or (), repeat, strawman)
+    )
+    from parity.cli import matrix_text
+
+    if json or form == Format.JSON:
+        output.as_json(checked.report())
+    elif form == Format.GITHUB:
+        _for_github(checked)
+    else:
+        output.say(matrix_text.checked(checked))
+    output.tell("note", checked.notes)
+    end(fine=checked.passed)
+
+
+def _for_github(checked: "Checked") -> None:
+    from parity.actions.context import git
+    from parity.render import github, words
+
+    prefix = (git(root(), "rev-parse", "--show-prefix") or "").strip()
+    output.say(github.annotation(finding, prefix) for finding in checked.findings)
+    output.say(github.notice(f"star {change.star}: {change.row}: {change.why}") for change in checked.changes)
+    output.say(words.counts(checked.matrix))
+    if summary := os.environ.get("GITHUB_STEP_SUMMARY"):
+        with Path(summary).open("a", encoding="utf-8") as file:
+            file.write(github.job_summary(checked.matrix, checked.findings, checked.changes))
+
+
+def build(
+    as_of: AsOf = "",
+    junit: Junit = None,
+    accept: Annotated[
+        str | None, Option(metavar="REASON", help="Accept what was lost since the baseline. The site publishes why.")
+    ] = None,
+    base: Base = "",
+    json: Json = False,
+) -> None:
+    """Write the site."""
+    from parity.actions.build import build
+    from parity.actions.witnessing import Strictness
+    from parity.cli import matrix_text
+
+    built = build(root(), as_of=day(as_of), accept=accept, base=base, extra=Strictness(junit or ()))
+    output.report(built, matrix_text.built, json)
+    output.tell("warning", built.warnings)
+    output.tell(
+        "error",
+        [] if built.built else ["the site was not built: " + ", ".join(sorted({item.rule for item in built.findings}))],
+    )
+    end(fine=built.built)
+
+
+def gaps(
+    junit: Junit = None,
+    everything: Annotated[bool, Option("--all", help="List every cell and page, however many.")] = False,
+    json: Json = False,
+) -> None:
+    """List what we lack, what is unsettled, and the peers' pages that no row covers."""
+    from parity.actions.gaps import gaps
+    from parity.actions.witnessing import Strictness
+    from parity.cli import gaps_text
+
+    output.report(
+        gaps(root(), Strictness(junit or ())), lambda found: gaps_text.gaps(found, everything=everything), json
+    )
+
+
+def compare(
+    file: Annotated[str, Argument(metavar="FILE", help="CSV or JSON lines with task, arm and outcome.")],
+    baseline: Annotated[
+        str, Option(metavar="ARM", help="The arm to hold the others against. Default: every pair.")
+    ] = "",
+    json: Json = False,
+) -> None:
+    """Report measured outcomes of the same tasks under several products."""
+    from parity.actions.compare import compare
+    from parity.cli import matrix_text
+    from parity.model.settings import ComparisonFile
+
+    output.report(compare(Path(), ComparisonFile(file, baseline=baseline)), matrix_text.comparison, json)

@@ -1,0 +1,84 @@
+"""The matrix, findings and comparisons on a terminal."""
+
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
+
+from parity.cli.output import Line, Styled, columns
+from parity.model.base import counted
+from parity.render import words
+from parity.render.safe import one_line
+
+if TYPE_CHECKING:
+    from parity.actions.build import Built
+    from parity.actions.check import Checked
+    from parity.judge.ratchet import Change
+    from parity.model.comparison import Comparison
+    from parity.model.findings import Finding
+
+_WITNESS_STYLES = {"witnessed": "green", "absent": "dim"}
+_CELL_STYLES = {"stale": "yellow", "unsourced": "yellow", "unread": "dim", "ships": "blue", "part": "blue", "no": ""}
+
+
+def checked(result: "Checked") -> Iterator[Line]:
+    matrix = result.matrix
+    table: list[list[str | Styled]] = [["capability", matrix.name, *(peer.id for peer in matrix.peers)]]
+    for row in matrix.rows:
+        cells = (
+            Styled(words.cell_label(cell), _CELL_STYLES[cell.verdict if cell.state == "standing" else cell.state])
+            for cell in row.cells.values()
+        )
+        name = Styled(row.id + f" {words.STAR}" * row.star + " (gap)" * row.gap, "bold" * row.star)
+        table.append([name, Styled(row.witness, _WITNESS_STYLES.get(row.witness, "red")), *cells])
+    yield from columns(table)
+    yield ""
+    yield from words.counts(matrix)
+    yield words.topic_counts(matrix)
+    yield from (f"star withheld: {row.id}: {'; '.join(row.withheld)}" for row in matrix.rows if row.in_reach)
+    yield from _changes(result.changes)
+    yield from _findings(result.findings)
+    errors = sum(finding.severity == "error" for finding in result.findings)
+    tally = f"{counted(errors, 'error')}, {counted(len(result.findings) - errors, 'warning')}"
+    yield ""
+    yield [
+        Styled("check passed", "green") if result.passed else Styled("check failed", "red"),
+        f" as of {matrix.as_of}: {tally}",
+    ]
+
+
+def _changes(changes: Iterable["Change"]) -> Iterator[Line]:
+    for change in changes:
+        yield [
+            Styled(f"star {change.star}: ", "green" if change.star == "won" else "yellow"),
+            f"{change.row}: {change.why}",
+        ]
+
+
+def _findings(findings: Iterable["Finding"]) -> Iterator[Line]:
+    for finding in findings:
+        label = Styled(f"{finding.severity}[{finding.rule}]", "red" if finding.severity == "error" else "yellow")
+        yield ""
+        yield [f"{finding.file}:{finding.line}: ", label, " " + "\n  ".join(map(one_line, finding.message.split("\n")))]
+        yield f"  next: {finding.fix}"
+
+
+def built(result: "Built") -> Iterator[Line]:
+    yield from _changes(result.changes)
+    yield from _findings(result.findings)
+    yield from (f"accepted the loss of {loss}" for loss in result.accepted)
+    if result.built:
+        work = f"wrote {counted(len(result.written), 'file')}, removed {len(result.removed)}"
+        total = result.summary
+        tally = ", ".join((counted(total.rows, "row"), counted(total.stars, "star"), counted(total.gaps, "gap")))
+        work = work if result.written or result.removed else "up to date"
+        yield f"{result.site}: {work}; {tally}, as of {result.as_of}"
+
+
+def comparison(result: "Comparison") -> Iterator[Line]:
+    yield from columns([words.ARM_COLUMNS, *map(words.arm_cells, result.arms)])
+    for pair in result.pairs:
+        yield ""
+        yield Styled(one_line(f"{pair.arm} against {pair.baseline}"), "bold")
+        yield f"  {one_line(pair.conclusion)}"
+        yield f"  both completed: {words.paired(pair, 'task', 'tasks')}"
+        yield f"  duplicates collapsed: {words.paired(pair.collapsed, 'family', 'families')}"
+        yield from (f"  excluded: {one_line(f'{item.task}: {item.reason}')}" for item in pair.excluded)

@@ -1,0 +1,37 @@
+"""What several commands take."""
+
+from datetime import date
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from parity.errors import ParityError
+
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
+AsOf = Annotated[str, typer.Option(metavar="DATE", help="The day from which to measure age. Default: today, in UTC.")]
+Base = Annotated[str, typer.Option(metavar="REF", help="Take the baseline from this git ref.")]
+Junit = Annotated[
+    list[Path] | None,
+    typer.Option(metavar="FILE", help="A JUnit report. The witnesses that it covers are not run. Repeatable."),
+]
+PeerId = Annotated[str, typer.Argument(metavar="PEER")]
+Id = Annotated[str, typer.Argument(metavar="ID")]
+
+
+def root() -> Path:
+    from parity.project.load import find_root
+
+    return find_root(Path.cwd())
+
+
+def day(text: str) -> date | None:
+    try:
+        return date.fromisoformat(text) if text else None
+    except ValueError:
+        raise ParityError(f"{text!r} is not a date", hint="write it as YYYY-MM-DD") from None
+
+
+def end(*, fine: bool) -> None:
+    if not fine:
+        raise typer.Exit(1)

@@ -1,0 +1,106 @@
+"""Results go to stdout and messages to stderr. All text passes through here, so none can carry an escape code."""
+
+import os
+import sys
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, NamedTuple, TextIO, TypeVar
+
+from parity.errors import ParityError
+from parity.render.safe import one_line, printable
+
+_CODES = {"bold": "1", "dim": "2", "red": "31", "green": "32", "yellow": "33", "blue": "34", "match": "1;33"}
+_T = TypeVar("_T")
+
+
+class Styled(NamedTuple):
+    text: str
+    style: str
+
+
+Line = str | Styled | list[str | Styled]
+
+
+def has_colour(stream: TextIO) -> bool:
+    return stream.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def say(lines: Iterable[Line], stream: TextIO | None = None) -> None:
+    stream = stream or sys.stdout
+    colour = has_colour(stream)
+    for line in lines:
+        for piece in line if isinstance(line, list) else [line]:
+            text, style = piece if isinstance(piece, Styled) else (piece, "")
+            stream.write(f"\x1b[{_CODES[style]}m{printable(text)}\x1b[0m" if colour and style else printable(text))
+        stream.write("\n")
+    stream.flush()
+
+
+def tell(label: str, messages: Iterable[str]) -> None:
+    style = {"error": "red", "warning": "yellow"}.get(label, "dim")
+    say(([Styled(f"{label}: ", style), message] for message in messages), sys.stderr)
+
+
+def error(fault: ParityError) -> None:
+    tell("error", [str(fault)])
+
+
+def error_fields(fault: ParityError) -> dict[str, Any]:
+    return {
+        "message": printable(fault.message),
+        "file": printable(fault.file),
+        "line": fault.line,
+        "next": printable(fault.hint),
+    }
+
+
+def as_json(value: object) -> None:
+    import json
+
+    import msgspec
+
+    from parity.model.matrix import SCHEMA
+
+    # ASCII, so that it is valid whatever the encoding of stdout, and harmless on a terminal.
+    print(json.dumps({"schema": SCHEMA, **msgspec.to_builtins(value)}), flush=True)
+
+
+def report(value: _T, lines: Callable[[_T], Iterable[Line]], json: bool) -> None:
+    if json:
+        as_json(value)
+    else:
+        say(lines(value))
+
+
+def _width(text: str) -> int:
+    return (
+        len(text)
+        if text.isascii()
+        else sum(1 + (unicodedata.east_asian_width(c) in "WF") - bool(unicodedata.combining(c)) for c in text)
+    )
+
+
+def columns(rows: Sequence[Sequence[str | Styled]]) -> Iterator[Line]:
+    """A table whose first row is its header."""
+    cells = [
+        [
+            Styled(one_line(cell.text), cell.style) if isinstance(cell, Styled) else Styled(one_line(cell), "")
+            for cell in row
+        ]
+        for row in rows
+    ]
+    widths = [max(_width(cell.text) for cell in column) for column in zip(*cells, strict=True)]
+    for number, row in enumerate(cells):
+        padded = [cell.text + " " * (width + 2 - _width(cell.text)) for cell, width in zip(row, widths, strict=True)]
+        yield [
+            Styled(text, cell.style if number else "bold")
+            for text, cell in zip([*padded[:-1], row[-1].text], row, strict=True)
+        ]
+
+
+def some(items: Sequence[_T], limit: int, lines: Callable[[_T], Iterable[Line]], rest: str) -> Iterator[Line]:
+    """The first few items, and where to see the others."""
+    for item in items[:limit]:
+        yield from lines(item)
+    if len(items) > limit:
+        yield Styled(f"  and {len(items) - limit} more ({rest})", "dim")
