@@ -22,7 +22,7 @@ _BRACKETED_LABEL = re.compile(r"\]\((https?://[^\s)]+|/[^\s)]*)\)")
 _ADDRESS = r"(?:https?://|\.{0,2}/(?=[\w.~%-]))[^\s<>]+"
 _OPENS_LINE = re.compile(rf"\s*({_ADDRESS}|[\w./-]+\.(?:mdx?|html?|txt)(?=$|:| -))")
 _LABELLED = re.compile(
-    r"(?:[:：]\s*|\s(?:[-–—|]|->|→)\s+)(https?://[^\s<>]+|\.{0,2}/[^\s<>]+\.(?:mdx?|html?|txt):?)"
+    r"(?:[:：]\s*|\s(?:[-–—|]|->|→)\s+)(https?://[^\s<>]+|\.{0,2}/(?!/)[^\s<>]+\.(?:mdx?|html?|txt):?)"
     r"(?=\s*$|(?<=:)\s|\s+[-–—(])|\((https?://[^\s()]+)\)(?=\s*$|:)"
 )
 _INDEX_NAME = re.compile(r"""(?:https?://[^\s<>"'`()\[\]]+/|(?<![\w/.-])/?(?:[\w.-]+/)*)llms[\w.-]*\.txt""")

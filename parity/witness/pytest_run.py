@@ -39,6 +39,7 @@ class _Events:
         self.kept: set[str] = set()
         self.uncollected: dict[str, Outcome] = {}
         self.results: dict[str, list[Outcome]] = defaultdict(list)
+        self.namesakes: list[str] = []
         self.ended: set[str] = set()
         self.unfinished = ""
         for event in (json.loads(line) for line in lines if line.endswith("}")):
@@ -54,6 +55,8 @@ class _Events:
                     self.chosen, self.kept = event["chosen"], set(event["kept"])
                 case "uncollected":
                     self.uncollected[event["test"]] = Outcome(event["state"], event["detail"])
+                case "namesake":
+                    self.namesakes.append(event["test"])
                 case "result":
                     self.results[event["test"]].append(Outcome(event["state"], event["detail"]))
 
@@ -61,6 +64,8 @@ class _Events:
         """None if the process ended before it could tell."""
         if self.unfinished and _overlap(witness, self.unfinished):
             return Outcome("failing", ending)
+        if any(_overlap(witness, name) for name in self.namesakes):
+            return None  # Two files of one name cannot be imported into the same process.
         outcomes = [outcome for name, outcome in self.uncollected.items() if name != "." and _overlap(witness, name)]
         if self.chosen is None or (self.unfinished and not self.results and not self.kept):
             return worst(outcomes) if outcomes else None

@@ -56,7 +56,9 @@ def pytest_make_collect_report(collector: pytest.Collector) -> Generator[None, A
     if outcome.excinfo:
         return
     report = outcome.get_result()
-    if not report.passed:
+    if "import file mismatch" in report.longreprtext:
+        _tell("namesake", name)
+    elif not report.passed:
         _tell("uncollected", name, state="skipped" if report.skipped else "failing", detail=_summary(report))
     if is_file:
         _tell("end", name)

@@ -1,0 +1,41 @@
+name: parity check
+description: Run the witnesses, judge the capability matrix and annotate the findings.
+
+inputs:
+  base:
+    description: The git ref that holds the baseline. Default, the base of the pull request.
+    default: ${{ github.event.pull_request.base.sha }}
+  arguments:
+    description: More flags for parity check, separated by spaces.
+    default: ""
+  working-directory:
+    description: The folder of the parity project.
+    default: "."
+
+runs:
+  using: composite
+  steps:
+    # Only parity's own environment: the job's Python, which runs the witnesses, stays first on PATH.
+    - id: python
+      uses: actions/setup-python@v6
+      with:
+        python-version: "3.12"
+        update-environment: false
+    - shell: bash
+      env:
+        PYTHON: ${{ steps.python.outputs.python-path }}
+      run: |
+        "$PYTHON" -m venv "$RUNNER_TEMP/parity"
+        "$RUNNER_TEMP/parity/bin/pip" install --quiet "$GITHUB_ACTION_PATH"
+    - shell: bash
+      working-directory: ${{ inputs.working-directory }}
+      env:
+        BASE: ${{ inputs.base }}
+        ARGUMENTS: ${{ inputs.arguments }}
+      run: |
+        read -r -a flags <<<"$ARGUMENTS"
+        if [ -n "$BASE" ]; then
+          git cat-file -e "$BASE^{commit}" 2>/dev/null || git fetch --depth=1 origin "$BASE"
+          flags+=(--base "$BASE")
+        fi
+        "$RUNNER_TEMP/parity/bin/parity" check --format github "${flags[@]}"

@@ -1,0 +1,83 @@
+"""The commands on a real pseudo-terminal."""
+
+import os
+import pty
+import select
+import subprocess
+
+import pytest
+
+from tests.support.workspace import PARITY
+
+
+class Terminal:
+    def __init__(self, project, *arguments):
+        self.screen, inner = pty.openpty()
+        environment = os.environ | {"TERM": "xterm", "NO_COLOR": ""}
+        streams = dict.fromkeys(("stdin", "stdout", "stderr"), inner)
+        self.process = subprocess.Popen(
+            [*PARITY, *arguments], cwd=project.root, env=environment, start_new_session=True, **streams
+        )
+        os.close(inner)
+        self.unread = b""
+
+    def until(self, words):
+        while words.encode() not in self.unread:
+            assert select.select([self.screen], [], [], 60)[0], self.unread
+            self.unread += os.read(self.screen, 4096)
+        seen, _, self.unread = self.unread.partition(words.encode())
+        return seen.decode()
+
+    def press(self, keys):
+        os.write(self.screen, keys.encode())
+
+
+@pytest.fixture
+def drifted(starred, docs):
+    docs.pages["/docs/jobs.md"] = "# Jobs\n\nJobs run on a timetable, on paid plans."
+    docs.pages["/docs/help.md"] += "\nKeep your receipt.\n"
+    starred.run("read", "acme")
+    return starred
+
+
+def test_read_shows_progress(starred):
+    terminal = Terminal(starred, "read", "acme")
+    assert "4/4" in terminal.until("4 pages read")
+    assert terminal.process.wait() == 0
+
+
+def test_review_starts_with_what_blocks_a_star_and_saves_each_answer_at_once(drifted):
+    terminal = Terminal(drifted, "review")
+    first = terminal.until("[q] quit")
+    assert "blocks a star" in first
+    assert "Keep your" in first
+    terminal.press("c")
+    terminal.until("why this hit is not the capability")
+    terminal.press("Billing again.\n")
+    second = terminal.until("[q] quit")
+    assert "was: Jobs run on a timetable that you choose." in second
+    assert "now: Jobs run on a timetable, on paid plans." in second
+    terminal.process.kill()
+    terminal.process.wait()
+    assert [row["cells"]["acme"]["state"] for row in drifted.json("check")["rows"]] == ["stale", "standing"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "verdict"), [(["c"], "ships"), (["1"], "ships"), (["p", "1\n", "Paid.\n"], "part"), (["n"], "no")]
+)
+def test_one_key_confirms_cites_or_changes_the_verdict(drifted, keys, verdict):
+    terminal = Terminal(drifted, "review", "acme")
+    for prompt, key in zip(["[q] quit", "[q] quit", "to quote", "lacking"], [" ", *keys], strict=False):
+        terminal.until(prompt)
+        terminal.press(key)
+    terminal.until("1 saved, 1 left")
+    assert terminal.process.wait() == 0
+    cell = drifted.cell("timetable", "acme")
+    assert (cell["verdict"], cell["state"]) == (verdict, "standing")
+
+
+def test_without_a_terminal_review_prints_the_queue(drifted):
+    assert [item["row"] for item in drifted.json("review")["queue"]] == ["receipts", "timetable"]
+    out = drifted.run("review").out
+    assert "Keep your **receipt**." in out
+    assert "each payment" not in out

@@ -1,0 +1,102 @@
+import pytest
+
+from tests.support.server import Answer
+from tests.support.workspace import day
+
+JOBS, HELP = "/docs/jobs.md", "/docs/help.md"
+SENTENCE = "Jobs run on a timetable that you choose."
+
+
+def reread(project, docs, **pages):
+    docs.pages |= {f"/docs/{name}.md": text for name, text in pages.items()}
+    docs.list()
+    return project.json("read", "acme")["peers"]["acme"]["diff"]
+
+
+@pytest.mark.parametrize(
+    ("text", "state"),
+    [
+        ("# Work\n\n- Jobs run on a [timetable](/x?sid=2)\n  that *you* choose.", "standing"),
+        (f"<html><nav>Menu</nav><main><h1>Jobs</h1><p>New. {SENTENCE}</p></main></html>", "standing"),
+        (f"\ufeff<Note>\r\n    {SENTENCE}\r\n</Note>", "standing"),
+        ("No Jobs run on a timetable that you choose.", "stale"),
+        ("Jobs run on a timetable that you choose, on paid plans.", "stale"),
+        ("Jobs do not run on a timetable that you choose.", "stale"),
+        (f"~~{SENTENCE}~~ Gone.", "stale"),
+        (f"<html><p><s>{SENTENCE}</s> Gone.</p></html>", "stale"),
+        (f"<!-- {SENTENCE} --> Gone.", "stale"),
+        (Answer("", 404), "standing"),
+    ],
+)
+def test_a_quote_stands_while_its_whole_sentence_does(starred, docs, text, state):
+    reread(starred, docs, jobs=text)
+    assert starred.cell("timetable", "acme")["state"] == state
+
+
+@pytest.mark.parametrize(
+    ("tick", "cross"), [("✓", "✗"), ("![yes](t.png)", "![no](c.png)"), ('<i class="tick" />', '<i class="x" />')]
+)
+def test_a_table_row_whose_tick_becomes_a_cross_goes_stale(starred, docs, tick, cross):
+    table = "| Feature | Plan | Free |\n|---|---|---|\n| Timed jobs | Pro | {} |\n"
+    reread(starred, docs, jobs=table.format(tick))
+    starred.run("mark", "timetable", "acme", "ships", "--quote", "Timed jobs\tPro")
+    assert reread(starred, docs, jobs=table.format(cross))["readings"][0]["state"] == "stale"
+
+
+@pytest.mark.parametrize(("page", "state"), [("help", "standing"), ("changelog", "stale"), ("llms-full", "stale")])
+def test_a_sentence_may_move_but_not_into_a_changelog_or_bundle(starred, docs, page, state):
+    reread(starred, docs, jobs="# Jobs\n\nSee elsewhere.", **{page: f"# Other\n\n{SENTENCE}"})
+    cell = starred.cell("timetable", "acme")
+    assert (cell["state"], cell["evidence"][0]["page"]) == (state, docs.url + (HELP if state == "standing" else JOBS))
+
+
+def test_a_short_sentence_never_moves(starred, docs):
+    starred.run("mark", "timetable", "acme", "ships", "--quote", "They keep a log")
+    reread(starred, docs, jobs=SENTENCE, help="They keep a log.")
+    assert starred.cell("timetable", "acme")["state"] == "stale"
+
+
+def test_an_old_copy_does_not_hide_that_the_cited_sentence_was_negated(starred, docs):
+    reread(starred, docs, help=SENTENCE)
+    starred.run("mark", "timetable", "acme", "ships", "--quote", SENTENCE)
+    reread(starred, docs, jobs="Jobs do not run on a timetable that you choose.")
+    assert starred.cell("timetable", "acme")["state"] == "stale"
+
+
+@pytest.mark.parametrize("footer", ["Last updated {day}.", "Imetengenezwa {day} 10:0{number}:00"])
+def test_link_parameters_and_build_times_are_no_change_but_a_deadline_is(project, serve, footer):
+    site = serve()
+    project.run("add", "peer", "p", f"{site.url}/llms.txt")
+
+    def read(number, deadline):
+        stamp = footer.format(day=day(-number), number=number)
+        site.pages = {f"/{name}.md?sid={number}": f"See [{name}](/a.md?sid={number}).\n\n{stamp}" for name in "abc"}
+        site.pages[f"/c.md?sid={number}"] += f"\n\nSupport ends {deadline}."
+        site.list()
+        project.run("read", "p")
+        return project.json("diff", "p")
+
+    read(2, "2031-06-01")
+    assert [read(1, "2031-06-01")[key] for key in ("added", "removed", "changed", "moved")] == [[]] * 4
+    edit = {
+        "page": f"{site.url}/c.md?sid=0",
+        "removed": ["Support ends 2031-06-01."],
+        "added": ["Support ends 2030-06-01."],
+    }
+    assert read(0, "2030-06-01")["sentences"] == [edit]
+
+
+def test_diff_names_pages_and_puts_the_touched_readings_first(starred, docs):
+    moved = docs.pages.pop("/docs/users.md")
+    del docs.pages[HELP]
+    diff = reread(
+        starred, docs, people=moved, audit="# Audit\n\nEach answer has a signed receipt.", jobs="Jobs run by hand."
+    )
+    assert diff == {key: value for key, value in starred.json("diff", "acme").items() if key != "schema"}
+    assert (diff["added"], diff["removed"], diff["changed"]) == tuple(
+        [docs.url + path] for path in ("/docs/audit.md", HELP, JOBS)
+    )
+    assert diff["moved"] == [{"from": f"{docs.url}/docs/users.md", "to": f"{docs.url}/docs/people.md"}]
+    assert [item["row"] for item in diff["readings"]] == ["timetable", "receipts"]
+    text = starred.run("diff", "acme", day(0), f"{day(0)}.2").out
+    assert text.index(f"was: {SENTENCE}") < text.index("signed receipt") < text.index("added: ")

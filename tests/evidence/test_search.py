@@ -1,0 +1,63 @@
+import pytest
+
+from parity.actions.dossier import Dossier
+from parity.evidence.search import refresh_index
+from parity.project.load import Project
+
+
+@pytest.fixture
+def searchable(starred, docs):
+    docs.pages |= {
+        "/docs/changelog.md": "# Changes\n\n" + "- Fixed cron, and cron jobs on a timetable.\n" * 30,
+        "/docs/llms-full.txt": "# Jobs\n\nUse cron syntax for jobs.\n\nOnce there was a teleporter.\n",
+        "/docs/cron.md": "# Timers\n\n## Syntax\n\nUse cron syntax for jobs. It has five fields.\n",
+        "/docs/sample.md": "# Sample\n\n```\ncron = true\n```\n",
+        "/docs/resume.md": "# Resume\n\nResume work. You can resume, and resume again.\n",
+        "/docs/flags.md": "# Flags\n\nPass `--resume` to go on. Rules live in AGENTS.md, and run in a pre-commit hook. C++ works. 支持定时任务。\n",
+    }
+    docs.list(*(path for path in docs.pages if path != "/llms.txt"))
+    starred.run("read", "acme")
+    return starred
+
+
+def test_the_manual_comes_before_samples_and_changelogs_and_a_bundle_repeats_nothing(searchable):
+    hits = searchable.json("search", "acme", "cron")["hits"]
+    assert [hit["labels"] for hit in hits] == [[], ["code"], ["changelog"]]
+    assert (hits[0]["heading"], hits[0]["text"]) == ("Timers > Syntax", "Use cron syntax for jobs. It has five fields.")
+    assert [hit["labels"] for hit in searchable.json("search", "acme", "teleporter")["hits"]] == [["bundle"]]
+
+
+@pytest.mark.parametrize(
+    "query", ["--resume", "AGENTS.md", "pre-commit", "precommit hook", "C++", "++", "定时", '"go on"']
+)
+def test_any_typed_query_finds_its_page_first(searchable, query):
+    assert searchable.json("search", "acme", query)["hits"][0]["page"].endswith("/flags.md")
+
+
+@pytest.mark.parametrize("query", ['"', "NEAR(", "zzz*", "title:zzz", "^", "'; --zzz"])
+def test_query_syntax_is_only_text(searchable, query):
+    assert searchable.json("search", "acme", query, status=0)["hits"] == []
+
+
+def test_what_search_prints_can_be_cited_as_it_is(searchable):
+    line = next(
+        line for line in searchable.run("search", "acme", "--row", "timetable").out.splitlines() if "**cron**" in line
+    )
+    assert searchable.json("mark", "timetable", "acme", "ships", "--quote", line)["saved"]
+
+
+def test_a_row_is_shown_across_peers_with_their_verdicts(searchable, docs):
+    searchable.run("add", "peer", "twin", f"{docs.url}/llms.txt")
+    searchable.run("add", "peer", "unread", f"{docs.url}/llms.txt")
+    searchable.run("read", "twin")
+    found = searchable.json("search", "--row", "timetable", "--limit", "2")
+    assert [hit["peer"] for hit in found["hits"]] == ["acme", "twin", "acme", "twin"]
+    assert found["verdicts"] == {"acme": "ships", "twin": "unread", "unread": "unread"}
+
+
+def test_the_index_updates_only_for_changed_pages(searchable, docs):
+    searchable.run("search", "acme", "cron")
+    docs.pages["/docs/cron.md"] = "# Timers\n\nTimers are gone.\n"
+    searchable.run("read", "acme")
+    assert refresh_index(Dossier(Project(searchable.root), "acme").corpus) == 1
+    assert searchable.json("search", "acme", "fields")["hits"] == []

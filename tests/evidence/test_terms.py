@@ -1,0 +1,28 @@
+import pytest
+
+from parity.evidence.terms import Terms
+
+
+@pytest.mark.parametrize(
+    ("term", "matches", "others"),
+    [
+        ("schedule", "Schedules, scheduled, scheduling, the scheduler", "reschedule, schema"),
+        ("scheduling", "a schedule", "school"),
+        ("cron", "a cron-based job, CRON_JOB, 支持cron任务", "acronym, micron, crony"),
+        ("hooks", "one hook", "webhook, hookah"),
+        ("retry", "retries, retried", "retrieve"),
+        ("plan", "planned, plans", "planet, planes, planed"),
+        ("recurring", "it recurs", "recursion"),
+        ("sub-agent", "subagents, a sub agent", "agent"),
+        ("subagent", "Sub-Agents", "sub"),
+        ("language server", "language-servers", "language of the server"),
+        ("isolation", "isolated", "isolde"),
+        ("AGENTS.md", "see agents.md.", "agentsXmd"),
+        ("C++", "in C++20", "in C"),
+        ("定时", "支持定时任务", "时间"),
+    ],
+)
+def test_terms_match_whole_words_ignoring_case_hyphens_and_endings(term, matches, others):
+    terms = Terms([term])
+    assert [text for text in matches.split(", ") if not terms.spans(text)] == []
+    assert [text for text in others.split(", ") if terms.spans(text)] == []

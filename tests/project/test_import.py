@@ -1,0 +1,82 @@
+import io
+
+import openpyxl
+import pytest
+
+from tests.support import published
+
+SIGNS = {"ships": "✅", "no": "❌", "part": "⚠️", "unread": "?", "witnessed": "✔"}
+WORDS = {"ships": "YES", "no": "No", "part": "Partial", "unread": "?"}
+
+
+def joined(grid, separator, spelling=None, end="\n"):
+    return "".join(separator.join((spelling or {}).get(cell, cell) for cell in line) + end for line in grid)
+
+
+def workbook(grid):
+    book, data = openpyxl.Workbook(), io.BytesIO()
+    book.active.append(["Notes on the next sheet"])
+    sheet = book.create_sheet()
+    for line in (["Our table"], [], *grid):
+        sheet.append([None, *line])
+    book.save(data)
+    return data.getvalue()
+
+
+FORMS = {
+    "table.md": lambda grid: published.TABLE.read_text(),
+    "README.md": lambda grid: (
+        "# Hi\n\n| os | works |\n|--|--|\n| mac | yes |\n\n## Peers\n\n" + published.TABLE.read_text() + "\nBye."
+    ),
+    "comma.csv": lambda grid: joined(grid, ","),
+    "signs.tsv": lambda grid: joined(grid, "\t", SIGNS, "\r\n").encode("utf-16"),
+    "titled.csv": lambda grid: ("Vergleich, Überblick;;\n\n" + joined(grid, ";", WORDS, "\n;;;\n")).encode("cp1252"),
+    "bars.txt": lambda grid: "\ufeff" + joined(grid, " | ").upper(),
+    "book.xlsx": workbook,
+}
+
+
+@pytest.mark.parametrize("name", FORMS)
+def test_the_published_table_gives_claims_and_no_stars_in_every_form(shared, project, name):
+    project.write("parity.toml", 'name = "Flywheel"')
+    project.write(name, FORMS[name](published.grid()))
+    project.run("import", name)
+    matrix = project.json("check", status=0)
+    keys = ("rows", "absent", "stars", "stars_claimed", "rows_with_unread")
+    assert [matrix["summary"][key] for key in keys] == [48, 48, 0, 10, 9]
+    peers = ("codex", "cursor", "claude-code", "hermes", "omp")
+    assert [[row["cells"][peer]["verdict"] for peer in peers] for row in matrix["rows"]] == [
+        line[2:] for line in published.grid()[1:]
+    ]
+
+
+@pytest.mark.parametrize("cell", ["x", "-", "maybe", "no limit", "✓ no"])
+def test_an_ambiguous_cell_is_named_and_nothing_is_written(project, cell):
+    project.write("t.csv", f"feature,ours,Acme\nSync,yes,no\nShare,yes,{cell}\n")
+    before = project.files()
+    assert f"t.csv:3: row 'Share', column 'Acme': {cell!r}" in project.run("import", "t.csv", status=2).err
+    assert project.files() == before
+
+
+def test_categories_notes_and_markup_carry_over_and_review_takes_it_from_there(project, docs):
+    project.write(
+        "t.md",
+        "| | **We** | [Acme Co](x) |\n|-|-|-|\n| **Daily** | | |\n| `C++` jobs ★ | ✓ | yes (beta) |\n| Sync | ✓ | |",
+    )
+    assert "did you mean" in project.run("import", "t.md", "--ours", "wee", status=2).err
+    project.run("import", "t.md", "--ours", "we")
+    row = project.row("cpp-jobs")
+    assert (row["description"], row["category"], row["cells"]["acme-co"]["note"]) == ("C++ jobs", "Daily", "beta")
+    assert [(item["state"], item["next"]) for item in project.json("review")["queue"]] == [
+        (state, "parity add peer acme-co SOURCE") for state in ("unsourced", "unread")
+    ]
+    project.run("add", "peer", "acme-co", f"{docs.url}/llms.txt")
+    project.run("read", "--all")
+    project.run("mark", "cpp-jobs", "acme-co", "ships", "--quote", "Jobs run")
+
+
+def test_a_sourced_reading_is_never_overwritten(starred):
+    starred.write("t.csv", "feature,ours,acme\ntimetable,yes,no\nreceipts,yes,yes\n")
+    before = starred.files()
+    assert len(starred.json("import", "t.csv")["kept"]) == 2
+    assert starred.files() == before

@@ -1,0 +1,154 @@
+import gzip
+
+import pytest
+
+from parity.errors import ParityError
+from tests.support.server import Answer, redirect
+
+
+def page(name):
+    return f"# {name}\n\nThe page about {name} explains how {name} works.\n"
+
+
+def pages(*paths):
+    return {path: page(path.strip("/").replace("/", " ")) for path in paths}
+
+
+def sitemap(*urls, root="urlset", item="url"):
+    items = "".join(f"<{item}><loc>{url}</loc></{item}>" for url in urls)
+    return f'<?xml version="1.0"?><{root} xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">{items}</{root}>'
+
+
+def test_every_way_of_listing_a_page_is_read(reading, serve):
+    paths = ["/a.md", "/b.md", "/c.md", "/d.md", "/e f.md", "/g(1).md", "/h[2].md", "/i.md"]
+    site = serve(pages(*paths))
+    index = (
+        f"\ufeff# T\n\n## Prose\nNo links here.\n\n## Links\n- [A](a.md#top)\n- Billing: {site.url}/b.md\n\n{site.url}/c.md\n\n"
+        "### Deep\n    - [D](/d.md)\n    - [E](/e f.md): notes\n    - [G](/g(1).md)\n    - [H [2]](/h[2].md)\n    - /i.md\n"
+    )
+    site.pages["/llms.txt"] = index.replace("\n", "\r\n")
+    assert reading(site) == dict.fromkeys(paths, "read")
+    assert reading.last.complete
+
+
+@pytest.mark.parametrize(
+    "index",
+    [
+        "# Docs\n\nSome prose, and no links.\n",
+        "",
+        '<div id="app"></div><script src="/m.js"></script>',
+        Answer("# Docs\n\n- [A](/a.md)\n", headers={"Content-Length": 900}),
+        Answer("gone", 404),
+        Answer("broken", 500),
+    ],
+)
+def test_a_source_that_cannot_be_read_writes_no_snapshot(reading, serve, index):
+    with pytest.raises(ParityError, match="no snapshot was written") as error:
+        reading(serve({"/llms.txt": index, **pages("/a.md")}))
+    assert (error.value.file, error.value.line) == ("peers/p.toml", 2)
+    assert not (reading.project.root / "snapshots/p").exists()
+
+
+def test_nested_indexes_are_each_read_once(reading, serve):
+    site = serve(pages("/a.md", "/x/b.md", "/x/y/c.md", "/d.md", "/e.md"))
+    site.pages |= {
+        "/llms.txt": f"- [A](/a.md)\n- [X](/x/llms.txt)\n- [More](/llms-2.txt)\n\nThe rest is in {site.url}/llms-api.txt.\n",
+        "/x/llms.txt": "- [B](b.md)\n- [Y](y/llms.txt)\n- [Up](/llms.txt)\n",
+        "/x/y/llms.txt": "- [C](c.md)\n- [Up](../llms.txt)\n",
+        "/llms-2.txt": "- [D](/d.md)\n",
+        "/llms-api.txt": "- [E](/e.md)\n",
+    }
+    assert reading(site) == dict.fromkeys(site.pages, "read")
+    assert {len(site.asked(path)) for path in site.pages} == {1}
+
+
+def test_a_dead_child_index_leaves_it_incomplete_and_removes_nothing(reading, serve):
+    site = serve({**pages("/a.md", "/x/b.md"), "/x/llms.txt": "- [B](b.md)\n"}).list("/a.md", "/x/llms.txt")
+    reading(site)
+    del site.pages["/x/llms.txt"]
+    assert reading(site) == {"/a.md": "read", "/x/llms.txt": "not-found", "/x/b.md": "read"}
+    assert not reading.last.complete
+    assert reading.last.diff.removed == ()
+
+
+def test_the_depth_and_page_limits_leave_it_incomplete(reading, serve):
+    site = serve({**pages("/a.md", "/x/b.md"), "/x/llms.txt": "- [B](b.md)\n"}).list("/a.md", "/x/llms.txt")
+    reading.limit("index_depth = 1")
+    assert reading(site)["/x/b.md"] == "depth-limit"
+    reading.limit("pages = 2")
+    assert reading(site)["/x/b.md"] == "page-limit"
+    assert not reading.last.complete
+
+
+def test_pages_that_the_index_omits_are_found_in_one_hop(reading, serve):
+    site = serve(pages("/docs/y", "/docs/z.md", "/docs/far.md", "/blog/post")).list("/docs/a.md")
+    site.pages |= {
+        "/docs/a.md": "# A\n\nSee [z](z.md), [me](/docs/a?x=1), [gone](gone.md), [in](in.md), ![i](i.png) and [b](/blog/post).",
+        "/docs/z.md": "# Z\n\nSee also [the far page](far.md).",
+        "/docs/in.md": Answer("", 401),
+        "/sitemap.xml": sitemap(*(site.url + path for path in ("/docs/a", "/docs/y", "/blog/post"))),
+    }
+    assert reading(site) == dict.fromkeys(["/docs/a.md", "/docs/y", "/docs/z.md"], "read")
+    assert [page.found.removeprefix(site.url) for page in reading.last.pages] == ["", "/sitemap.xml", "/docs/a.md"]
+    assert (reading.last.complete, reading.last.dead_links, reading.last.other_folders) == (True, 2, 1)
+
+
+def test_the_root_is_a_folder_only_if_most_pages_lie_in_it(reading, serve):
+    site = serve(pages("/docs/a.md", "/docs/b.md", "/y.md", "/c.md", "/d.md") | {"/top.md": "# Top\n\nSee [y](/y.md)."})
+    assert "/y.md" not in reading(site.list("/top.md", "/docs/a.md", "/docs/b.md"))
+    assert "/y.md" in reading(site.list("/top.md", "/c.md", "/docs/a.md"))
+
+
+def test_a_faulty_found_page_or_sitemap_is_a_failure(reading, serve):
+    site = serve({"/a.md": "# A\n\nSee [y](/y.md).", "/y.md": Answer("", 500), "/sitemap.xml": Answer("", 503)})
+    assert reading(site.list("/a.md")) == {"/a.md": "read", "/sitemap.xml": "server-error", "/y.md": "server-error"}
+
+
+def test_links_to_other_sites_are_not_requested_unless_they_are_the_peers(reading, serve):
+    other = serve(pages("/b.md"))
+    site = serve(pages("/a.md")).list("/a.md", f"{other.url}/b.md", "file:///etc/passwd", "mailto:a@example.com")
+    assert reading(site) == {"/a.md": "read", f"{other.url}/b.md": "other-site", "file:///etc/passwd": "other-site"}
+    assert (other.requests, reading.last.complete) == ([], False)
+    reading.project.prepend("peers/p.toml", f'hosts = ["{other.host}"]')
+    assert reading(site)[f"{other.url}/b.md"] == "read"
+
+
+@pytest.mark.parametrize(
+    "link", ["https://x.examplehttps://x.example/a.md", "http://[::1/a", "http://a:b@x.example/", "http://x:99999/"]
+)
+def test_a_malformed_link_is_failed(reading, serve, link):
+    assert set(reading(serve(pages("/a.md")).list("/a.md", link)).values()) == {"read", "malformed"}
+
+
+def test_a_bundle_proves_no_page_read(reading, serve):
+    site = serve({"/llms-full.txt": page("a")}).list("/llms-full.txt")
+    reading(site)
+    assert reading.last.shortfall == "no page was read"
+
+
+@pytest.mark.parametrize("place", ["/meta/index.txt", "/docs/v1/llms.txt", "/llms.txt", "/docs/llms.txt"])
+def test_a_home_page_leads_to_its_index(reading, serve, place):
+    home = '<html><head><link rel="describedby" href="/meta/index.txt"></head><body><p>Welcome.</p></body></html>'
+    site = serve({"/docs/v1": redirect("/docs/v1/"), "/docs/v1/": home, place: "- [A](/a.md)\n", **pages("/a.md")})
+    assert reading(site, "/docs/v1") == {"/a.md": "read"}
+
+
+def test_a_home_page_without_an_index_falls_back_on_its_part_of_the_sitemap(reading, serve):
+    site = serve({"/docs/": "<html><body><p>Welcome.</p></body></html>", **pages("/docs/a", "/blog/b")})
+    site.pages["/sitemap.xml"] = sitemap(f"{site.url}/docs/a", f"{site.url}/blog/b")
+    assert reading(site, "/docs/") == {"/docs/a": "read"}
+    assert reading.last.other_folders == 1
+
+
+def test_a_faulty_index_does_not_give_way_to_the_sitemap(reading, serve):
+    site = serve({"/": "<html><p>Welcome.</p></html>", "/llms.txt": Answer("", 500), **pages("/a")})
+    site.pages["/sitemap.xml"] = sitemap(f"{site.url}/a")
+    with pytest.raises(ParityError, match="HTTP 500"):
+        reading(site, "/")
+
+
+def test_a_sitemap_index_is_followed_into_compressed_sitemaps(reading, serve):
+    site = serve(pages("/a"))
+    site.pages["/sitemap.xml"] = sitemap(f"{site.url}/one.xml.gz", root="sitemapindex", item="sitemap")
+    site.pages["/one.xml.gz"] = gzip.compress(sitemap(f"{site.url}/a").encode())
+    assert reading(site, "/sitemap.xml") == {"/one.xml.gz": "read", "/a": "read"}

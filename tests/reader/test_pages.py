@@ -1,0 +1,168 @@
+import gzip
+
+import pytest
+
+from tests.support.server import Answer, redirect
+
+GOOD = "# Alpha\n\nAlpha keeps every file that you give it.\n"
+OTHER = "# Beta\n\nBeta sends a letter when the job is done.\n"
+PROSE = "This guide explains each setting of the form, and what happens to a message after it is sent. " * 2
+LOGIN = '<html><body><h1>Anmelden</h1><form><input name="u"><input type="password"></form></body></html>'
+
+
+def html(body, head=""):
+    return f"<!doctype html><html><head>{head}</head><body>{body}</body></html>"
+
+
+@pytest.mark.parametrize(
+    ("answer", "reason"),
+    [
+        (Answer("", 404), "not-found"),
+        (Answer("", 403), "blocked"),
+        (Answer("", 401), "needs-login"),
+        (Answer("", 500), "server-error"),
+        (Answer("", 304), "http-error"),
+        (Answer("part", 206), "cut"),
+        (
+            Answer('<div id="app"></div><script src="/m.js"></script>', headers={"Content-Type": "text/markdown"}),
+            "app-shell",
+        ),
+        (html('<header>Acme docs, pricing and blog</header><div id="root">Laden…</div><script></script>'), "app-shell"),
+        (html("<p>Please enable JavaScript to view this site.</p><script></script>"), "app-shell"),
+        ("# Page not found\n\nThere is nothing at /b.md.", "soft-not-found"),
+        (html("<h1>Seite nicht gefunden</h1><p>Zur Startseite.</p>"), "soft-not-found"),
+        ('{"error": "no such route"}', "soft-not-found"),
+        (html("<p>We are checking that you are not a bot.</p>"), "blocked"),
+        (html('<p>Einen Moment, bitte.</p><div class="cf-turnstile"></div>'), "blocked"),
+        (redirect("/konto", 302), "needs-login"),
+        (redirect("/"), "sent-home"),
+        (redirect("/b.md"), "redirect-loop"),
+        (redirect("file:///etc/passwd"), "malformed"),
+        (redirect("http://[bad"), "malformed"),
+        ("# Beta\n", "empty"),
+        ("> ## Documentation Index\n> Fetch it at /llms.txt\n> Use it first.\n\n# Beta\n", "empty"),
+        (b"%PDF-1.7 and so on", "not-text"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not-text"),
+        (Answer("x" * 40, headers={"Content-Length": 900}), "cut"),
+        (Answer(gzip.compress(PROSE.encode())[:-12], headers={"Content-Encoding": "gzip"}), "cut"),
+        (f"<html><body><main><p>{PROSE}", "cut"),
+        (None, "cut"),
+    ],
+)
+def test_a_stand_in_for_a_page_is_failed_and_spoils_no_other(reading, serve, answer, reason):
+    site = serve({"/a.md": GOOD, "/b.md": answer, "/konto": LOGIN, "/": OTHER}).list("/a.md", "/b.md")
+    assert reading(site) == {"/a.md": "read", "/b.md": reason}
+    assert not reading.last.complete
+    site.pages["/b.md"] = OTHER
+    assert reading(site) == {"/a.md": "read", "/b.md": "read"}
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "# Handling 404 errors\n\nThe server answers `404 Not Found` when a page does not exist.",
+        f"# 404 Not Found\n\n{PROSE}",
+        html(f'<main><h1>Contact</h1><p>{PROSE}</p><div class="g-recaptcha"></div></main><script></script>'),
+        html(f'<article><h1>Sign in</h1><p>{PROSE}</p><input type="password"></article>'),
+        html('<div id="app"><h1>Alpha</h1><p>Alpha keeps every file.</p></div><script></script>'),
+        '<p align="center"><img src="logo.png"></p>\n\n# Alpha\n\nAlpha keeps every file.',
+        '# Moving\n\nAdd this to a page:\n\n```html\n<meta http-equiv="refresh" content="0; url=/x">\n```',
+    ],
+)
+def test_a_real_page_that_resembles_a_stand_in_is_read(reading, serve, body):
+    assert reading(serve({"/b.md": body}).list()) == {"/b.md": "read"}
+
+
+@pytest.mark.parametrize(
+    "miss",
+    [
+        lambda request: f"# Hakuna kitu hapa\n\nUkurasa {request.path} haupo. Ombi {id(request)}.",
+        lambda request: html(f"<main><h1>Hoppla</h1><p>Unter {request.path} liegt leider nichts.</p></main>"),
+        f"# Welcome\n\n{PROSE * 60}",
+        redirect("/start/here.md", 302),
+    ],
+)
+def test_a_made_up_address_shows_what_the_sites_miss_looks_like(reading, serve, miss):
+    site = serve({"/a.md": GOOD, "/start/here.md": OTHER}).list("/a.md", "/gone-for-good.md", "/start/here.md")
+    site.fallback = miss
+    assert reading(site) == {"/a.md": "read", "/gone-for-good.md": "soft-not-found", "/start/here.md": "read"}
+
+
+def test_moves_are_followed_and_the_final_address_recorded(reading, serve):
+    other = serve({"/b.md": OTHER})
+    refresh = html("", '<meta http-equiv="Refresh" content="0; URL=\'/new/c\'">')
+    site = serve({"/a.md": redirect("/new/a.md"), "/b.md": redirect(f"{other.url}/b.md"), "/c": refresh}).list()
+    site.pages |= {"/new/a.md": GOOD, "/new/c": PROSE}
+    assert set(reading(site).values()) == {"read"}
+    assert [page.final for page in reading.last.pages] == [
+        f"{site.url}/new/a.md",
+        f"{other.url}/b.md",
+        f"{site.url}/new/c",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("listed", "answer", "twin"),
+    [
+        ("/a.md", Answer("", 404), "/a"),
+        ("/a.md", Answer("", 500), "/a"),
+        ("/a.md", "# Alpha\n", "/a"),
+        ("/guide/", Answer("", 404), "/guide.md"),
+        ("/guide/", '<div id="app"></div><script></script>', "/guide/index.md"),
+    ],
+)
+def test_a_page_is_read_from_whichever_twin_has_the_text(reading, serve, listed, answer, twin):
+    site = serve({listed: answer, twin: GOOD}).list(listed)
+    assert reading(site) == {listed: "read"}
+    assert (reading.pages[listed].final, reading.text(listed)) == (site.url + twin, GOOD)
+    assert "twin" in reading.last.repaired
+
+
+def test_a_refusal_is_never_evaded_through_a_twin(reading, serve):
+    site = serve({"/a.md": Answer("", 403), "/a": GOOD}).list("/a.md")
+    assert reading(site) == {"/a.md": "blocked"}
+    assert site.asked("/a") == []
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        Answer("# Café\n\nÜber naïve façades.\n", headers={"Content-Type": "text/plain"}),
+        Answer("# Café\n\nÜber naïve façades.\n", headers={"Content-Type": "text/plain; charset=iso-8859-1"}),
+        Answer(
+            "# Café\n\nÜber naïve façades.\n".encode("latin-1"), headers={"Content-Type": "text/plain; charset=latin1"}
+        ),
+        Answer("# Café\n\nÜber naïve façades.\n", headers={"Content-Type": "text/plain; charset=nonsense"}),
+        "\ufeff# Café\r\n\r\nÜber naïve façades.\r\n",
+        "# Café\n\nÜber naïve façades.\n".encode("utf-16"),
+        html("<h1>Café</h1><p>Über naïve façades.</p>", '<meta charset="windows-1252">').encode("cp1252"),
+        Answer(gzip.compress("# Café\n\nÜber naïve façades.\n".encode()), headers={"Content-Encoding": "gzip"}),
+    ],
+)
+def test_every_encoding_gives_the_same_text(reading, serve, answer):
+    reading(serve({"/café.md": answer}).list())
+    assert reading.text("/café.md") == "# Café\n\nÜber naïve façades.\n"
+
+
+def test_awkward_names_stay_separate_pages_inside_the_snapshot(reading, serve):
+    paths = [
+        "/op/+",
+        "/op/-",
+        "/op",
+        "/op?v=2",
+        "/Map.md",
+        "/map.md",
+        "/map.md/x",
+        "/con.md",
+        "/AGENTS.md",
+        "/" + "n" * 400,
+    ]
+    site = serve({path: f"# Page\n\nThis is page number {number}.\n" for number, path in enumerate(paths)})
+    site.pages["/../../../x.md"] = GOOD
+    assert set(reading(site.list(*paths, "/%2e%2e/%2e%2e/%2e%2e/x.md")).values()) == {"read"}
+    assert [reading.text(path) for path in paths] == [site.pages[path] for path in paths]
+    stored = [path for path in reading.project.root.parent.rglob("*.md")]
+    assert len({str(path).lower() for path in stored}) == len(paths) + 1
+    assert all(
+        path.is_relative_to(reading.project.root / "snapshots/p") and path.name != "agents.md" for path in stored
+    )

@@ -1,0 +1,84 @@
+"""Real sites, replayed over HTTP."""
+
+import shutil
+from collections import Counter
+
+import pytest
+
+from tests.support.workspace import REPOSITORY, Workspace
+
+
+@pytest.fixture
+def replay(shared, serve, reading):
+    def read(recording, host, path):
+        return reading(serve().replay(shared / "sites" / recording, host), path)
+
+    return read
+
+
+@pytest.mark.parametrize(
+    ("recording", "host", "path", "pages"),
+    [
+        ("claude-code/2026-08-22", "code.claude.com", "/docs/llms.txt", 189),
+        ("codex/2026-07-09", "developers.openai.com", "/codex/llms.txt", 96),
+        ("html-mkdocs-mini-swe-agent/2026-07-23", "mini-swe-agent.com", "/latest/", 50),
+        ("html-sphinx-ansys-actions/2026-08-22", "actions.docs.ansys.com", "/sitemap.xml", 19),
+    ],
+)
+def test_a_whole_recording_is_complete(replay, reading, recording, host, path, pages):
+    assert Counter(replay(recording, host, path).values()) == {"read": pages}
+    assert reading.last.complete
+
+
+def test_cursor_has_one_malformed_link(replay):
+    assert Counter(replay("cursor/2026-08-22", "cursor.com", "/llms.txt").values()) == {"read": 215, "malformed": 1}
+
+
+def test_an_incomplete_recording_names_its_missing_pages_and_refuses_a_no(replay, project):
+    states = replay("codex/2026-08-21", "learn.chatgpt.com", "/docs/llms.txt")
+    missing = {path for path, state in states.items() if state != "read"}
+    assert len(missing) == 12
+    assert {
+        "/docs.md",
+        "/videos.md",
+        "/docs/llms-full.txt",
+        "https://developers.openai.com/community/codex-for-oss",
+    } < missing
+    project.run("add", "row", "r", "--description", "Proves theorems.", "--term", "zzyzx")
+    assert "/videos.md" in project.run("mark", "r", "p", "no", status=1).err
+
+
+def test_html_loses_its_navigation_and_keeps_its_hidden_tabs(replay, reading):
+    states = replay("html-docusaurus-ts-jest/2026-07-22", "kulshekhar.github.io", "/ts-jest/sitemap.xml")
+    # The blog's page has a frame and nothing in it.
+    assert {path: state for path, state in states.items() if state != "read"} == {"/ts-jest/blog": "app-shell"}
+    assert len(states) == 151
+    text = reading.text("/ts-jest/docs/getting-started/installation")
+    assert "pnpm add" in text
+    assert not any(
+        chrome in text for chrome in ("Skip to main content", "On this page", "Copyright", "Troubleshooting")
+    )
+
+
+@pytest.mark.parametrize(("recording", "pages"), [("omp/2026-07-05", 123), ("hermes/2026-07-20", 198)])
+def test_docs_in_git_are_read_from_a_real_repository(shared, project, tmp_path, recording, pages):
+    shutil.copytree(shared / "sites" / recording / "repo", tmp_path / "repo", copy_function=shutil.copyfile)
+    (tmp_path / "repo").chmod(0o755)
+    project.run(
+        "add", "peer", "p", Workspace(tmp_path / "repo").commit().clone(tmp_path / "p.git", "--bare").root.as_uri()
+    )
+    assert len(project.json("read", "p", status=0)["peers"]["p"]["pages"]) == pages
+
+
+@pytest.mark.parametrize(
+    ("peer", "date", "counts"),
+    [
+        ("cursor", "2026-08-22", {"read": 215, "excluded": 1}),
+        ("codex", "2026-08-21", {"read": 136, "excluded": 1, "failed": 10, "outside": 1}),
+        ("omp", "2026-07-05", {"read": 123}),
+    ],
+)
+def test_the_repositorys_own_peers_are_read_from_their_recordings(shared, project, peer, date, counts):
+    shutil.copy(REPOSITORY / f"peers/{peer}.toml", project.root / "peers")
+    done = project.json("read", peer, "--from", shared / "sites" / peer / date, "--date", date)["peers"][peer]
+    assert (done["snapshot"], Counter(page["state"] for page in done["pages"])) == (date, counts)

@@ -1,0 +1,97 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from parity.reader.documents import convert
+from parity.text.markdown import parse
+from parity.text.page import Page
+from parity.text.sentences import fingerprint, is_build_stamp
+
+
+def sentences(source):
+    return Page(parse(convert(source).text)).sentences
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        ("One *two*\n`three`. Use e.g. [this](x?sid=1). Done!", ["One two three.", "Use e.g. this.", "Done!"]),
+        ("It’s “v1.2”\u00a0now.", ['It\'s "v1.2" now.']),
+        ("一つ目です。二つ目です。", ["一つ目です。", "二つ目です。"]),
+        ("Kept ~~struck~~ <del>gone</del> <!-- no --> {/* no */} here.", ["Kept here."]),
+        ("<!--\n\nHidden.\n\n-->\nShown.", ["Shown."]),
+        ("Write `<!--` or `<Note>` so.", ["Write <!-- or <Note> so."]),
+        ("Run it with <your key> and List<String>.", ["Run it with <your key> and List<String>."]),
+        (
+            '<Tabs>\n  <Tab title="On a Mac">\n      Open it.\n      * First\n  </Tab>\n</Tabs>',
+            ["On a Mac", "Open it.", "First"],
+        ),
+        (
+            "<Steps>\n    Do this:\n    ```sh\n    go  run\n    <Note>\n    ```\n</Steps>",
+            ["Do this:", "go run", "<Note>"],
+        ),
+        ('A <Tooltip tip="Some more words">term</Tooltip> stays whole.', ["A term stays whole."]),
+        ("export const A = () => {\n  const b = 1;\n\n  return <p>Not prose at all.</p>;\n};\n\nProse.", ["Prose."]),
+        ("import A from './a';\nProse.", ["Prose."]),
+        ('<Table options={[{key: "model", href: "/x", description: "Model to `use`."}]} />', ["model | Model to use."]),
+        ('export const rows = [\n  { key: "--fast" },\n];\n\n<Table options={rows} />', ["--fast"]),
+        ("---\ntitle: Jobs\nslug: x\ndescription: All about jobs.\n---\nText.", ["Jobs", "All about jobs.", "Text."]),
+        (":::note Mind this\nText.\n:::", ["Mind this", "Text."]),
+        ("| a | b |\n|---|---|\n| `x|y` | z | extra |", ["a | b", "x | y | z | extra"]),
+        ('| a | b |\n|---|---|\n| Sync | <Icon icon="check" /> |', ["a | b", "Sync | check"]),
+        ('# T\n<table><tr><td>Sync</td><td><img src="/tick.svg"></td></tr></table>', ["T", "Sync | tick.svg"]),
+        (
+            "<html><nav>Menu</nav><main><p>1. a_b * <b>c</b> [d]</p><div hidden>Tab two.</div></main>",
+            ["1. a_b * c [d]", "Tab two."],
+        ),
+        ('<html><table><tr><th>a<th>b<tr><td>Sync<td><svg aria-label="Yes"></svg></table>', ["a | b", "Sync | Yes"]),
+        ("<html><main><article>Card one.</article><article>Card two.</article></main>", ["Card one.", "Card two."]),
+        ("<html>" + "<div>" * 3000 + "Deep text.", ["Deep text."]),
+    ],
+)
+def test_sentences_are_what_a_reader_sees(source, expected):
+    assert sentences(source) == expected
+
+
+def test_passages_know_their_headings():
+    assert [passage.heading for passage in parse("# A\n## B\ntext\n## C\ntext")][2::2] == ["A > B", "A > C"]
+
+
+def test_fingerprints_are_part_of_the_file_format():
+    assert fingerprint("Backups run on a timetable.") == fingerprint("Backups run on a  timetable") == "ef0c23f78fee"
+    assert fingerprint("See https://a.example/x?sid=1 now") == fingerprint("See https://a.example/x?sid=2 now")
+
+
+@pytest.mark.parametrize(
+    ("sentence", "stamp"),
+    [
+        ("Last updated on Aug 3, 2026.", True),
+        ("Built at 2026-08-03T10:11:12Z", True),
+        ("Zuletzt aktualisiert am 3. August 2026", True),
+        ("Support ends 2031-06-01.", False),
+        ("Updated plans start on 2031-06-01.", False),
+    ],
+)
+def test_only_a_bare_build_time_is_a_stamp(sentence, stamp):
+    assert is_build_stamp(sentence) == stamp
+
+
+PIECES = [
+    *"<>{}`\n |-*\\\"'=/#\ue000",
+    "<Tab ",
+    "</Tab>",
+    "```",
+    "export const a = ",
+    "<!--",
+    "<table>",
+    "<h2>",
+    "word",
+    "7",
+    "\n|-|\n",
+]
+
+
+@settings(derandomize=True, max_examples=500, deadline=None)
+@given(st.lists(st.sampled_from(PIECES), max_size=30).map("".join))
+def test_no_markup_breaks_the_parser_or_hides_earlier_text(noise):
+    assert sentences(f"First words.\n\n{noise}")[0] == "First words."
