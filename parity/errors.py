@@ -22,7 +22,7 @@ def suggest(word: str, choices: Iterable[str], otherwise: str = "") -> str:
     """A hint for a name that is not among the choices."""
     from difflib import get_close_matches
 
-    names = list(choices)
+    names = {choice.lower(): choice for choice in choices}
     if close := get_close_matches(word.lower(), names, n=1):
-        return f"did you mean {close[0]!r}?"
-    return otherwise or f"use one of: {', '.join(names)}"
+        return f"did you mean {names[close[0]]!r}?"
+    return otherwise or f"use one of: {', '.join(names.values())}"

@@ -8,7 +8,7 @@ from parity.errors import ParityError, suggest
 from parity.evidence.hits import Hit
 from parity.evidence.search import Query
 from parity.evidence.search import search as rank
-from parity.model.addresses import page_key
+from parity.model.addresses import page_key, parts
 from parity.model.base import Value
 from parity.model.snapshot import Snapshot
 from parity.project.load import Project
@@ -68,9 +68,8 @@ def page_named(snapshot: Snapshot, url: str) -> str:
     ending = [item for item in snapshot.entries if f"/{page_key(item.url)}".endswith(tail)]
     entry = entry or (ending[0] if len(ending) == 1 else None)
     if not entry:
-        hint = suggest(
-            url, (item.url for item in ending or snapshot.entries), "parity search gives the addresses of pages"
-        )
+        names = (item.url if "://" in url else parts(item.url)[2] for item in ending or snapshot.entries)
+        hint = suggest(url, names, "parity search gives the addresses of pages")
         raise ParityError(f"snapshot {snapshot.id} has no page {url}", hint=hint)
     if not entry.text:
         raise ParityError(f"{entry.url} has no text: it is {entry.state} ({entry.reason})", hint="choose another page")

@@ -9,6 +9,7 @@ from parity.actions.mark import mark
 from parity.actions.requests import Request
 from parity.actions.review import Brief, Queue
 from parity.cli import hit_text, output
+from parity.cli.keys import read_key
 from parity.cli.output import Line, Styled
 from parity.model.base import counted
 from parity.model.peers import POSITIVE
@@ -71,10 +72,10 @@ def _answer(root: Path, queue: Queue, brief: Brief, by: str) -> bool | None:
         | ({} if brief.blocked else {"n": "no"})
         | {"u": "unread", "space": "skip", "q": "quit"}
     )
+    menu = "  " + "  ".join(f"[{key}] {meaning}" for key, meaning in keys.items())
     while True:
-        output.say(["  " + "  ".join(f"[{key}] {meaning}" for key, meaning in keys.items())])
-        key = typer.getchar().lower()
-        if key in ("q", "\x1b"):
+        key = read_key(lambda: output.say([menu])).lower()
+        if key == "q":
             return None
         if key in (" ", "\r", "\n"):
             return False

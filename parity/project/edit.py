@@ -1,5 +1,6 @@
 """Changes to a TOML file that keep its comments, order and line ends."""
 
+import re
 from collections.abc import MutableMapping
 from datetime import date
 from typing import Any
@@ -19,6 +20,7 @@ class Editor:
     def __init__(self, file: TomlFile) -> None:
         self._file = file
         self._document = tomlkit.parse(file.text)
+        self._tabled: set[str] = set()
         if not file.text.strip():
             self._document["format"] = FORMAT
 
@@ -29,6 +31,10 @@ class Editor:
         """Makes `[table.name]` hold the record. Keys that stay keep their place and their comments."""
         if table not in self._document:
             self._document[table] = tomlkit.table(is_super_table=True)
+        elif table not in self._tabled and re.search(rf"^[ \t]*{table}[ \t]*\.", self._file.text, re.M):
+            # tomlkit misplaces a table that is added among dotted keys, so they become tables first.
+            self._document[table] = self._document.pop(table).unwrap()
+        self._tabled.add(table)
         parent: Any = self._document[table]
         values = _values(record)
         if name not in parent:

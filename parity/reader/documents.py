@@ -41,7 +41,8 @@ _CHALLENGE = re.compile(
     re.I | re.M,
 )
 _SIGN_IN = re.compile(
-    r"(?:sign|log) ?in (?:to (?:continue|view|read|access) ?(?:this|\W*$)|required)|must be (?:signed|logged) in to view",
+    r"(?:sign|log) ?in (?:to (?:continue|view|read|access) ?(?:this|\W*$)|required)"
+    r"|must be (?:signed|logged) in to view",
     re.I | re.M,
 )
 _MISSING = (

@@ -49,11 +49,14 @@ class PageReader:
         self.fetcher = fetcher
         self.misses = Misses(fetcher, sources)
 
-    async def read(self, url: str, repairs: set[str], validators: Validators) -> Got:
+    async def read(self, url: str, repairs: set[str], validators: Validators, *, listed: bool) -> Got:
         """If no address has the text, the failure is that of the address as listed: our guesses do not count."""
         host = self.fetcher.host(url)
         failure: Unreadable | None = None
         for twin, address in self._addresses(url):
+            # Pages are full of dead links, so one that no index lists gets only the likeliest guess.
+            if failure and failure.reason in DEAD and not listed and (twin != "md" or url.endswith(".md")):
+                continue
             attempt: set[str] = set()
             try:
                 got = await self.read_address(address, attempt, validators)

@@ -18,6 +18,7 @@ _BARE = re.compile(r"""://(?<![(<"']https://)(?<![(<"']http://)[^\s<>()\[\]"'`*]
 _SPACED_TARGET = re.compile(
     r"""\]\(((?:[^\s()<>"]|\([^()\n]*\))+(?: +(?!')(?:[^\s()<>"]|\([^()\n]*\))+)+)(?=(?: "[^"\n]*")?\))"""
 )
+_LIST_MARKER = re.compile(r"^[ \t]*(?:[-*+•]|\d+[.)])[ \t]+", re.M)
 _BRACKETED_LABEL = re.compile(r"\]\((https?://[^\s)]+|/[^\s)]*)\)")
 _ADDRESS = r"(?:https?://|\.{0,2}/(?=[\w.~%-]))[^\s<>]+"
 _OPENS_LINE = re.compile(rf"\s*({_ADDRESS}|[\w./-]+\.(?:mdx?|html?|txt)(?=$|:| -))")
@@ -93,6 +94,8 @@ def _paragraphs(text: str) -> Iterator[tuple[str, bool, list[Token]]]:
     section = ""
     env: dict[str, object] = {}
     blocks: list[Token] = []
+    # Nesting does not matter here, and deeply indented items would run together as one paragraph.
+    text = _LIST_MARKER.sub("- ", text)
     _PARSER.block.parse(_SPACED_TARGET.sub(r"](<\1>", text), _PARSER, env, blocks)
     for position, block in enumerate(blocks):
         if block.type == "inline":

@@ -23,7 +23,7 @@ class Terminal:
 
     def until(self, words):
         while words.encode() not in self.unread:
-            assert select.select([self.screen], [], [], 60)[0], self.unread
+            assert select.select([self.screen], [], [], 30)[0], self.unread
             self.unread += os.read(self.screen, 4096)
         seen, _, self.unread = self.unread.partition(words.encode())
         return seen.decode()
@@ -51,6 +51,8 @@ def test_review_starts_with_what_blocks_a_star_and_saves_each_answer_at_once(dri
     first = terminal.until("[q] quit")
     assert "blocks a star" in first
     assert "Keep your" in first
+    terminal.press("\x1b[C")
+    assert "why this hit" not in terminal.until("[q] quit")
     terminal.press("c")
     terminal.until("why this hit is not the capability")
     terminal.press("Billing again.\n")

@@ -113,7 +113,7 @@ def test_the_header_and_first_column_stay_put_and_the_page_fits(visit, width):
     page = visit(visit.large, viewport={"width": width, "height": 700})
     page.locator("#grid").scroll_into_view_if_needed()
     page.evaluate("document.getElementById('grid').scrollTo(9999, 99999)")
-    for locator in (page.get_by_role("columnheader", name="peer 19"), page.locator(".row th").last):
+    for locator in (page.locator("thead th").last, page.locator(".row th").last):
         expect(locator).to_be_in_viewport()
     assert page.evaluate("document.documentElement.scrollWidth") <= width
 

@@ -79,7 +79,10 @@ def test_every_internal_link_resolves(hostile):
 
 
 def test_mkdocs_builds_it_strictly_and_keeps_text_as_text(hostile):
-    hostile.write("mkdocs.yml", "site_name: T\ndocs_dir: site\nsite_dir: out\nvalidation:\n  anchors: warn\n")
+    hostile.write(
+        "mkdocs.yml",
+        "site_name: T\ndocs_dir: site\nsite_dir: out\nexclude_docs: /index.html\nvalidation:\n  anchors: warn\n",
+    )
     done = subprocess.run(
         [sys.executable, "-m", "mkdocs", "build", "--strict"], cwd=hostile.root, capture_output=True, text=True
     )

@@ -14,6 +14,7 @@ FORMS = (
     "- {title}: {url}",
     "- <{url}>",
     "        - [{title}]({url})",
+    "      - {title}\n      - {url}",
     "{title} [more]({url}) {title}.",
     '- [{title}](<{url}> "{title}")',
 )

@@ -1,0 +1,25 @@
+import os
+import platform
+import sys
+import tempfile
+from pathlib import Path
+
+from benchmarks import check, drift, read, repair, search
+from tests.support.workspace import SHARED
+
+BENCHMARKS = {"read": read.run, "repair": repair.run, "search": search.run, "drift": drift.run, "check": check.run}
+
+
+def main() -> None:
+    names = sys.argv[1:] or list(BENCHMARKS)
+    if not set(names) <= BENCHMARKS.keys() or not SHARED.is_dir():
+        sys.exit(f"usage: python -m benchmarks [{' | '.join(BENCHMARKS)}]..., with the recordings in ../shared")
+    print(f"{os.cpu_count()} cores, {platform.system()} {platform.machine()}, Python {platform.python_version()}")
+    for name in names:
+        print(f"\n{name}", flush=True)
+        with tempfile.TemporaryDirectory() as folder:
+            for line in BENCHMARKS[name](Path(folder)):
+                print(f"  {line}", flush=True)
+
+
+main()

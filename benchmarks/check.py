@@ -1,0 +1,75 @@
+"""`parity check` in a fresh clone, against the bare pytest run of the same witnesses."""
+
+import json
+import random
+import re
+import shutil
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from benchmarks.measure import Cost, cost, in_turn
+from benchmarks.recordings import PEERS, add_and_read, dates, new_project
+from parity.actions.dossier import Dossier
+from parity.project.load import Project
+from tests.support.workspace import PARITY, Workspace
+
+
+def build_project(folder: Path, rows: int, peers: int) -> Workspace:
+    """Real peers, with half of the cells quoted and half searched. The witnesses do nothing, which is the worst case."""
+    project, dice, marks, vocabulary = new_project(folder), random.Random(1), [], set()
+    for number in range(peers):
+        peer = PEERS[number % len(PEERS)]
+        name = f"{peer}-{number // len(PEERS)}"
+        add_and_read(project, name, peer, dates(peer)[-1])
+        for entry in Dossier(Project(folder), name).text().snapshot.unread:
+            project.run("exclude", name, entry.url, "--reason", "Not recorded.")
+        sentences = [
+            (url, text)
+            for url, page in Dossier(Project(folder), name).text()
+            for text in page.sentences
+            if 60 < len(text) < 200
+        ]
+        for row in range(rows):
+            url, quote = dice.choice(sentences)
+            verdict = (
+                {"verdict": "ships", "page": url, "quote": quote}
+                if (row + number) % 2
+                else {"verdict": "no", "note": "Not it."}
+            )
+            marks.append({"row": f"r{row}", "peer": name} | verdict)
+            vocabulary |= set(re.findall(r"\b[a-z]{5,} [a-z]{5,}\b", quote))
+    terms = sorted(vocabulary)
+    tables = (
+        f'[rows.r{n}]\ndescription = "Row {n}."\nterms = {json.dumps(dice.sample(terms, 3))}\nwitness = ["witnesses/test_all.py::test_{n}"]\n'
+        for n in range(rows)
+    )
+    project.write("witnesses/capabilities.toml", "".join(tables))
+    project.write("witnesses/test_all.py", "".join(f"def test_{n}(): assert {n + 1}\n" for n in range(rows)))
+    project.write(".gitignore", "__pycache__\n")
+    project.batch(marks)
+    project.run("build")
+    return project.commit()
+
+
+def _race(clone: Path) -> list[Cost]:
+    def fresh(command: list[str]) -> Cost:
+        for cache in (".parity", ".pytest_cache", "witnesses/__pycache__"):
+            shutil.rmtree(clone / cache, ignore_errors=True)
+        return cost(command, clone)
+
+    return in_turn(
+        9, lambda: fresh([sys.executable, "-m", "pytest", "-q", "witnesses"]), lambda: fresh([*PARITY, "check"])
+    )
+
+
+def run(folder: Path) -> Iterator[str]:
+    times = []
+    for rows, peers in ((48, 5), (480, 10)):
+        pytest, parity = _race(build_project(folder / f"{rows}", rows, peers).clone(folder / f"{rows}-clone").root)
+        times.append(parity.seconds)
+        yield (
+            f"{rows} rows by {peers} peers: pytest {pytest.seconds:.2f} s, check {parity.seconds:.2f} s, "
+            f"ratio {parity.seconds / pytest.seconds:.2f}, {parity.megabytes:.0f} MB"
+        )
+    yield f"20 times the cells took {times[1] / times[0]:.1f} times as long"
