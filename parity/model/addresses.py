@@ -37,6 +37,11 @@ def folder_of(url: str) -> str:
     return (key.rpartition("/")[0] or parts(url)[1]) + "/"
 
 
+def top_folder(url: str) -> str:
+    """Sites often route each top folder to another program. Empty for a page in the root."""
+    return folder_of(url).split("/")[1]
+
+
 @lru_cache(maxsize=1024)
 def _glob(pattern: str) -> re.Pattern[str]:
     # Only `*` is special: `?` and brackets are common in addresses.

@@ -1,10 +1,15 @@
+import msgspec
+
 from parity.model.base import Value
 
 
 class Lessons(Value, frozen=True):
-    """What worked at one host, so that the next page and the next read start from it."""
+    """What worked at one host, so that the next page and the next read start from it.
+
+    `twins` holds the spelling that works in each top folder.
+    """
 
     connections: int = 0
     slow: bool = False
-    twin: str = ""
+    twins: dict[str, str] = msgspec.field(default_factory=dict)
     moved_to: str = ""

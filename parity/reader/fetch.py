@@ -6,6 +6,7 @@ from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from msgspec.structs import replace
 from protego import Protego
 
 from parity.model.addresses import is_web, origin
@@ -67,7 +68,7 @@ class Fetcher:
         if site not in self.hosts:
             lessons = self._memory.get(site, Lessons())
             if self.options.connections:
-                lessons = Lessons(0, lessons.slow, lessons.twin, lessons.moved_to)
+                lessons = replace(lessons, connections=0)
             self.hosts[site] = Host(lessons, self.options.connections or DEFAULT_CONNECTIONS)
         return self.hosts[site]
 

@@ -5,7 +5,6 @@ import time
 from collections import Counter, deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from typing import Literal
 
 from msgspec.structs import replace
 
@@ -78,12 +77,19 @@ class Host:
     def needed_longer(self) -> None:
         self.lessons = replace(self.lessons, slow=True)
 
-    def worked(self, lesson: Literal["twin", "moved_to"], value: str) -> None:
-        """Counts a success for a spelling or an origin; an empty value is the address as listed."""
-        self._worked[lesson, value] += 1
-        count = self._worked[lesson, value]
-        if count >= _TIMES_TO_LEARN and count > self._worked[lesson, getattr(self.lessons, lesson)]:
-            self.lessons = replace(self.lessons, **{lesson: value})
+    def twin_worked(self, folder: str, twin: str) -> None:
+        """An empty twin is the address as listed."""
+        if self._prevails(f"twin in {folder}", twin, self.lessons.twins.get(folder, "")):
+            self.lessons = replace(self.lessons, twins=self.lessons.twins | {folder: twin})
+
+    def served_from(self, origin: str) -> None:
+        """An empty origin is the host itself."""
+        if self._prevails("origin", origin, self.lessons.moved_to):
+            self.lessons = replace(self.lessons, moved_to=origin)
+
+    def _prevails(self, question: str, answer: str, held: str) -> bool:
+        self._worked[question, answer] += 1
+        return self._worked[question, answer] > max(_TIMES_TO_LEARN - 1, self._worked[question, held])
 
 
 class GivenUp(Unreadable):

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from parity.model.addresses import folder_of, origin, page_key, parts
+from parity.model.addresses import folder_of, origin, page_key, parts, top_folder
 from parity.model.base import digest
 from parity.model.failures import Reason, Unreadable
 from parity.reader import documents
@@ -33,7 +33,7 @@ class Misses:
 
     async def like(self, url: str) -> Miss:
         """Sites route by top folder and by ending, so each pair has its own miss."""
-        top = folder_of(url).split("/")[1]
+        top = top_folder(url)
         ending = re.search(r"(?:\.(?:mdx?|html?|txt|xml)|(?<=.)/)?$", parts(url)[2])
         name = f"no-such-page-{digest(top, length=10)}{ending[0] if ending else ''}"
         probe = "/".join(filter(None, (origin(url), top, name)))

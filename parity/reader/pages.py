@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from parity.model.addresses import origin, parts
+from parity.model.addresses import origin, parts, top_folder
 from parity.model.failures import DEAD, Reason, Unreadable
 from parity.reader import documents, sitemaps
 from parity.reader.documents import Document
@@ -70,7 +70,7 @@ class PageReader:
             repairs |= (
                 attempt | ({"twin"} if twin else set()) | ({"moved"} if origin(address) != origin(url) else set())
             )
-            host.worked("twin", twin)
+            host.twin_worked(top_folder(url), twin)
             return got
         assert failure is not None
         raise failure
@@ -81,7 +81,7 @@ class PageReader:
             return
         lessons = self.fetcher.host(url).lessons
         spellings = {"": url} | twins(url)
-        liked = lessons.twin if lessons.twin in spellings else ""
+        liked = next((name for name in spellings if name == lessons.twins.get(top_folder(url))), "")
         if lessons.moved_to:
             yield liked, lessons.moved_to + spellings[liked].removeprefix(origin(url))
         yield liked, spellings.pop(liked)
@@ -94,7 +94,7 @@ class PageReader:
         if fetched.url != url:
             repairs.add("moved")
         moved = fetched.permanent and parts(fetched.url)[2:] == parts(url)[2:] and fetched.url != url
-        self.fetcher.host(url).worked("moved_to", origin(fetched.url) if moved else "")
+        self.fetcher.host(url).served_from(origin(fetched.url) if moved else "")
         return Got(self.fetcher.secret.scrub(fetched.url), document, *self._validators(fetched))
 
     async def _document(self, fetched: Fetched) -> Document:

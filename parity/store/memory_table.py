@@ -4,7 +4,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from msgspec.structs import asdict
-from sqlalchemy import URL, NullPool
+from sqlalchemy import JSON, URL, NullPool
 from sqlalchemy.exc import DatabaseError
 from sqlmodel import Field, Session, SQLModel, create_engine, select
 
@@ -16,7 +16,7 @@ class HostMemory(SQLModel, table=True):
     learned: datetime.date
     connections: int
     slow: bool
-    twin: str
+    twins: dict[str, str] = Field(sa_type=JSON)
     moved_to: str
 
 
@@ -32,7 +32,7 @@ def load(path: Path, since: datetime.date) -> dict[str, Lessons]:
     try:
         with _session(path) as session:
             rows = session.exec(select(HostMemory).where(HostMemory.learned >= since))
-            return {row.origin: Lessons(row.connections, row.slow, row.twin, row.moved_to) for row in rows}
+            return {row.origin: Lessons(row.connections, row.slow, row.twins, row.moved_to) for row in rows}
     except DatabaseError:
         path.unlink(missing_ok=True)
         return {}
