@@ -1,3 +1,4 @@
+import compileall
 import os
 import platform
 import sys
@@ -5,7 +6,7 @@ import tempfile
 from pathlib import Path
 
 from benchmarks import check, drift, read, repair, search
-from tests.support.workspace import SHARED
+from tests.support.workspace import REPOSITORY, SHARED
 
 BENCHMARKS = {"read": read.run, "repair": repair.run, "search": search.run, "drift": drift.run, "check": check.run}
 
@@ -14,6 +15,8 @@ def main() -> None:
     names = sys.argv[1:] or list(BENCHMARKS)
     if not set(names) <= BENCHMARKS.keys() or not SHARED.is_dir():
         sys.exit(f"usage: python -m benchmarks [{' | '.join(BENCHMARKS)}]..., with the recordings in ../shared")
+    # As an installation would have done.
+    compileall.compile_dir(REPOSITORY / "parity", quiet=1)
     print(f"{os.cpu_count()} cores, {platform.system()} {platform.machine()}, Python {platform.python_version()}")
     for name in names:
         print(f"\n{name}", flush=True)

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from parity.errors import ParityError
+from parity.actions.texts import library_of, newest_text
 from parity.evidence import hold
-from parity.evidence.corpus import Corpus, Library
+from parity.evidence.corpus import Corpus
 from parity.evidence.hits import matching_pages
 from parity.judge.cells import judge_cell
 from parity.judge.facts import PeerFacts
@@ -18,8 +18,6 @@ from parity.model.peers import Peer, Reading
 from parity.model.results import Event, History, Matches, Result, Results
 from parity.model.rows import Row
 from parity.project.load import Project
-from parity.store.cache import Cache
-from parity.store.shelf import Shelf
 
 
 class Dossier:
@@ -30,20 +28,14 @@ class Dossier:
         self.id = name
         self.peer = peer or project.peer(name)
         self.commit_text = project.settings.commit_text if self.peer.commit_text is None else self.peer.commit_text
-        self.shelf = Shelf(project.root, name)
-        self.library = Library(self.shelf, self.peer, Cache(None if audit else project.root, name))
+        self.library = library_of(project, name, self.peer, cached=not audit)
+        self.shelf = self.library.shelf
         self.corpus = self.library.newest
         self._audit = audit
 
     def text(self) -> Corpus:
         """The newest snapshot, for a command that cannot do without its text."""
-        if not self.corpus:
-            hint = f"parity read {self.id}" if self.peer.sources else f"parity add peer {self.id} SOURCE"
-            raise ParityError(f"{self.id} has not been read", hint=hint)
-        if not self.corpus.present:
-            why = "" if self.commit_text else " (commit_text = false keeps it out of git)"
-            raise ParityError(f"the text of {self.id} is not on disk{why}", hint=f"parity read {self.id}")
-        return self.corpus
+        return newest_text(self.library)
 
     @cached_property
     def recorded(self) -> Results:

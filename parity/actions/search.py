@@ -3,7 +3,7 @@
 from itertools import islice
 from pathlib import Path
 
-from parity.actions.dossier import Dossier
+from parity.actions.texts import library_of, newest_text
 from parity.errors import ParityError, suggest
 from parity.evidence.hits import Hit
 from parity.evidence.search import Query
@@ -43,11 +43,11 @@ def search(root: Path, peer: str = "", query: str = "", row: str = "", limit: in
     verdicts: dict[str, str] = {}
     lists, warnings = [], []
     for name in [peer] if peer else project.peer_ids:
-        dossier = Dossier(project, name)
+        library = library_of(project, name)
         if row:
-            verdicts[name] = dossier.peer.readings[row].verdict if row in dossier.peer.readings else "unread"
+            verdicts[name] = library.peer.readings[row].verdict if row in library.peer.readings else "unread"
         try:
-            corpus = dossier.text()
+            corpus = newest_text(library)
         except ParityError as error:
             if peer:
                 raise
@@ -77,14 +77,14 @@ def page_named(snapshot: Snapshot, url: str) -> str:
 
 
 def show(root: Path, peer: str, url: str) -> Shown:
-    dossier = Dossier(Project(root), peer)
-    snapshot = dossier.text().snapshot
+    library = library_of(Project(root), peer)
+    snapshot = newest_text(library).snapshot
     source = next((item for item in snapshot.manifest.sources if item.text and url in (item.url, item.final)), None)
     entry = source or snapshot.entry(page_named(snapshot, url))
     assert entry and entry.text
-    text = dossier.shelf.text(entry.text)
+    text = library.shelf.text(entry.text)
     if text is None:
-        file = dossier.shelf.relative(entry.text.file)
+        file = library.shelf.relative(entry.text.file)
         raise ParityError(
             "this is not the text that was read", file=file, hint=f"git restore {file}, or parity read {peer}"
         )

@@ -19,7 +19,7 @@ class Library:
     def __init__(self, shelf: Shelf, peer: Peer, cache: Cache) -> None:
         self.shelf = shelf
         self.cache = cache
-        self._peer = peer
+        self.peer = peer
         self._corpora: dict[str, Corpus] = {}
         self._pages: dict[str, Page | None] = {}
 
@@ -33,7 +33,7 @@ class Library:
 
     def corpus(self, snapshot: str) -> "Corpus":
         if snapshot not in self._corpora:
-            self._corpora[snapshot] = Corpus(Snapshot(self.shelf.manifest(snapshot), self._peer), self)
+            self._corpora[snapshot] = Corpus(Snapshot(self.shelf.manifest(snapshot), self.peer), self)
         return self._corpora[snapshot]
 
     @cached_property

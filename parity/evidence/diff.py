@@ -8,7 +8,7 @@ import msgspec
 from parity.evidence.corpus import Corpus
 from parity.evidence.moves import pair_pages
 from parity.model.base import Value
-from parity.text.sentences import MOMENT, is_build_stamp, moment_shape
+from parity.text.stamps import is_build_stamp, moment_shape, timeless
 
 
 class Move(Value, frozen=True):
@@ -72,7 +72,7 @@ def _without_stamps(edits: list[Edit], pages: int, old: date, new: date) -> list
     stamps = {shape for shape, count in shapes.items() if shape and count > max(1, pages / 2)}
 
     def real(sentences: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(text for text in sentences if not is_build_stamp(text) and MOMENT.sub("\0", text) not in stamps)
+        return tuple(text for text in sentences if not is_build_stamp(text) and timeless(text) not in stamps)
 
     kept = (Edit(edit.page, real(edit.removed), real(edit.added)) for edit in edits)
     return [edit for edit in kept if edit.removed or edit.added]

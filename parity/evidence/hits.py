@@ -6,7 +6,8 @@ from parity.evidence.corpus import Corpus
 from parity.evidence.terms import Terms
 from parity.model.base import Value
 from parity.text.page import Page, Passage
-from parity.text.sentences import fingerprint, is_build_stamp
+from parity.text.sentences import fingerprint
+from parity.text.stamps import is_build_stamp
 
 
 class Hit(Value, frozen=True):

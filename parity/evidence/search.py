@@ -4,11 +4,10 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
 
 from parity.evidence.corpus import Corpus, text_key
 from parity.evidence.hits import Hit, hit
-from parity.evidence.terms import Terms, is_letter
+from parity.evidence.terms import Terms, forms, is_letter
 from parity.model.addresses import page_key
 from parity.model.rows import Row
 from parity.store.cache import Table
@@ -20,10 +19,11 @@ _STOP_WORDS = frozenset(
     "if in including into is it its may no not of on one only or other own s so such than that the their them "
     "then there these they this to what when where whether which while who with without you your".split()
 )
+_WORD = re.compile(r"[^\W_]+")
 _BEST_PASSAGES = (1, 0.5, 0.25)
 _MATCHES = 400
 # Reciprocal rank fusion. The usual 60 is for long lists; here the first few places matter most.
-_FUSION = 10
+_FUSION = 2
 _WEIGHT = {"page": 1, "changelog": 0.4, "bundle": 0.01}
 _SHOWN_CHARACTERS = 420
 
@@ -75,9 +75,9 @@ def refresh_index(corpus: Corpus) -> int:
     return len(fresh)
 
 
-def _ranking(corpus: Corpus, table: Table, expression: str) -> _Ranking:
+def _ranking(corpus: Corpus, table: Table, expression: str, literal: str = "") -> _Ranking:
     pages: _Ranking = defaultdict(list)
-    for url, position, score in corpus.library.cache.match(table, expression, _MATCHES) if expression else ():
+    for url, position, score in corpus.library.cache.match(table, expression, _MATCHES, literal):
         if url in corpus.snapshot.pages:
             pages[url].append((position, score))
     return dict(
@@ -85,25 +85,18 @@ def _ranking(corpus: Corpus, table: Table, expression: str) -> _Ranking:
     )
 
 
-def _literal_ranking(corpus: Corpus, literal: str, among: _Ranking) -> _Ranking:
+def _literal_ranking(corpus: Corpus, literal: str) -> _Ranking:
     """FTS5 sees neither the dashes of `--resume`, nor `+`, nor the words of scripts without spaces."""
     if all(is_letter(character) or character == " " for character in literal):
         return {}
-    indexable = any(map(is_letter, literal)) and literal.isascii()
-    pages: _Ranking = {}
-    for url in islice(among, 60) if indexable else corpus.snapshot.pages:
-        page = corpus.page(url)
-        passages = enumerate(page.citable if page else ())
-        if matches := [(at, 1.0) for at, passage in passages if literal.lower() in passage.text.lower()]:
-            pages[url] = matches
-    return pages
+    return _ranking(corpus, "passages", _any_of((literal,)) if literal.isascii() else "", literal)
 
 
 def search(corpus: Corpus, query: Query) -> Iterator[Hit]:
     """One hit for each page, best first."""
     refresh_index(corpus)
     by_phrase = _ranking(corpus, "passages", _any_of(query.phrases))
-    by_literal = _literal_ranking(corpus, query.literal, by_phrase)
+    by_literal = _literal_ranking(corpus, query.literal)
     by_words = _ranking(corpus, "passages", _any_of(query.words))
     by_section = _ranking(corpus, "sections", _any_of((*query.phrases, *query.words)))
     scores: dict[str, float] = defaultdict(float)
@@ -123,14 +116,15 @@ def search(corpus: Corpus, query: Query) -> Iterator[Hit]:
 class _Marker:
     def __init__(self, query: Query) -> None:
         self._literal = re.compile(re.escape(query.literal), re.I) if query.literal else None
-        self._phrases, self._words = Terms(query.phrases), Terms(query.words)
+        self._phrases = Terms(query.phrases)
+        self._words = {form: word for text in query.words for word in _WORD.findall(text) for form in forms(word)}
 
     def mark(self, text: str) -> tuple[float, list[tuple[int, int]]]:
         """How well a text matches, and the spans to show: the closest kind of match that it has."""
         literal = [match.span() for match in self._literal.finditer(text)] if self._literal else []
-        phrases, words = self._phrases.spans(text), self._words.spans(text)
-        distinct = len({text[start:end].lower()[:5] for start, end in words})
-        return 6 * bool(literal) + 4 * bool(phrases) + distinct, literal or phrases or words
+        phrases = self._phrases.spans(text)
+        words = {match.span(): word for match in _WORD.finditer(text) if (word := self._words.get(match[0].lower()))}
+        return 6 * bool(literal) + 4 * bool(phrases) + len(set(words.values())), literal or phrases or list(words)
 
 
 def _best_hit(corpus: Corpus, url: str, page: Page, places: list[int], marker: _Marker) -> Hit | None:

@@ -7,7 +7,7 @@ from functools import lru_cache
 from parity.model.findings import KeyPath
 
 _STRING = r'''"""(?:\\.|[^\\])*?"{3,5}|'{3}.*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*\''''
-_TOKEN = re.compile(rf"\#[^\n]*|{_STRING}|[\w-]+|[\[\]{{}}=,\n]", re.S)
+_TOKEN = rf"(?s)\#[^\n]*|{_STRING}|[\w-]+|[\[\]{{}}=,\n]"
 
 
 def line_of(text: str, key: KeyPath) -> int:
@@ -31,7 +31,7 @@ def _lines(text: str) -> dict[KeyPath, int]:
             lines.setdefault(key[:end], line)
         return key
 
-    for token in _TOKEN.findall(text):
+    for token in re.findall(_TOKEN, text):
         if token == "\n" and not opened:
             value, names, brackets = None, [], 0
         elif token[0] in "#\n":

@@ -107,13 +107,16 @@ class Cache:
                 f"INSERT INTO {table} (rowid, title, heading, body, code) VALUES (?, ?, ?, ?, ?)", values
             )
 
-    def match(self, table: Table, query: str, limit: int) -> list[tuple[str, int, float]]:
-        """Address, passage position and score of the best matches of an FTS5 query."""
+    def match(self, table: Table, query: str, limit: int, literal: str = "") -> list[tuple[str, int, float]]:
+        """Address, passage position and score of the best matches of an FTS5 query, a literal string, or both."""
         urls = dict(self._db.execute("SELECT id, url FROM indexed"))
+        tests = [f"{table} MATCH :query"] * bool(query) + ["instr(lower(body || code), lower(:literal))"] * bool(
+            literal
+        )
+        score = f"-bm25({table}, 3, 3, 1, 0.5)" if query else "1"
         rows = self._db.execute(
-            f"SELECT rowid, -bm25({table}, 3, 3, 1, 0.5) AS score FROM {table} WHERE {table} MATCH ? "
-            "ORDER BY score DESC LIMIT ?",
-            (query, limit),
+            f"SELECT rowid, {score} AS score FROM {table} WHERE {' AND '.join(tests) or 0} ORDER BY score DESC LIMIT :limit",
+            {"query": query, "literal": literal, "limit": limit},
         )
         return [(urls[row >> _POSITION_BITS], row % (1 << _POSITION_BITS), score) for row, score in rows]
 

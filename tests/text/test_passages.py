@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 from parity.reader.documents import convert
 from parity.text.markdown import parse
 from parity.text.page import Page
-from parity.text.sentences import fingerprint, is_build_stamp
+from parity.text.sentences import fingerprint
+from parity.text.stamps import is_build_stamp
 
 
 def sentences(source):
