@@ -7,20 +7,27 @@ import socket
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 
 from benchmarks.measure import Cost, cost, in_turn
-from benchmarks.recordings import SITES, new_project
+from benchmarks.recordings import SITES, dates, new_project
 from tests.support.workspace import PARITY
 
 LATENCY = 0.05
 CONNECTIONS = 8
 
 
+def _files(count: int) -> dict[str, Path]:
+    """The pages of the three peers that publish an llms.txt, repeated as needed."""
+    folders = [SITES / peer / dates(peer)[age] for age in (-1, -2) for peer in ("claude-code", "codex", "cursor")]
+    real = [path for folder in folders for path in sorted(folder.rglob("*.md"))]
+    return {f"/{n // len(real)}/{real[n % len(real)].relative_to(SITES)}": real[n % len(real)] for n in range(count)}
+
+
 def _serve(listener: socket.socket, count: int) -> None:
-    real = sorted({path.read_bytes() for path in SITES.rglob("*.md")}, key=lambda page: (len(page), page))
-    # Evenly over the sizes. Numbered, so that no page is stored as a copy of another.
-    pages = {f"/pages/{n}.md": real[n * len(real) // count] for n in range(count)}
+    load = cache(Path.read_bytes)
+    pages = {path: load(file) for path, file in _files(count).items()}
     pages["/llms.txt"] = "".join(f"- [Page]({path})\n" for path in pages).encode()
 
     async def answer(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
@@ -28,6 +35,7 @@ def _serve(listener: socket.socket, count: int) -> None:
             while True:
                 path = (await reader.readuntil(b"\r\n\r\n")).split()[1].decode()
                 await asyncio.sleep(LATENCY)
+                # The last line keeps a page from being stored as a copy of another.
                 status, body = (
                     (b"200 OK", pages[path] + f"\nEnd of {path}\n".encode())
                     if path in pages
@@ -57,8 +65,11 @@ def _race(folder: Path, count: int, rounds: int) -> tuple[Cost, Cost, int]:
     requests = []
 
     def curl() -> Cost:
-        command = ["curl", "--silent", "--fail", "--parallel", "--parallel-max", CONNECTIONS, "--remote-name-all"]
-        return cost([*command, f"{url}/pages/[0-{count - 1}].md"], Path(tempfile.mkdtemp(dir=folder)))
+        target = Path(tempfile.mkdtemp(dir=folder))
+        (target / "list").write_text("".join(f"url={url}{path}\noutput={n}\n" for n, path in enumerate(_files(count))))
+        return cost(
+            ["curl", "--silent", "--fail", "--parallel", "--parallel-max", CONNECTIONS, "--config", "list"], target
+        )
 
     def parity() -> Cost:
         project = new_project(Path(tempfile.mkdtemp(dir=folder)))

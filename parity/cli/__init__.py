@@ -1,5 +1,6 @@
 """The command line: parse, call one action, print. Actions are imported when called, to keep start-up short."""
 
+import gc
 import os
 import signal
 import sqlite3
@@ -12,6 +13,8 @@ from parity.errors import ParityError
 
 
 def main() -> None:
+    # A command makes many objects and few cycles; the default would spend a tenth of its time looking for them.
+    gc.set_threshold(50_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(errors="replace")

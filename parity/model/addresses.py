@@ -8,6 +8,7 @@ _PARTS = re.compile(r"(?:([a-z][a-z0-9+.-]*)://([^/?#]*))?([^?#]*)(?:\?([^#]*))?
 _TWIN_ENDING = re.compile(r"(?:/index)?(?:\.html?)?(?:\.mdx?)?/*$")
 
 
+@lru_cache(maxsize=4096)
 def parts(url: str) -> tuple[str, str, str, str]:
     """Scheme, host with port, path and query. Unlike `urlsplit` it takes any string."""
     match = _PARTS.match(url)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from parity.model.addresses import is_web, page_key, parts
+from parity.model.addresses import page_key, parts
 from parity.model.failures import DEAD, Reason, Unreadable
 from parity.model.peers import Peer
 from parity.model.snapshot import Entry
@@ -112,11 +112,8 @@ class Crawl:
             return Entry(url, "excluded")
         if source := self._source_at(url):
             return Entry(url, "read", text=source.text)
-        try:
-            if is_web(url) or parts(url)[0] not in ("file", "ftp"):
-                scope.parse(url)
-        except Unreadable as failure:
-            return Entry(url, "failed", failure.reason, failure.detail)
+        if not scope.has_web_host(url) and parts(url)[0] not in ("file", "ftp"):
+            return Entry(url, "failed", Reason.MALFORMED, "not a valid web address")
         if url not in self._sites:
             return Entry(url, "outside", "other-site", "not on the peer's sites")
         if depth > self._limits.index_depth:

@@ -6,6 +6,7 @@ import os
 import re
 import socket
 from collections.abc import Awaitable, Callable
+from functools import lru_cache
 
 import httpx
 
@@ -14,14 +15,19 @@ from parity.model.addresses import is_web, origin, parts
 from parity.model.failures import Reason, Unreadable
 from parity.model.peers import Peer
 
-_HOST = re.compile(r"(?:[^\s:@\[\]/\\]+|\[[0-9a-f:.]+\])(?::\d{1,5})?")
+_HOST = re.compile(r"(?:[^\s:@\[\]/\\]+|\[[0-9a-f:.]+\])(?::[0-6]?\d{1,4})?")
 _NAT64 = ipaddress.ip_network("64:ff9b::/96")
 
 
+def has_web_host(url: str) -> bool:
+    return is_web(url) and bool(_HOST.fullmatch(parts(url)[1]))
+
+
+@lru_cache(maxsize=256)
 def parse(url: str) -> httpx.URL:
     try:
         parsed = httpx.URL(url)
-        if is_web(url) and _HOST.fullmatch(parts(url)[1]) and parsed.host and (parsed.port or 0) < 2**16:
+        if has_web_host(url) and parsed.host and (parsed.port or 0) < 2**16:
             return parsed
     except (httpx.InvalidURL, ValueError):
         pass

@@ -2,6 +2,7 @@
 
 import datetime
 import errno
+import os
 import shutil
 from pathlib import Path
 
@@ -96,9 +97,11 @@ class Draft:
 
     def publish(self, manifest: Manifest) -> None:
         used = {entry.text.file for entry in (*manifest.sources, *manifest.entries) if entry.text}
-        for path in list(self._folder.rglob("*")):
-            if path.is_file() and f"{self.id}/{path.relative_to(self._folder).as_posix()}" not in used:
-                path.unlink()
+        # What an interrupted read left behind, and this one did not take up.
+        for parent, _, names in os.walk(self._folder):
+            folder = Path(parent).relative_to(self._folder).as_posix()
+            for name in (name for name in names if f"{self.id}/{folder}/{name}" not in used):
+                Path(parent, name).unlink()
         disk.write(self._folder / MANIFEST, to_json(manifest))
         _move(self._folder, self.shelf.folder / self.id)
         self.discard()

@@ -19,6 +19,7 @@ _SPACED_TARGET = re.compile(
     r"""\]\(((?:[^\s()<>"]|\([^()\n]*\))+(?: +(?!')(?:[^\s()<>"]|\([^()\n]*\))+)+)(?=(?: "[^"\n]*")?\))"""
 )
 _LIST_MARKER = re.compile(r"^[ \t]*(?:[-*+•]|\d+[.)])[ \t]+", re.M)
+_PLAIN_ITEM = re.compile(r"\[([^\[\]<`\\&*_\n]+)\]\(([^\s()<>\\&]+)\)([^\[\]<`\\\n]*)")
 _BRACKETED_LABEL = re.compile(r"\]\((https?://[^\s)]+|/[^\s)]*)\)")
 _ADDRESS = r"(?:https?://|\.{0,2}/(?=[\w.~%-]))[^\s<>]+"
 _OPENS_LINE = re.compile(rf"\s*({_ADDRESS}|[\w./-]+\.(?:mdx?|html?|txt)(?=$|:| -))")
@@ -99,10 +100,19 @@ def _paragraphs(text: str) -> Iterator[tuple[str, bool, list[Token]]]:
     _PARSER.block.parse(_SPACED_TARGET.sub(r"](<\1>", text), _PARSER, env, blocks)
     for position, block in enumerate(blocks):
         if block.type == "inline":
-            inline = _PARSER.inline.parse(block.content, _PARSER, env, [])
+            inline = _plain_item(block.content) or _PARSER.inline.parse(block.content, _PARSER, env, [])
             if blocks[position - 1].type == "heading_open":
                 section = "".join(token.content for token in inline).strip()
             yield section, position > 1 and blocks[position - 2].type == "list_item_open", inline
+
+
+def _plain_item(content: str) -> list[Token] | None:
+    """The usual `[title](address): note`, without the parser: no page is asked for until the index is read."""
+    item = _PLAIN_ITEM.fullmatch(content)
+    if not item:
+        return None
+    title, note = (Token("text", "", 0, content=text) for text in (item[1], item[3]))
+    return [Token("link_open", "a", 1, {"href": item[2]}), title, Token("link_close", "a", -1), note]
 
 
 def _targets(inline: list[Token], in_list: bool) -> Iterator[tuple[str, str, bool]]:
