@@ -135,7 +135,8 @@ class Crawl:
 
         try:
             async with asyncio.TaskGroup() as workers:
-                for _ in range(self._fetcher.options.connections or DEFAULT_CONNECTIONS):
+                # The spare workers take over the connections while the others digest their pages.
+                for _ in range(2 * (self._fetcher.options.connections or DEFAULT_CONNECTIONS) - 1):
                     workers.create_task(work())
         except ExceptionGroup as group:
             raise group.exceptions[0] from None

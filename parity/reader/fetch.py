@@ -20,6 +20,7 @@ from parity.reader.wire import AGENT, REDIRECTS, PushedBack, Reply, Wire
 from parity.text.links import resolve
 
 _ATTEMPTS = 5
+_HEAD_START = 0.01
 _T = TypeVar("_T")
 
 
@@ -151,6 +152,9 @@ class Fetcher:
                 host.answered()
                 if time.monotonic() - started > limits.request_seconds / 3:
                     host.needed_longer()
+                if host.waiting:
+                    # Digesting a page blocks the loop, so first let the next request get under way.
+                    await asyncio.sleep(_HEAD_START)
                 return reply
 
     def _give_up(self, host: Host, failure: Unreadable, waited: float) -> Unreadable:

@@ -20,6 +20,7 @@ class Host:
     def __init__(self, lessons: Lessons, connections: int) -> None:
         self.lessons = lessons
         self.crawl_delay = 0.0
+        self.waiting = 0
         self._connections = min(connections, lessons.connections or connections)
         self._active = 0
         self._not_before = 0.0
@@ -33,7 +34,9 @@ class Host:
     @asynccontextmanager
     async def slot(self) -> AsyncIterator[None]:
         async with self._turn:
+            self.waiting += 1
             await self._turn.wait_for(lambda: self._active < self._connections)
+            self.waiting -= 1
             self._active += 1
         try:
             while (wait := self._not_before - time.monotonic()) > 0:
