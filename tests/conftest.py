@@ -1,5 +1,7 @@
 import os
 import socket
+import sys
+from pathlib import Path
 
 import pytest
 
@@ -17,6 +19,7 @@ def loopback_only(monkeypatch):
             raise socket.gaierror(f"a test looked up {host!r}")
         return look_up(host, *arguments, **options)
 
+    monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
     monkeypatch.setattr(socket, "getaddrinfo", local)
     for name in [name for name in os.environ if name.lower().endswith("_proxy")] + [
         "VIRTUAL_ENV",

@@ -37,7 +37,8 @@ def search(root: Path, peer: str = "", query: str = "", row: str = "", limit: in
         project.peer(peer)
     if bool(query.strip()) == bool(row):
         raise ParityError(
-            "give either words to search for or a row", hint="parity search PEER QUERY, or parity search --row ROW"
+            "give either words to search for or a row",
+            hint="parity search PEER QUERY, or --row ROW; a query that is one of these flags goes after --",
         )
     asked = Query.for_row(project.row(row)) if row else Query.typed(query)
     verdicts: dict[str, str] = {}
@@ -67,8 +68,12 @@ def page_named(snapshot: Snapshot, url: str) -> str:
     tail = "/" + page_key(url).lstrip("/")
     ending = [item for item in snapshot.entries if f"/{page_key(item.url)}".endswith(tail)]
     entry = entry or (ending[0] if len(ending) == 1 else None)
+    if not entry and ending:
+        raise ParityError(
+            f"{url} fits several pages", hint=f"give more of it: {', '.join(item.url for item in ending[:5])}"
+        )
     if not entry:
-        names = (item.url if "://" in url else parts(item.url)[2] for item in ending or snapshot.entries)
+        names = (item.url if "://" in url else parts(item.url)[2] for item in snapshot.entries)
         hint = suggest(url, names, "parity search gives the addresses of pages")
         raise ParityError(f"snapshot {snapshot.id} has no page {url}", hint=hint)
     if not entry.text:

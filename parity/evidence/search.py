@@ -130,10 +130,11 @@ class _Marker:
 def _best_hit(corpus: Corpus, url: str, page: Page, places: list[int], marker: _Marker) -> Hit | None:
     options: list[tuple[float, Passage, int]] = []
     for passage in (page.citable[at] for at in dict.fromkeys(places) if at < len(page.citable)):
-        # A sentence makes a better citation than a heading or a sample, and a short one than a long one.
+        # A sentence makes a better citation than a heading, a sample or a fragment, and a short one than a long one.
         weight = {"heading": 0.5, "code": 0.6}.get(passage.kind, 1)
         for at, sentence in enumerate(passage.sentences):
-            options.append((weight * (1 + marker.mark(sentence)[0]) - len(sentence) / 250, passage, at))
+            fitness = weight * (1 if len(sentence) >= 40 else 0.7)
+            options.append((fitness * (1 + marker.mark(sentence)[0]) - len(sentence) / 400, passage, at))
     for _, passage, at in sorted(options, key=lambda option: -option[0])[:8]:
         if corpus.snapshot.pages[url].kind == "bundle" and _in_a_page(corpus, passage.sentences[at]):
             continue

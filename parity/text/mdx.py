@@ -27,6 +27,7 @@ _TOKEN = re.compile(
     re.M | re.X,
 )
 _ATTRIBUTE = re.compile(r"""\s*(?:(/?>)|([\w:@.-]+)(?:=(?:"([^"]*)"|'([^']*)'|(?=(\{))|([^\s>]+)))?|(?=(\{)))""")
+_QUOTES = "\"'"
 _NEW_BLOCK = re.compile(r"\n(?=[ \t]*\d{1,2}[.)] |[ \t]{4,}(?:[-*+]|#{1,6}) )")
 _TITLES = ("title", "label", "caption", "header", "heading", "name", "path", "query", "body", "summary")
 
@@ -176,4 +177,4 @@ def _shown_front_matter(match: re.Match[str]) -> str:
     if not re.match(r"\s*(?:#.*\n)*[\w-]+:", match[1]):
         return match[0]
     fields = _SHOWN_FIELD.findall(match[1])
-    return "".join(f"{'# ' * (name == 'title')}{' '.join(value.split())}\n\n" for name, value in fields)
+    return "".join(f"{'# ' * (name == 'title')}{' '.join(value.strip(_QUOTES).split())}\n\n" for name, value in fields)

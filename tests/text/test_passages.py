@@ -36,7 +36,7 @@ def sentences(source):
         ("import A from './a';\nProse.", ["Prose."]),
         ('<Table options={[{key: "model", href: "/x", description: "Model to `use`."}]} />', ["model | Model to use."]),
         ('export const rows = [\n  { key: "--fast" },\n];\n\n<Table options={rows} />', ["--fast"]),
-        ("---\ntitle: Jobs\nslug: x\ndescription: All about jobs.\n---\nText.", ["Jobs", "All about jobs.", "Text."]),
+        ("---\ntitle: Jobs\nslug: x\ndescription: 'All about jobs.'\n---\nText.", ["Jobs", "All about jobs.", "Text."]),
         (":::note Mind this\nText.\n:::", ["Mind this", "Text."]),
         ("| a | b |\n|---|---|\n| `x|y` | z | extra |", ["a | b", "x | y | z | extra"]),
         ('| a | b |\n|---|---|\n| Sync | <Icon icon="check" /> |', ["a | b", "Sync | check"]),

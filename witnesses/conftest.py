@@ -1,0 +1,25 @@
+"""The witnesses drive the real command line, so each fails when parity's functions are hollowed out."""
+
+import pytest
+
+from tests.support.server import Site
+from tests.support.workspace import Workspace
+
+
+@pytest.fixture
+def site():
+    site = Site({"/a.md": "# Jobs\n\nJobs run on a timetable.", "/b.md": "# Files\n\nFiles are copied."}).list()
+    yield site
+    site.close()
+
+
+@pytest.fixture
+def project(tmp_path, site):
+    """One peer, read, and one witnessed row."""
+    project = Workspace(tmp_path)
+    project.run("init")
+    project.write("test_ours.py", "def test_it():\n    assert True\n")
+    project.run("add", "peer", "p", f"{site.url}/llms.txt")
+    project.run("add", "row", "r", "--description", "Flies.", "--term", "fly", "--witness", "test_ours.py::test_it")
+    project.run("read", "p")
+    return project
