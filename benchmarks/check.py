@@ -16,7 +16,7 @@ from tests.support.workspace import PARITY, Workspace
 
 
 def build_project(folder: Path, rows: int, peers: int) -> Workspace:
-    """Real peers, with half of the cells quoted and half searched. The witnesses do nothing, which is the worst case."""
+    """Real peers, with half of the cells quoted and half searched. Witnesses that do nothing are the worst case."""
     project, dice, marks, vocabulary = new_project(folder), random.Random(1), [], set()
     for number in range(peers):
         peer = PEERS[number % len(PEERS)]
@@ -41,7 +41,8 @@ def build_project(folder: Path, rows: int, peers: int) -> Workspace:
             vocabulary |= set(re.findall(r"\b[a-z]{5,} [a-z]{5,}\b", quote))
     terms = sorted(vocabulary)
     tables = (
-        f'[rows.r{n}]\ndescription = "Row {n}."\nterms = {json.dumps(dice.sample(terms, 3))}\nwitness = ["witnesses/test_all.py::test_{n}"]\n'
+        f'[rows.r{n}]\ndescription = "Row {n}."\nterms = {json.dumps(dice.sample(terms, 3))}\n'
+        f'witness = ["witnesses/test_all.py::test_{n}"]\n'
         for n in range(rows)
     )
     project.write("witnesses/capabilities.toml", "".join(tables))

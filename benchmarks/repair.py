@@ -86,11 +86,13 @@ def run(folder: Path) -> Iterator[str]:
         wrong = sum(sha != text_hash(server.pages[path]) for path, sha in got.items())
         recoverable = [path for path, fault in server.faults.items() if fault not in LASTING]
         yield (
-            f"{label}: {len(got)} of {len(listed)} pages read, {sum(path not in got for path in recoverable)} recoverable "
+            f"{label}: {len(got)} of {len(listed)} pages read, "
+            f"{sum(path not in got for path in recoverable)} recoverable "
             f"ones lost, {wrong} wrong, {done.cost['requests']} requests, {done.cost['seconds']:.1f} s"
         )
     faults = Counter(server.faults.values())
-    yield f"injected: {sum(faults[name] for name in PASSING)} passing faults, {sum(faults[name] for name in LASTING)} lasting"
+    yield f"injected: {sum(faults[name] for name in PASSING)} passing faults"
+    yield f"injected: {sum(faults[name] for name in LASTING)} lasting"
     yield from (
         f"beyond repair: {path} ({server.faults[path]}): {listed[path]['reason']}" for path in listed if path not in got
     )

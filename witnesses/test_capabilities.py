@@ -46,6 +46,7 @@ def test_a_star_is_computed_and_expires(project):
 
 
 def test_a_test_that_proves_nothing_is_found_out(project):
+    project.write("ours.py", "def fly(): return True")
     project.prepend("parity.toml", 'code = ["ours"]')
     assert project.row("r", "--strawman")["witness"] == "vacuous"
 

@@ -130,11 +130,19 @@ def exclude(root: Path, name: str, pattern: str, reason: str) -> Excluded:
             editor.update("exclusions", patterns.index(exclusion.pattern), exclusion)
         else:
             editor.append("exclusions", exclusion)
+        results = Dossier(project, name).results.items()
+        hidden = [
+            row
+            for row, result in results
+            if any(hit.new and covers(exclusion.pattern, hit.page) for hit in result.hits)
+        ]
         disk.write_all(edited_peer(project, name, editor))
         corpus = Dossier(Project(root), name).corpus
     urls = [entry.url for entry in corpus.snapshot.entries] if corpus else []
     pages = tuple(url for url in urls if covers(exclusion.pattern, url))
-    warnings = []
+    warnings = [
+        f"it hides a hit on {row} that no reviewer has answered; the site says what is excluded" for row in hidden
+    ]
     if corpus and not pages:
         warnings.append(
             f"it matches no link in snapshot {corpus.snapshot.id}; {suggest(pattern, urls, 'only * is special')}"

@@ -59,7 +59,8 @@ def build(
         gate = baseline.find(project, base, published)
         if gate and day < gate.as_of:
             raise ParityError(
-                f"{day} is before the site's own date, {gate.as_of}", hint="an earlier date could revive stars"
+                f"{day} is before the site's own date, {gate.as_of}",
+                hint=f"give a later date; if that one is a mistake, git restore {project.settings.site}",
             )
         gathered = gather(project, day)
         outcomes = witnessing.outcomes()
@@ -67,7 +68,7 @@ def build(
         matrix = judge(facts, witnesses, day)
         errors = [item for item in findings(facts, matrix, outcomes) if item.severity == "error"]
         forged = [*gathered.faults, *(item for item in errors if not item.rule.startswith("witness-"))]
-        losses = ratchet.losses(gate, matrix) if gate else []
+        losses = ratchet.losses(gate, matrix, base) if gate else []
         report = Built(
             False,
             project.settings.site,
@@ -80,6 +81,7 @@ def build(
             return replace(
                 report, findings=located(project, [*gathered.faults, *errors, *(loss.finding for loss in losses)])
             )
+        _require_results(matrix)
         accepted = [Acceptance(loss.name, (accept or "").strip(), day) for loss in losses]
         facts, files = _inputs(project, gathered, accepted)
         matrix, publication = _publication(project, facts, witnesses, day, published)
@@ -88,6 +90,7 @@ def build(
         for path in publication.orphans:
             path.unlink()
     warnings = [f"{item.message}\n  The site says so, and parity check fails until it is mended." for item in errors]
+    warnings += [f"the site is dated in the future, and builds before {day} will be refused"] * (matrix.as_of > today())
     warnings += ["there was no loss to accept"] * bool(accept and not losses)
     return replace(
         report,
@@ -97,8 +100,17 @@ def build(
         written=tuple(path.relative_to(root).as_posix() for path in publication.changed),
         removed=tuple(path.relative_to(root).as_posix() for path in publication.orphans),
         accepted=tuple(item.loss for item in accepted),
-        warnings=(*warnings, *_folder_warnings(project)),
+        warnings=(*warnings, *_folder_warnings(project), *_tracked_text(project, facts)),
     )
+
+
+def _require_results(matrix: Matrix) -> None:
+    """A machine that has the text would judge such a cell otherwise, and so build another site."""
+    for row in matrix.rows:
+        for peer in matrix.peers:
+            if peer.snapshot and row.cells[peer.id].cause == "stale-unverified":
+                message = f"{row.id} at {peer.id} must be held against text that is not on disk"
+                raise ParityError(message, hint=f"parity read {peer.id}")
 
 
 def _inputs(project: Project, gathered: Gathered, accepted: list[Acceptance]) -> tuple[Facts, dict[Path, str]]:
@@ -146,4 +158,15 @@ def _folder_warnings(project: Project) -> list[str]:
     mkdocs = next((path for name in ("mkdocs.yml", "mkdocs.yaml") if (path := project.root / name).is_file()), None)
     if mkdocs and Path(site) == Path("site") and b"site_dir" not in mkdocs.read_bytes():
         warnings.append(f"MkDocs also writes to site/, and empties it first; {elsewhere}")
+    elif mkdocs and b"index.html" not in mkdocs.read_bytes() and Path(site).parts[0] == "docs":
+        page = Path(*Path(site).parts[1:], "index.html").as_posix()
+        warnings.append(
+            f"mkdocs build --strict rejects index.html beside index.md; add to {mkdocs.name}: exclude_docs: /{page}"
+        )
     return warnings
+
+
+def _tracked_text(project: Project, facts: Facts) -> list[str]:
+    globs = (f"snapshots/{peer.id}/*/pages/*" for peer in facts.peers if not peer.commit_text)
+    tracked = (glob for glob in globs if git(project.root, "ls-files", "--", glob))
+    return [f"commit_text is off, but git still tracks text; next: git rm -r --cached '{glob}'" for glob in tracked]

@@ -57,7 +57,7 @@ def check(
 
         published = baseline.in_working_tree(project)
         gate = baseline.find(project, base, published)
-        gathered = gather(project, day, audit=audit)
+        gathered = gather(project, day, audit=audit, search=not published)
         facts, built = gathered.facts, bool(gate) or publishing.was_built(project)
         before = {row.id: cast(WitnessState, row.witness) for row in published.rows} if published else {}
         expected = {name: before.get(name, "absent") for name in facts.rows}
@@ -74,8 +74,10 @@ def check(
     found = [*gathered.faults, *site, *findings(facts, matrix, outcomes)]
     if gate:
         gated = matrix if witnesses == states(outcomes) else judge(facts, witnesses, day)
-        found += [loss.finding for loss in ratchet.losses(gate, gated)]
+        found += [loss.finding for loss in ratchet.losses(gate, gated, base)]
     notes = [] if built else ["there is no site yet; parity build writes it"]
+    if published and published.version != matrix.version:
+        notes.append("another version of parity built the site, so only its claims were compared; next: parity build")
     if gathered.without_text:
         notes.append(f"no text to audit for {', '.join(gathered.without_text)}: their recorded results were used")
     return Checked(matrix, located(project, found, strict=strict), ratchet.changes(gate, matrix) if gate else [], notes)

@@ -21,9 +21,14 @@ from parity.project.load import Project
 
 
 class Dossier:
-    """`peer` stands in for the peer's file, for an edit that is not yet saved. An audit trusts no cache."""
+    """`peer` stands in for the peer's file, for an edit that is not yet saved. An audit trusts no cache.
 
-    def __init__(self, project: Project, name: str, *, peer: Peer | None = None, audit: bool = False) -> None:
+    `search` is off where the site on disk is being judged, and not renewed.
+    """
+
+    def __init__(
+        self, project: Project, name: str, *, peer: Peer | None = None, audit: bool = False, search: bool = True
+    ) -> None:
         self.project = project
         self.id = name
         self.peer = peer or project.peer(name)
@@ -32,6 +37,7 @@ class Dossier:
         self.shelf = self.library.shelf
         self.corpus = self.library.newest
         self._audit = audit
+        self._search = search
 
     def text(self) -> Corpus:
         """The newest snapshot, for a command that cannot do without its text."""
@@ -92,7 +98,14 @@ class Dossier:
 
         recorded = self.recorded.matches.get(name)
         valid = recorded if recorded and recorded == keyed(recorded.pages) else None
-        if (valid and not self._audit) or not corpus.whole:
+        # Without commit_text, a clone may have built the site with no text to search. That site must pass here too.
+        excused = (
+            not valid
+            and not self.commit_text
+            and not self._search
+            and bool(self.recorded.readings or self.recorded.matches)
+        )
+        if (valid and not self._audit) or excused or not corpus.whole:
             return valid
         matched = set(matching_pages(corpus, row.terms))
         return keyed(f"{sum(1 << at for at, url in enumerate(corpus.snapshot.pages) if url in matched):x}")
@@ -139,5 +152,11 @@ class Dossier:
         """The files that record the results. Matches need every page parsed, so only `build` renews them."""
         if not self.corpus:
             return {}
-        results = Results(FORMAT, self.results, self.matches if with_matches else self.recorded.matches)
+        # A result that cannot be worked out here stays: it fits again if the edit is undone.
+        kept = {name: result for name, result in self.recorded.readings.items() if name in self.peer.readings}
+        results = Results(
+            FORMAT,
+            self.results if self.corpus.present else kept | self.results,
+            self.matches if with_matches else self.recorded.matches,
+        )
         return self.shelf.records(results, History(FORMAT, self.history), commit_text=self.commit_text)

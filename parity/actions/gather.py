@@ -26,11 +26,11 @@ class Gathered:
     without_text: list[str]
 
 
-def gather(project: Project, as_of: date, *, audit: bool = False) -> Gathered:
+def gather(project: Project, as_of: date, *, audit: bool = False, search: bool = True) -> Gathered:
     peers, dossiers, without_text = [], [], []
     faults: list[Finding] = []
     for name in project.peer_ids:
-        dossier = Dossier(project, name, audit=audit)
+        dossier = Dossier(project, name, audit=audit, search=search)
         peers.append(dossier.whole_facts())
         dossiers.append(dossier)
         faults += integrity.faults(dossier, audit=audit)

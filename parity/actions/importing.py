@@ -29,6 +29,7 @@ class Imported(Value, frozen=True):
     new_peers: tuple[str, ...]
     readings: int
     kept: tuple[Kept, ...]
+    notes: tuple[str, ...]
 
 
 def import_table(root: Path, file: Path, ours: str = "") -> Imported:
@@ -65,5 +66,12 @@ def import_table(root: Path, file: Path, ours: str = "") -> Imported:
     peers = tuple(peer_ids.get(column, column) for column in table.peers)
     new_peers = tuple(column for column in table.peers if column not in peer_ids)
     return Imported(
-        table.ours, len(table.rows), peers, tuple(row.id for row in new_rows), new_peers, written, tuple(kept)
+        table.ours,
+        len(table.rows),
+        peers,
+        tuple(row.id for row in new_rows),
+        new_peers,
+        written,
+        tuple(kept),
+        tuple(table.notes),
     )

@@ -147,6 +147,7 @@ def import_table(
         "next: give the rows terms and witnesses, parity add peer ID SOURCE, parity read --all, parity review",
     ]
     output.report(done, lambda _: lines, json)
+    output.tell("note", done.notes)
     output.tell(
         "warning", [] if done.ours else ["no column is named like the project, so all were taken as peers (see --ours)"]
     )

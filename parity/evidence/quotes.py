@@ -48,7 +48,7 @@ def _spellings(quote: str) -> list[str]:
     typed = set(
         words(re.sub(r"\]\([^)]*\)|</?\w[^>]*>|&#?\w+;|(?m:^\s*(?:\d+[.)]|```.*))", "", quote).replace("_", " "))
     )
-    return [text for text in spellings if text and typed <= set(words(text.replace("_", " ")))]
+    return [text for text in spellings if typed and typed <= set(words(text.replace("_", " ")))]
 
 
 def _occurrences(page: Page, spellings: list[str]) -> Iterator[tuple[bool, tuple[str, ...]]]:

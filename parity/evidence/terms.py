@@ -11,8 +11,8 @@ from parity.text.sentences import tidy
 
 # Scripts that are written without spaces have no word boundaries to respect.
 _UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
-_JOINERS = r"\-_"
-_NOT_INFLECTED = re.compile(r".*(?:ss|us|is|eed)|news|thing|string|during|canvas")
+_JOINERS = r"\-_–"
+_NOT_INFLECTED = re.compile(r".*(?:ss|us|eed)|.{3,}is|news|thing|string|during|canvas")
 
 
 def is_letter(character: str) -> bool:
@@ -29,6 +29,7 @@ def _bases(word: str) -> set[str]:
                 bases |= {word.removesuffix(ending) + stub for stub in stubs.split(" ")}
         bases |= {match[1] for match in re.finditer(r"^(.*(?:[sxzo]|[cs]h))es$", word)}
         bases |= {match[1] for match in re.finditer(r"^(.*([^aeiouls]))\2(?:ed|ing)$", word)}
+        bases |= {match[1] for match in re.finditer(r"^(.{3,}[eo]l)l(?:ed|ing)$", word)}
         bases |= {f"{match[1]}e" for match in re.finditer(r"^(.{4,}at)ions?$", word)}
     return {word} | {base for base in bases if len(base) > 2 and (re.search("[aeiouy]", base) or word == f"{base}s")}
 

@@ -93,6 +93,8 @@ def _paired(outcomes: list[tuple[bool, bool]]) -> Paired:
 def _conclusion(baseline: str, arm: str, whole: Paired, collapsed: Paired) -> str:
     if not whole.valid:
         return "No task was completed by both arms, so no difference was shown."
+    if not whole.shown and whole.interval and not whole.interval[0] <= 0 <= whole.interval[1]:
+        return "By the exact test, which overrules the approximate interval, no difference was shown."
     if not whole.shown:
         return f"Between {arm} and {baseline}, no difference was shown."
     if not collapsed.shown or (whole.gains > whole.regressions) != (collapsed.gains > collapsed.regressions):

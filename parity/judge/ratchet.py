@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
+from msgspec.structs import replace
+
 from parity.model.base import Value
 from parity.model.findings import Finding, KeyPath, finding
 from parity.model.matrix import Baseline, BaselineRow, Matrix, MatrixRow
@@ -27,15 +29,16 @@ class Change(Value, frozen=True):
     why: str
 
 
-def losses(baseline: Baseline, matrix: Matrix) -> list[Loss]:
+def losses(baseline: Baseline, matrix: Matrix, base: str = "") -> list[Loss]:
     """Those not accepted. An acceptance that the baseline already publishes is spent: it excuses no later loss."""
     fresh = {item.loss for item in Counter(matrix.accepted) - Counter(baseline.accepted)}
-    return [loss for loss in _losses(baseline, matrix) if loss.name not in fresh]
+    fix = "restore it, or parity build" + f" --base {base}" * bool(base) + " --accept REASON"
+    unaccepted = (loss for loss in _losses(baseline, matrix) if loss.name not in fresh)
+    return [Loss(loss.name, replace(loss.finding, fix=fix)) for loss in unaccepted]
 
 
 def _loss(kind: str, subject: str, file: str, message: str, key: KeyPath = ()) -> Loss:
-    fix = "restore it, or parity build --accept REASON"
-    return Loss(f"{kind} {subject}", finding(f"lost-{kind}", file, message, fix, key=key))
+    return Loss(f"{kind} {subject}", finding(f"lost-{kind}", file, message, "", key=key))
 
 
 def _losses(baseline: Baseline, matrix: Matrix) -> Iterator[Loss]:

@@ -45,6 +45,7 @@ class Table:
     ours: str
     peers: dict[str, str]
     rows: list[TableRow]
+    notes: list[str]
 
 
 def slug(text: str) -> str:
@@ -66,6 +67,10 @@ def _verdict(cell: str) -> tuple[Verdict, str] | None:
     rest = (match[2] or match[4]).strip()
     agreed = _VERDICTS.get(rest.lower(), _VERDICTS[first]) == _VERDICTS[first]
     return (_VERDICTS[first], "" if rest.lower() in _VERDICTS else rest) if agreed else None
+
+
+def _is_lone(line: Line) -> bool:
+    return sum(map(bool, line.cells)) == 1
 
 
 def _verdicts_in(line: Line) -> int:
@@ -150,15 +155,22 @@ class _Reader:
 
     def table(self) -> Table:
         rows: dict[str, TableRow] = {}
-        category = ""
-        for position, line in enumerate(self._lines):
+        category, notes = "", []
+        labels: dict[str, str] = {}
+        # In a table that opens with a heading, a lone cell is one. Elsewhere it is a row that nobody filled in.
+        grouped = _is_lone(self._lines[0]) if self._lines else False
+        for line in self._lines:
             label = _STAR.sub("", self._cell(line, self._label))
-            if sum(map(bool, line.cells)) == 1 and (label or self._cell(line, self._roles.get("category"))):
-                # A lone cell heads the rows below it; at the very end it is a footnote.
-                category = (
-                    label or self._cell(line, self._roles["category"]) if position + 1 < len(self._lines) else category
-                )
+            footnote = line is self._lines[-1] and (
+                grouped or len(label.split()) > 5 or not line.cells[0][:1].isalnum()
+            )
+            if _is_lone(line) and (grouped or footnote or not label):
+                text = next(filter(None, line.cells))
+                category = category if footnote else text
+                notes.append(f"line {line.number}: {text!r} was taken as a {'footnote' if footnote else 'category'}")
                 continue
+            if (other := labels.setdefault(slug(label), label)).lower() != label.lower():
+                raise self._error(line, f"{label!r} and {other!r} would get the same id", "reword one")
             if not slug(label):
                 raise self._error(line, "this row has no capability name", "name it, or delete the row")
             category = self._cell(line, self._roles.get("category")) or category
@@ -172,7 +184,9 @@ class _Reader:
                 raise self._error(
                     line, f"{label!r} is in the table twice, with other verdicts", "merge or rename the rows"
                 )
-        return Table(self._ours, {peer: self._names[at] for peer, at in self._peers.items()}, list(rows.values()))
+        return Table(
+            self._ours, {peer: self._names[at] for peer, at in self._peers.items()}, list(rows.values()), notes
+        )
 
     def _read_cell(self, line: Line, label: str, column: int) -> tuple[Verdict, str]:
         text = self._cell(line, column)

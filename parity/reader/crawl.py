@@ -20,6 +20,10 @@ from parity.text.links import Index, page_targets, resolve
 _NO_PAGE = DEAD | {Reason.NEEDS_LOGIN, Reason.MALFORMED}
 
 
+def _address(entry: Entry) -> str:
+    return entry.final or entry.url
+
+
 class SourceUnreadable(Exception):
     def __init__(self, source: str, failure: Unreadable) -> None:
         self.source = source
@@ -104,7 +108,7 @@ class Crawl:
         return links | dict.fromkeys(inside or listed, "")
 
     def _source_at(self, url: str) -> Entry | None:
-        return next((source for source in self.sources.values() if url == (source.final or source.url)), None)
+        return next((source for source in self.sources.values() if url == _address(source)), None)
 
     def _settle(self, url: str, depth: int) -> Entry | None:
         """The entry for a link that needs no request."""
@@ -149,7 +153,7 @@ class Crawl:
             self._indexes[entry.url] = visit.index
         elif entry.text and entry.text.kind != "bundle":
             for target in (*page_targets(visit.text), *(visit.links or ())):
-                url = resolve(entry.final or entry.url, target)
+                url = resolve(_address(entry), target)
                 self._named[url] = min(entry.url, self._named.get(url, entry.url))
 
     def _keep_if_alive(self, entry: Entry) -> None:
@@ -165,7 +169,8 @@ class Crawl:
         folders = found.Folders(pages)
         search = found.SitemapSearch(self._reader, self._sites, set(known))
         for source in self.sources.values():
-            await search.around(source.final or source.url)
+            await search.around(_address(source))
+        self._downloaded |= search.read | set(map(_address, self.sources.values()))
         self.entries |= {entry.url: entry for entry in search.faults}
         if not self._within:
             self.other_folders += sum(url not in folders for url in found.new_pages(search.pages, known))
@@ -192,7 +197,9 @@ class Crawl:
         lost_index = next((url for url in failed if kinds.is_index_name(url)), "")
         pages = {}
         for url, entry in self.visitor.earlier.items():
-            unseen = entry.found in self.entries and entry.found not in self._downloaded
+            # A listed namer that has left the index takes its pages with it.
+            gone = entry.found in self.visitor.earlier and entry.found not in self.entries
+            unseen = entry.found and entry.found not in self._downloaded and not gone
             if entry.text and url in self._sites and (unseen or lost_index):
                 pages[url] = entry.found or lost_index
         return pages

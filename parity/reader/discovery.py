@@ -51,7 +51,7 @@ async def find_index(reader: PageReader, source: str, repairs: set[str]) -> Star
         except Unreadable as failure:
             # An index that is there but faulty must not give way to a poorer one.
             if (
-                failure.reason in (*TRANSIENT, Reason.TOO_LARGE)
+                failure.reason in (*TRANSIENT, Reason.TOO_LARGE, Reason.BLOCKED, Reason.NEEDS_LOGIN, Reason.ROBOTS)
                 and (await reader.misses.like(url)).failure != failure.reason
             ):
                 raise Unreadable(failure.reason, f"{failure.detail}, at {url}") from None

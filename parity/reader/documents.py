@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from selectolax.lexbor import LexborHTMLParser
+from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from parity.model.failures import Reason, Unreadable
 from parity.text import html
@@ -21,20 +21,22 @@ _WORD = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]{1,2}|[^\W_]+")
 _NOT_BODY = re.compile(
     r"\A---\n.*?\n---|<!--.*?-->|^#{1,6} [^\n]*|^[^\n]+\n=+$"
     r"|^>[^\n]*(?:llms\.txt[^\n]*(?:\n>[^\n]*)*|Documentation Index)"
-    r"|^[^\n]*\]\([^)\n]*llms\.txt\)[^\n]*|\]\([^)\n]*\)|</?\w[^>\n]*>",
-    re.M | re.S,
+    r"|^[^\n]*\]\([^)\n]*llms\.txt\)[^\n]*|\]\([^)\n]*\)|</?\w[^>\n]*>|^import [^\n]+ from [^\n]+"
+    r"|^\W*(?:skip to [\w ]*content|was this [\w ]*helpful|edit this page|(?:we|this site) uses? cookies)[^\n]*",
+    re.M | re.S | re.I,
 )
-_MOUNT = "#app, #root, #__next, #__nuxt, #___gatsby, #svelte, #swagger-ui, app-root, redoc, [data-reactroot]"
+_MOUNT = "div[id], app-root, redoc, [data-reactroot], [class*=skeleton], [class*=spinner]"
 _CHALLENGE_WIDGET = "[class*=captcha], [id*=captcha], .cf-turnstile, [id^=challenge-], [src*=challenge], [id^=cf-]"
 _WAITING = re.compile(
     r"(?:enable|turn on|requires?|needs?|aktivier\w+|activ\w+) \w* ?javascript"
     r"|javascript (?:is )?(?:required|disabled|aktivier)"
-    r"|^\W*(?:loading|please wait|redirecting|wird geladen|chargement|cargando|carregando|読み込み中|加载中)",
+    r"|^(?:loading|please wait|redirecting|wird geladen|chargement|cargando|carregando|読み込み中|加载中)"
+    r"|\A[^\n]{0,30}(?:\.\.\.|…)\s*\Z",
     re.I | re.M,
 )
 _CHALLENGE = re.compile(
     r"not an? (?:ro)?bot|are you an? (?:ro)?bot|(?:you are|you're) (?:a )?human|checking (?:your browser|if the site)"
-    r"|just a moment|unusual traffic"
+    r"|^\W*just a moment|unusual traffic|requested url was rejected|incident id|security checkpoint"
     r"|^\W*(?:access denied|attention required|request blocked|security check\w*)\W*$"
     r"|kein (?:ro)?bot|ein mensch|pas un robot|êtes (?:un )?humain|no (?:eres|soy|es) un (?:ro)?bot|eres humano"
     r"|não é um robô|не робот|ロボットでは|人間であること|不是机器人|人机验证|로봇이 아",
@@ -57,8 +59,8 @@ _MISSING_TITLE = re.compile(
     rf"\W*(?:(?:oops|sorry|error|fehler)\W*)?(?:404|(?:404\W*)?(?:{_MISSING})(?:\W*404)?)\W*", re.I
 )
 _APOLOGY = re.compile(
-    r"sorry|oops|looking for|you requested|(?:could|can)(?:n't| ?not) (?:be )?f(?:i|ou)nd"
-    r"|(?:go|back|return) (?:to )?(?:the )?home",
+    r"sorry|oops|looking for|(?:page|url)\b[^\n]{0,120}(?:you requested|not exist|(?:n't|not) (?:be )?found)"
+    r"|(?:could|can)(?:n't| ?not) find|(?:go|back|return) (?:to )?(?:the )?home",
     re.I,
 )
 _OUTAGE_TITLE = re.compile(
@@ -66,6 +68,7 @@ _OUTAGE_TITLE = re.compile(
     r"|something went wrong|(?:down for|under) maintenance|too many requests)\W*",
     re.I,
 )
+_ERROR_DATA = re.compile(r'\s*(?:\{.*"(?:errors?|message|detail)"\s*:.*\}\s*$|(?:<\?xml[^>]*>\s*)?<Error>)', re.S)
 # Stand-ins are short. Longer text is taken as a page, unless it looks like the site's own miss.
 _SHORT_CHARACTERS = 6000
 
@@ -116,11 +119,14 @@ def convert(text: str) -> Document:
     if not is_html(text):
         return Document(text)
     tree = LexborHTMLParser(text)
-    links = tuple(dict.fromkeys(filter(None, (link.attributes.get("href") for link in tree.css("a[href]")))))
+    nodes = tree.css("a[href], iframe[src]")
+    links = tuple(
+        dict.fromkeys(filter(None, (node.attributes.get("href") or node.attributes.get("src") for node in nodes)))
+    )
     return Document(html.to_markdown(tree), links, html=True)
 
 
-def vet(source: str, document: Document) -> None:
+def vet(source: str, document: Document, *, redirected: bool = False) -> None:
     """Raises unless the document is a page. `source` is the text as it was served."""
     if document.html and "<html" in source[:2000].lower() and _ends_inside_content(source):
         raise Unreadable(Reason.CUT, "the HTML ends early")
@@ -129,7 +135,7 @@ def vet(source: str, document: Document) -> None:
     size = len(words(_NOT_BODY.sub(" ", document.text)))
     heading = title(document.text)
     if document.html:
-        _vet_html(LexborHTMLParser(source), document.text, size)
+        _vet_html(LexborHTMLParser(source), document.text, size, redirected)
     if size < (60 if document.html else 25) and _CHALLENGE.search(document.text):
         raise Unreadable(Reason.BLOCKED, "a check for bots stands in its place")
     if size < 25 and _SIGN_IN.search(document.text):
@@ -138,7 +144,7 @@ def vet(source: str, document: Document) -> None:
         raise Unreadable(Reason.SOFT_NOT_FOUND, "HTTP 200, but the body says that there is no such page")
     if size < 25 and _OUTAGE_TITLE.fullmatch(heading):
         raise Unreadable(Reason.SERVER_ERROR, "HTTP 200, but the body is an error message")
-    if size < 20 and re.match(r'\s*\{.*"(?:error|errors|message|detail)"\s*:.*\}\s*$', document.text, re.S):
+    if size < 30 and _ERROR_DATA.match(source):
         raise Unreadable(Reason.SOFT_NOT_FOUND, "HTTP 200, but the body is an error message")
     if not size:
         raise Unreadable(Reason.EMPTY, "no text beyond a title")
@@ -151,17 +157,22 @@ def _ends_inside_content(source: str) -> bool:
     )
 
 
-def _vet_html(tree: LexborHTMLParser, text: str, size: int) -> None:
+def _vet_html(tree: LexborHTMLParser, text: str, size: int, redirected: bool) -> None:
     has_content = tree.css_first("article, main") is not None
-    if tree.css_first("input[type=password i]") and size < (20 if has_content else 60):
+    if tree.css_first("input[type=password i]") and size < (150 if redirected else 20 if has_content else 60):
         raise Unreadable(Reason.NEEDS_LOGIN, "a login form stands in its place")
     named = tree.css_first("title")
-    if (tree.css_first(_CHALLENGE_WIDGET) and size < (8 if has_content else 20)) or (
-        size < 60 and named and _CHALLENGE.search(named.text())
-    ):
+    widget = tree.css_first(_CHALLENGE_WIDGET) and size < (8 if has_content else 20)
+    if widget or (size < 300 and named and _CHALLENGE.search(named.text())):
         raise Unreadable(Reason.BLOCKED, "a check for bots stands in its place")
-    if tree.css_first("script"):
-        mount = tree.css_first(_MOUNT)
-        unmounted = mount is not None and len(words(mount.text())) < 4 and size < (8 if has_content else 40)
-        if not size or unmounted or (size < 20 and _WAITING.search(text)):
+    if scripts := tree.css("script"):
+        unmounted = size < (8 if has_content else 30) and any(_is_blank(node) for node in tree.css(_MOUNT))
+        leaving = size < 20 and any(
+            re.search(r"location(?:\.href)? ?=|location\.replace", node.text()) for node in scripts
+        )
+        if not size or unmounted or leaving or (size < 20 and _WAITING.search(text)):
             raise Unreadable(Reason.APP_SHELL, "a script draws the page; the HTML holds no text")
+
+
+def _is_blank(node: LexborNode) -> bool:
+    return len(words(node.text(separator=" "))) < 3

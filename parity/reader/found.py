@@ -11,10 +11,12 @@ from parity.reader.pages import PageReader
 from parity.reader.scope import Sites
 
 _ASSET = re.compile(
-    r"\.(?:png|jpe?g|gif|svg|webp|avif|ico|bmp|mp[34]|webm|mov|wav|ogg|css|js|mjs|map|woff2?|[ot]tf|zip|gz|tgz|bz2|xz|tar"
-    r"|dmg|pkg|exe|msi|deb|rpm|apk|appimage|whl|jar|vsix|wasm|bin|inv|rss|atom|xml)$|/_sources/|/cdn-cgi/",
+    r"\.(?:png|jpe?g|gif|svg|webp|avif|ico|bmp|mp[34]|webm|mov|wav|ogg|css|woff2?|[ot]tf|zip|gz|tgz|bz2|xz|tar"
+    r"|dmg|pkg|exe|msi|deb|rpm|apk|appimage|whl|jar|vsix|wasm|bin|xlsx?|docx?|pptx?|inv|rss|atom|xml)$|/_sources/|/cdn-cgi/",
     re.I,
 )
+# In a sitemap, such a name is a page: /node.js, /Array.map.
+_SCRIPT = re.compile(r"\.(?:js|mjs|map)$")
 _PLACEHOLDER = re.compile(r"[{}<>$*\\\s]|/:|\.\.\.")
 
 
@@ -40,7 +42,7 @@ def new_pages(named: dict[str, str], known: Iterable[str]) -> dict[str, str]:
         path = parts(url)[2]
         if (key := page_key(url)) in keys or _ASSET.search(path) or _PLACEHOLDER.search(path.replace(" ", "")):
             continue
-        if not kinds.is_bundle_name(url):
+        if not kinds.is_bundle_name(url) and not (_SCRIPT.search(path) and "sitemap" not in named[url]):
             keys.add(key)
             pages[url] = named[url]
     return dict(sorted(pages.items()))
@@ -51,6 +53,7 @@ class SitemapSearch:
 
     def __init__(self, reader: PageReader, sites: Sites, seen: set[str]) -> None:
         self.pages: dict[str, str] = {}
+        self.read: set[str] = set()
         self.faults: list[Entry] = []
         self._reader = reader
         self._sites = sites
@@ -74,9 +77,10 @@ class SitemapSearch:
             got = await self._reader.read_address(url, set())
             sitemap = sitemaps.parse(got.document.text if got.document else "", got.url)
         except Unreadable as failure:
-            if await self._is_fault(url, failure, guess):
+            if depth or await self._is_fault(url, failure, guess):
                 self.faults.append(Entry(url, "failed", failure.reason, failure.detail, found=parent))
             return
+        self.read.add(url)
         for child in sitemap.urls:
             if sitemap.of_sitemaps:
                 await self._read(child, url, depth=depth + 1, guess=False)

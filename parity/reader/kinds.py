@@ -10,7 +10,7 @@ from parity.reader.documents import Document
 from parity.text.links import Index, Link, parse_index
 
 _BUNDLE_NAME = re.compile(r"/llms?[-_](?:[\w.]+-)*(?:full|small|medium|ctx|all)[\w.-]*\.(?:txt|md)$", re.I)
-_INDEX_NAME = re.compile(r"/(?:llms[\w.-]*\.txt|sitemap[\w.-]*\.xml(?:\.gz)?)$", re.I)
+_INDEX_NAME = re.compile(r"/(?:llms[\w.-]*\.txt|llms\.md|sitemap[\w.-]*\.xml(?:\.gz)?)$", re.I)
 _CHANGELOG = re.compile(
     r"/(?:[\w.-]*change-?logs?[\w.-]*|[\w-]*release[-_]?notes[\w.-]*|releases|whats[-_]?new[\w.-]*|changes)(?:/|$)",
     re.I,
@@ -51,6 +51,8 @@ def as_index(document: Document, url: str) -> Index:
         raise Unreadable(Reason.BAD_INDEX, "an HTML page stands in place of the index")
     if sitemaps.is_sitemap(document.text):
         index = Index([Link(link) for link in sitemaps.parse(document.text, url).urls], [], [])
+    elif re.search(r"\]\([^)\n]*\Z|^\s*[-*] +\[[^\]\n]*\Z", document.text[-2000:], re.M):
+        raise Unreadable(Reason.CUT, "the index ends in the middle of a link")
     else:
         index = parse_index(document.text, url)
     if not index.links:

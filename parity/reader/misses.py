@@ -10,9 +10,9 @@ from parity.reader import documents
 from parity.reader.fetch import Fetched, Fetcher, Once
 from parity.text.decoding import decode
 
-_HOME = re.compile(r"(?:/[a-z]{2}(?:-[a-z]{2,4})?)?(?:/home)?", re.I)
-_LOGIN = re.compile(r"/(?:log-?in|sign-?in|sign_in|sso|saml|oauth2?|authorize)\b", re.I)
-_RETURN = re.compile(r"(?:^|&)(?:next|return\w*|redirect\w*|continue|callback\w*|client_id|from)=", re.I)
+_HOME = re.compile(r"(?:/[a-z]{2}(?:-[a-z]{2,4})?|/home|/docs?|/documentation){0,2}", re.I)
+_LOGIN = re.compile(r"/(?:log-?in|sign-?in|sign_in|sso|saml|oauth2?|authorize|auth)\b", re.I)
+_RETURN = re.compile(r"(?:^|&)(?:next|return\w*|redirect\w*|continue|callback\w*|client_id|from|rd)=", re.I)
 
 
 @dataclass(frozen=True)
@@ -63,11 +63,9 @@ class Misses:
             and (_RETURN.search(query) or host != parts(asked)[1])
         ):
             raise Unreadable(Reason.NEEDS_LOGIN, "it redirects to a login")
-        if (
-            any(map(self._is_home, later))
-            and not self._is_home(asked)
-            and not re.fullmatch(r"/docs?/?", parts(asked)[2])
-        ):
+        if page_key(fetched.url).endswith(("/404", "/not-found")):
+            raise Unreadable(Reason.SOFT_NOT_FOUND, "it redirects to the site's page for a miss")
+        if any(map(self._is_home, later)) and not self._is_home(asked):
             raise Unreadable(Reason.SENT_HOME, "it redirects to the home page")
 
     async def vet_text(self, fetched: Fetched, text: str) -> None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from parity.model.addresses import origin, parts, top_folder
+from parity.model.addresses import origin, page_key, parts, top_folder
 from parity.model.failures import DEAD, Reason, Unreadable
 from parity.reader import documents, sitemaps
 from parity.reader.documents import Document
@@ -105,7 +105,7 @@ class PageReader:
         if sitemaps.is_sitemap(source):
             return Document(source)
         document = documents.convert(source)
-        documents.vet(source, document)
+        documents.vet(source, document, redirected=page_key(fetched.url) != page_key(fetched.hops[0]))
         await self.misses.vet_text(fetched, document.text)
         return document
 

@@ -21,6 +21,8 @@ def is_sitemap(text: str) -> bool:
 
 
 def parse(text: str, base: str) -> Sitemap:
+    if (lines := text.split()) and all(line.startswith(("https://", "http://")) for line in lines):
+        return Sitemap(lines, of_sitemaps=False)
     if not is_sitemap(text):
         raise Unreadable(Reason.BAD_INDEX, "not a sitemap")
     try:

@@ -63,7 +63,10 @@ def searched(cell: Cell, peer: MatrixPeer) -> str:
     hits = (
         f"{counted(dismissed, 'hit')} dismissed" + f", {new} not yet reviewed" * bool(new) if cell.hits else "no hits"
     )
-    return f"Searched {counted(peer.read, 'page')} for {', '.join(f'“{term}”' for term in cell.terms)}: {hits}."
+    excluded = f" ({peer.excluded} more excluded)" * bool(peer.excluded)
+    return (
+        f"Searched {counted(peer.read, 'page')}{excluded} for {', '.join(f'“{term}”' for term in cell.terms)}: {hits}."
+    )
 
 
 def counts(matrix: Matrix) -> list[str]:

@@ -115,7 +115,8 @@ class Cache:
         )
         score = f"-bm25({table}, 3, 3, 1, 0.5)" if query else "1"
         rows = self._db.execute(
-            f"SELECT rowid, {score} AS score FROM {table} WHERE {' AND '.join(tests) or 0} ORDER BY score DESC LIMIT :limit",
+            f"SELECT rowid, {score} AS score FROM {table} WHERE {' AND '.join(tests) or 0} "
+            "ORDER BY score DESC LIMIT :limit",
             {"query": query, "literal": literal, "limit": limit},
         )
         return [(urls[row >> _POSITION_BITS], row % (1 << _POSITION_BITS), score) for row, score in rows]

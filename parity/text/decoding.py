@@ -3,7 +3,12 @@ import re
 
 _BOMS = ((codecs.BOM_UTF8, "utf-8-sig"), (codecs.BOM_UTF16_LE, "utf-16"), (codecs.BOM_UTF16_BE, "utf-16"))
 _DECLARED = re.compile(rb"""<(?:meta[^>]+charset|\?xml[^>]+encoding)=["']?([\w-]+)""", re.I)
-_WESTERN = ("iso-8859-1", "latin1", "latin-1", "us-ascii")
+_SUPERSETS = {
+    **dict.fromkeys(("iso-8859-1", "latin1", "latin-1", "us-ascii"), "cp1252"),
+    "shift-jis": "cp932",
+    "gb2312": "gb18030",
+    "euc-kr": "cp949",
+}
 
 
 def decode(data: bytes, charset: str = "") -> str | None:
@@ -17,8 +22,8 @@ def decode(data: bytes, charset: str = "") -> str | None:
 def _decode(data: bytes, charset: str) -> str | None:
     if not charset and (declared := _DECLARED.search(data, 0, 2048)):
         charset = declared[1].decode()
-    # As in browsers, Latin-1 means Windows-1252.
-    charset = "cp1252" if charset.lower() in _WESTERN else charset
+    # As in browsers, an old name means its Windows superset.
+    charset = _SUPERSETS.get(charset.lower().replace("_", "-"), charset)
     marked = [name for bom, name in _BOMS if data.startswith(bom)]
     # Servers often declare a legacy charset by default, and legacy text is hardly ever valid UTF-8.
     for name in (*marked, *((charset, "utf-8") if data.isascii() else ("utf-8", charset))):
@@ -26,6 +31,11 @@ def _decode(data: bytes, charset: str) -> str | None:
             return data.decode(name)
         except (ValueError, LookupError):
             continue
+    # One stray byte must not send a UTF-8 page to the guesser.
+    mended = data.decode(errors="replace")
+    bad = mended.count("\ufffd")
+    if 2 * bad < sum(not character.isascii() for character in mended) or (bad <= 2 and charset.lower() == "utf-8"):
+        return mended.removeprefix("\ufeff")
     from charset_normalizer import from_bytes
 
     guesses = from_bytes(data)

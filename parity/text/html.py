@@ -1,75 +1,74 @@
 """HTML to Markdown: the content without the navigation, and with the tabs that start out hidden."""
 
 import re
-from collections.abc import Mapping
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
+
+from parity.text import symbols
 
 BLOCK_TAGS = frozenset(
     "address article aside blockquote dd details div dl dt fieldset figcaption figure footer form h1 h2 h3 h4 "
     "h5 h6 header hr label legend li main ol p section summary ul caption tbody td tfoot th thead tr".split()
 )
-INLINE_TAGS = frozenset(
-    [
-        "a",
-        "abbr",
-        "b",
-        "br",
-        "code",
-        "em",
-        "i",
-        "img",
-        "ins",
-        "kbd",
-        "mark",
-        "samp",
-        "small",
-        "span",
-        "strong",
-        "sub",
-        "sup",
-        "tt",
-        "u",
-        "var",
-        "wbr",
-    ]
-)
+INLINE_TAGS = frozenset("a abbr b br code em i img ins kbd mark samp small span strong sub sup tt u var wbr".split())
 STRUCK_TAGS = ("del", "s", "strike")
 
 _NOT_CONTENT = (
     "script, style, noscript, nav, [role=navigation], [role=search], select, textarea, del, s, strike, "
-    "[style*=line-through], .headerlink, .hash-link, .header-anchor, .linenos, .linenodiv, "
-    ".theme-doc-toc-mobile, button[class*=copy], button[aria-label*=opy]"
+    "[style*=line-through], .line-through, a .sr-only, a .visually-hidden, .headerlink, .hash-link, .header-anchor, "
+    ".linenos, .linenodiv, .theme-doc-toc-mobile, button[class*=copy], button[aria-label*=opy]"
 )
 _AROUND_CONTENT = "body > header, body > * > header, footer, [role=banner], [role=contentinfo], body > aside, .sidebar"
+_CHROME = "header, aside, dialog, [role=dialog], [role=complementary], [class*=cookie], [id*=cookie]"
 _SPECIAL = re.compile(r"[\\`*\[\]<~|]|&(?=#?\w+;)|\{(?=[%/#])|(?<![^\W_])_|_(?![^\W_])")
 _OPENS_BLOCK = re.compile(r"^(?:\d+(?=[.)] )|(?=[#>+=:!?-]))")
+_BADGE = re.compile(r"badge|pill|chip|\btag\b|\blabel\b", re.I)
 _DEEPEST = 120
 
 
 def to_markdown(tree: LexborHTMLParser) -> str:
     """Converts the content of a page. Takes the tree apart as it goes."""
     _drop(tree, _NOT_CONTENT)
-    root = _content(tree)
-    return "\n\n".join(_blocks(root, 0)) + "\n" if root else ""
+    _spell_out_pictures(tree)
+    articles, mains = tree.css("article"), tree.css("main, [role=main]")
+    # A lone article is the page, unless it is one card among other text.
+    lone = len(articles) == 1 and _size(articles[0]) >= 0.8 * sum(map(_size, mains[:1]))
+    root = articles[0] if lone else next(iter(mains), None)
+    blocks = _blocks(root, 0) if root else []
+    if root:
+        root.decompose()
+    _drop(tree, _AROUND_CONTENT + f", {_CHROME}" * bool(root))
+    rest = _blocks(tree.body, 0) if tree.body else []
+    # Outside the content, whole sentences still count: streamed pages send their text after an empty frame.
+    return "\n\n".join([*blocks, *(filter(_is_substance, rest) if root else rest)]) + "\n"
+
+
+def _is_substance(block: str) -> bool:
+    unlinked = re.sub(r"\[[^\]]*\]\([^)]*\)", "", block)
+    return block.startswith(("```", "|")) or (len(unlinked) >= 15 and bool(re.search(r"[.!:。](?: |$)", unlinked)))
 
 
 def table_rows(html: str) -> list[str]:
     """The rows of an HTML table inside Markdown. Its cells may hold Markdown, so nothing is escaped."""
-    tree = LexborHTMLParser(re.sub(r"<([A-Z]\w*)([^<>]*)/>", r"<\1\2></\1>", html))
+    tree = LexborHTMLParser(re.sub(r"<([A-Z]\w*)([^<>]*)/>", r'<i title="\1"\2></i>', html))
     _drop(tree, ", ".join(STRUCK_TAGS))
+    _spell_out_pictures(tree)
     for node in tree.css("br, p, li, div"):
         node.insert_before(" ")
-    rows = [[cell.text().strip() or _symbols(cell) for cell in row.css("td, th")] for row in tree.css("tr")]
+    rows = [[cell.text().strip() for cell in row.css("td, th")] for row in tree.css("tr")]
     return [caption.text() for caption in tree.css("caption")] + [" | ".join(row) for row in rows]
 
 
-def symbol(tag: str, attributes: Mapping[str, str | None]) -> str:
-    """Words for a picture in a table cell, so that a tick that turns into a cross is a change."""
-    for name in ("alt", "aria-label", "title", "icon", "data-icon", "name", "src", "class", "className"):
-        if value := attributes.get(name):
-            return value.partition("?")[0].rpartition("/")[2][:60] if name == "src" else value
-    return "checked" if "checked" in attributes else "" if tag in INLINE_TAGS | BLOCK_TAGS else tag
+def _spell_out_pictures(tree: LexborHTMLParser) -> None:
+    for cell in tree.css("td, th"):
+        pictures = (node for node in cell.css("svg, i, img, span, input") if not node.text().strip())
+        described = [name for node in pictures for name in symbols.names(node.tag or "", node.attributes)]
+        if shown := symbols.sign(described) or ("" if cell.text().strip() else " ".join(described)):
+            for image in cell.css("img"):
+                image.decompose()
+            cell.insert_child(f" {shown}")
+    for box in tree.css("li input[type=checkbox]"):
+        box.replace_with("[x] " if "checked" in box.attributes else "[ ] ")
 
 
 def _drop(tree: LexborHTMLParser, selector: str) -> None:
@@ -79,22 +78,6 @@ def _drop(tree: LexborHTMLParser, selector: str) -> None:
 
 def _size(node: LexborNode | None) -> int:
     return len(node.text(separator=" ").split()) if node else 0
-
-
-def _content(tree: LexborHTMLParser) -> LexborNode | None:
-    main = tree.css_first("main, [role=main]")
-    articles = tree.css("article")
-    if not main and len(articles) != 1:
-        _drop(tree, _AROUND_CONTENT)
-        return tree.body
-    # A lone article is the page, unless it is one card among other text.
-    if len(articles) == 1 and _size(articles[0]) >= 0.8 * _size(main or articles[0]):
-        return articles[0]
-    if _size(main):
-        return main
-    # Streamed pages send their text in hidden blocks after an empty frame.
-    _drop(tree, _AROUND_CONTENT)
-    return tree.body if _size(tree.body) >= 20 else None
 
 
 def _blocks(parent: LexborNode, depth: int) -> list[str]:
@@ -119,8 +102,10 @@ def _blocks(parent: LexborNode, depth: int) -> list[str]:
 def _is_block(node: LexborNode) -> bool:
     if not node.is_element_node:
         return False
-    if node.tag in BLOCK_TAGS or node.tag in ("pre", "table", "button", "template"):
+    if node.tag in BLOCK_TAGS or node.tag in ("pre", "table", "template"):
         return True
+    if node.tag == "button":
+        return not node.parent or node.parent.tag not in ("p", "li", *INLINE_TAGS)
     return node.css_first("p, div, pre, table, li, h1, h2, h3, h4") is not None
 
 
@@ -153,19 +138,11 @@ def _fenced(node: LexborNode) -> str:
 
 
 def _table(node: LexborNode, depth: int) -> list[str]:
-    rows = [
-        [" ".join(_inline(cell, depth).split()) or _escape(_symbols(cell)) for cell in row.css("td, th")]
-        for row in node.css("tr")
-    ]
+    rows = [[" ".join(_inline(cell, depth).split()) for cell in row.css("td, th")] for row in node.css("tr")]
     lines = [f"| {' | '.join(row)} |" for row in rows if row]
     if lines:
         lines.insert(1, "|" + " --- |" * max(1, len(re.findall(r"(?<!\\)\|", lines[0])) - 1))
     return [_escape(caption.text().strip()) for caption in node.css("caption")] + ["\n".join(lines)]
-
-
-def _symbols(cell: LexborNode) -> str:
-    names = (symbol(node.tag or "", node.attributes) for node in cell.css("*") if node.mem_id != cell.mem_id)
-    return next(filter(None, names), "")
 
 
 def _inline(node: LexborNode, depth: int) -> str:
@@ -183,7 +160,8 @@ def _inline(node: LexborNode, depth: int) -> str:
     target = node.attributes.get("href") if node.tag == "a" else None
     if target and text.strip() and not re.match(r"#|(?!https?:)\w+:", target):
         return f"[{text}]({re.sub(r'[ ()<>|]', lambda match: f'%{ord(match[0]):02X}', ''.join(target.splitlines()))})"
-    return f" {text} " if node.tag in BLOCK_TAGS or node.tag == "br" else text
+    apart = node.tag in BLOCK_TAGS or node.tag == "br" or _BADGE.search(node.attributes.get("class") or "")
+    return f" {text} " if apart else text
 
 
 def _longest_ticks(code: str) -> int:

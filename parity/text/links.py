@@ -12,8 +12,11 @@ from markdown_it.token import Token
 from parity.model.addresses import origin
 
 _LINK = "\0"
-_PAGE_LINK = re.compile(r"""\]\(\s*<?([^\s()<>]+(?:\([^\s()]*\)[^\s()<>]*)*)|\]: +<?(\S*/[^\s>]*)""")
-_HREF = re.compile(r"""href[=:] ?["']([^"'\s]+)""")
+_PAGE_LINK = re.compile(r"\]\(\s*(?:<([^<>\n]+)>|([^\s()<>]+(?:\([^\s()]*\)[^\s()<>]*)*))|\]: +<?(\S*/[^\s>]*)")
+_ATTRIBUTES = tuple(
+    re.compile(rf"""{name}\{{?["']?([^"'\s<>{{}}]+)""") for name in ("href[=:] ?", " to=", "<iframe src=")
+)
+_PAGE_ADDRESS = re.compile(r"(?:https?://|(?<=\s)(?=[\w.-]*/))[^\s<>|()]+\.(?:mdx?|html?)\b")
 _BARE = re.compile(r"""://(?<![(<"']https://)(?<![(<"']http://)[^\s<>()\[\]"'`*]+""")
 _SPACED_TARGET = re.compile(
     r"""\]\(((?:[^\s()<>"]|\([^()\n]*\))+(?: +(?!')(?:[^\s()<>"]|\([^()\n]*\))+)+)(?=(?: "[^"\n]*")?\))"""
@@ -131,6 +134,8 @@ def _targets(inline: list[Token], in_list: bool) -> Iterator[tuple[str, str, boo
             continue
         elif token.type.startswith("text"):
             line += token.content
+        elif token.type == "html_inline":
+            yield from ((target, "", False) for target in _ATTRIBUTES[0].findall(token.content))
         elif token.type == "code_inline":
             line += "(code)"
         elif "_" in token.markup and re.search(r"://\S*$", line):
@@ -146,7 +151,15 @@ def _bare_targets(line: str, in_list: bool) -> Iterator[tuple[str, str, bool]]:
         if in_list or "://" in opening[1]:
             yield _unpunctuated(opening[1]), "", in_list or opening[1].count("/") > 2
     elif _LINK not in line and (labelled := _LABELLED.search(line)):
-        yield _unpunctuated(labelled[1] or labelled[2]), line[: labelled.start()].strip(), in_list
+        yield (
+            _unpunctuated(labelled[1] or labelled[2]),
+            line[: labelled.start()].strip(),
+            in_list or ".md" in labelled[0],
+        )
+    elif _LINK not in line:
+        # With no link beside it, the address of a page in an item or a table row is what that line lists.
+        listed = in_list or line.startswith("|")
+        yield from ((target, "", listed and "://" in target) for target in _PAGE_ADDRESS.findall(line))
 
 
 def _unpunctuated(url: str) -> str:
@@ -156,7 +169,7 @@ def _unpunctuated(url: str) -> str:
 
 def page_targets(text: str) -> set[str]:
     """The link targets of a page, by a cheap scan. A false one costs a request and nothing else."""
-    targets = {inline or defined for inline, defined in _PAGE_LINK.findall(text)} | set(_HREF.findall(text))
+    targets = set(map("".join, _PAGE_LINK.findall(text))).union(*(pattern.findall(text) for pattern in _ATTRIBUTES))
     for match in _BARE.finditer(text):
         scheme = "https" if text.endswith("https", 0, match.start()) else "http"
         targets.add(scheme + match[0].rstrip(".,;:!?\\"))

@@ -8,7 +8,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from parity.model.snapshot import Syntax
-from parity.text import rst
+from parity.text import rst, symbols
 from parity.text.mdx import LIFTED, Flattened
 from parity.text.page import Passage, PassageKind
 from parity.text.sentences import split_sentences, tidy
@@ -86,7 +86,8 @@ def _plain(inline: str, env: _Env, *, pictures: bool = False) -> str:
         elif token.type in ("softbreak", "hardbreak"):
             words.append(" ")
         elif token.type == "image" and pictures:
-            words.append(token.content or str(token.attrs["src"]).partition("?")[0].rpartition("/")[2])
+            described = symbols.names("img", {"alt": token.content, "src": str(token.attrs["src"])})
+            words.append(symbols.sign(described) or "".join(described[:1]))
     return "".join(words)
 
 

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
-from parity.text import scripts
-from parity.text.html import BLOCK_TAGS, INLINE_TAGS, STRUCK_TAGS, symbol, table_rows
+from parity.text import scripts, symbols
+from parity.text.html import BLOCK_TAGS, INLINE_TAGS, STRUCK_TAGS, table_rows
 from parity.text.page import PassageKind
 
 # Stands in the Markdown, followed by a number, for a block that was lifted out.
@@ -12,7 +12,7 @@ LIFTED = "\ue000"
 
 _FRONT_MATTER = re.compile(r"\A---[ \t]*\n((?:[\w\"#-].*\n|[ \t].*\n|\n)*?)---[ \t]*(?:\n|\Z)")
 _SHOWN_FIELD = re.compile(
-    r"""^(title|description|summary):[ \t]*[>|]?-?["']?(.*(?:\n[ \t]+.*)*?)["']?$(?!\n[ \t])""", re.M
+    r"^([ \t-]*)(title|description|summary|details|tagline):[ \t]*(?:[>|]-?)?(.*(?:\n[ \t]+(?![ \t-]|\w+:).*)*)", re.M
 )
 _TOKEN = re.compile(
     r"""
@@ -20,13 +20,15 @@ _TOKEN = re.compile(
     | (?P<script>^(?:export[ ](?:const|let|var|function|default|async|\{)|import[ ](?:.*[ ]from[ ]["']|["']|\{$)))
     | (?P<callout>^[ \t]*(?::{3,}|!!!|\?\?\?\+?|===(?=[ ]"))[ ]?[\w-]*(?P<title>.*)$)
     | (?P<kept>\\.|(?P<ticks>`+)(?:(?!\n[ \t]*\n|\n[ \t>]*```)[\s\S]){1,2000}?(?<!`)(?P=ticks)(?!`))
-    | (?P<comment><!--|\{/\*)
-    | (?P<template>\{%[^%\n]*%\}|\{\#[\w-]+\}|\{"[ ]"\})
+    | (?P<comment><!--|\{[ ]*/\*|\{%-?[ ]*comment[ ]*-?%\})
+    | (?P<template>\{%[^%\n]*%\}|\{\{[<%][^}\n]*[>%]\}\}|\{"[ ]"\}|(?<=>[ ])\[![A-Za-z]+\])
+    | (?P<unseen>\{\#[\w-]+\}|(?<=\))\{:[^}\n]*\}|\[\^[\w-]+\](?!:))
     | (?P<tag></?(?P<name>[A-Za-z][\w.-]*)(?=[\s/>]))
     """,
     re.M | re.X,
 )
 _ATTRIBUTE = re.compile(r"""\s*(?:(/?>)|([\w:@.-]+)(?:=(?:"([^"]*)"|'([^']*)'|(?=(\{))|([^\s>]+)))?|(?=(\{)))""")
+_COMMENT_ENDS = {"-": "-->", "*": "*/", "}": "endcomment"}
 _QUOTES = "\"'"
 _NEW_BLOCK = re.compile(r"\n(?=[ \t]*\d{1,2}[.)] |[ \t]{4,}(?:[-*+]|#{1,6}) )")
 _TITLES = ("title", "label", "caption", "header", "heading", "name", "path", "query", "body", "summary")
@@ -61,18 +63,26 @@ class Flattened:
         match token.lastgroup:
             case "fence":
                 return self._fence(token)
-            case "script":
+            case "script" if self._opens_block(token.start()):
                 return self._script(token.start())
             case "callout":
                 return "\n\n" + token["title"].strip(' \t"[]') + "\n\n", token.end()
-            case "comment" if (end := self._after("-->" if token[0] == "<!--" else "*/}", token.end())) > 0:
-                return "", end
+            case "comment" if (end := self._after(_COMMENT_ENDS[token[0][-1]], token.end())) > 0:
+                return "", end if token[0] == "<!--" else self._source.find("}", end) + 1 or end
+            case "unseen":
+                return "", token.end()
             case "template":
                 title = re.search(r'title="([^"]*)"', token[0])
                 return f"\n\n{title[1]}\n\n" if title else " ", token.end()
             case "tag" if tag := self._parse_tag(token):
                 return self._tag(tag)
         return token[0], token.end()
+
+    def _opens_block(self, position: int) -> bool:
+        """False on a line that only goes on with the sentence above it."""
+        line_start = self._source.rfind("\n", 0, position) + 1
+        above = self._source[self._source.rfind("\n", 0, max(0, line_start - 1)) + 1 : line_start].strip()
+        return not above or above.startswith(("#", "<", "import ")) or not (above[-1].isalnum() or above[-1] == ",")
 
     def _after(self, closer: str, start: int) -> int:
         # Remembering a miss keeps a page full of unclosed tags linear.
@@ -92,13 +102,16 @@ class Flattened:
         lines = self._source[token.end() : end.start() if end else None].split("\n")
         if token[0].lstrip().startswith(">"):
             lines = [line.lstrip(" >") for line in lines]
-        return self._lift("code", lines), end.end() if end else len(self._source)
+        titles = re.findall(r'title="([^"]*)"', token[0])
+        return "".join(f"\n\n{title}" for title in titles) + self._lift("code", lines), end.end() if end else len(
+            self._source
+        )
 
     def _script(self, start: int) -> tuple[str, int]:
         end = scripts.statement_end(self._source, start)
         script = self._source[start:end]
         data = re.match(r"export const (\w+) = [\[{]", script)
-        if data and f"={{{data[1]}}}" in self._source:
+        if data and re.search(rf"=\{{{data[1]}\}}|^\s*\{{{data[1]}\.map", self._source, re.M):
             # Data handed to a component is what the page shows, typically as a reference table.
             return self._rows(script), end
         return self._lift("program", scripts.wording(script)), end
@@ -121,7 +134,7 @@ class Flattened:
                 if not scripts.is_plumbing(attribute[2] or ""):
                     tag.expressions.append(self._source[position:end])
                 position = end
-            elif value := attribute[3] or attribute[4] or attribute[6]:
+            elif value := attribute[3] or attribute[4] or attribute[6] or "checked" * (attribute[2] == "checked"):
                 tag.attributes[attribute[2]] = value
         return None
 
@@ -133,29 +146,39 @@ class Flattened:
         return (bare and tag.name in ("br", "hr", "p", "li")) or self._after(f"</{tag.name}>", tag.end) > 0
 
     def _tag(self, tag: _Tag) -> tuple[str, int]:
-        if not tag.closing and tag.name in (*STRUCK_TAGS, "script", "style", "table", "pre"):
+        struck = "line-through" in self._source[tag.start : tag.end] and self._source[tag.end - 2] != "/"
+        if not tag.closing and (struck or tag.name in (*STRUCK_TAGS, "script", "style", "table", "pre")):
             end = self._after(f"</{tag.name}>", tag.end)
             if end > 0:
                 return self._element(tag, self._source[tag.start : end]), end
         before = self._line_before(tag.start)
-        if before.startswith("|"):
-            empty = not tag.closing and (tag.name == "img" or self._source[tag.end - 2] == "/")
-            shown = symbol(tag.name, tag.attributes) if empty and tag.name != "br" else ""
-            return "" if tag.name in INLINE_TAGS and not shown else f" {shown} ", tag.end
+        if before == "|":
+            shown = self._picture(tag)
+            return "" if tag.name in INLINE_TAGS and tag.name != "br" and not shown else f" {shown} ", tag.end
         if tag.name in INLINE_TAGS:
             return " " * (tag.name == "br"), tag.end
         if re.fullmatch("h[1-6]", tag.name) and not tag.closing:
             words = re.compile(r"\s*").match(self._source, tag.end)
             return f"\n\n{'#' * int(tag.name[1])} ", words.end() if words else tag.end
         ends_line = self._source[tag.end : tag.end + 1] in ("", "\n")
-        if tag.name in BLOCK_TAGS or not before or (ends_line and before.startswith("<")):
+        opens_block = not before and (ends_line or self._opens_block(tag.start))
+        if tag.name in BLOCK_TAGS or opens_block or (ends_line and before.startswith("<")):
             return "\n\n" + self._shown(tag), tag.end
         # Mid-sentence, a component's own words are kept apart, so that the sentence stays whole.
         aside = [value for name, value in tag.attributes.items() if _is_shown(name, value)]
         return self._lift("program", aside).strip() + LIFTED if aside else "", tag.end
 
     def _line_before(self, position: int) -> str:
-        return self._source[self._source.rfind("\n", 0, position) + 1 : position].lstrip()[:1]
+        """The first character of the line so far, or a bar if the line is a table's."""
+        line = self._source[self._source.rfind("\n", 0, position) + 1 : position]
+        return "|" if " | " in line else line.lstrip()[:1]
+
+    def _picture(self, tag: _Tag) -> str:
+        void = tag.name in ("img", "input") or self._source[tag.end - 2] == "/"
+        if tag.closing or not (void or self._source.startswith("</", tag.end)):
+            return ""
+        described = symbols.names(tag.name, tag.attributes) + [value.strip("{}") for value in tag.expressions]
+        return symbols.sign(described) or " ".join(described)
 
     def _element(self, tag: _Tag, html: str) -> str:
         if tag.name == "table":
@@ -176,5 +199,7 @@ def _is_shown(name: str, value: str) -> bool:
 def _shown_front_matter(match: re.Match[str]) -> str:
     if not re.match(r"\s*(?:#.*\n)*[\w-]+:", match[1]):
         return match[0]
-    fields = _SHOWN_FIELD.findall(match[1])
-    return "".join(f"{'# ' * (name == 'title')}{' '.join(value.strip(_QUOTES).split())}\n\n" for name, value in fields)
+    return "".join(
+        f"{'# ' * (name == 'title' and not indent)}{' '.join(value.split()).strip(_QUOTES)}\n\n"
+        for indent, name, value in _SHOWN_FIELD.findall(match[1])
+    )

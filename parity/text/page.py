@@ -12,7 +12,7 @@ PassageKind = Literal["prose", "heading", "row", "code", "program"]
 
 
 def squash(text: str) -> str:
-    return text.lower().replace("-", "").replace("_", "")
+    return text.lower().replace("-", "").replace("_", "").replace("–", "")
 
 
 class Passage(msgspec.Struct, frozen=True, array_like=True):

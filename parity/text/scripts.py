@@ -2,9 +2,13 @@
 
 import re
 
+from parity.text.symbols import CROSS, TICK
+
 _STRING = r""""(?:[^"\\\n]|\\.)*"|(?<!\w)'(?:[^'\\\n]|\\.)*'|`(?:[^`\\]|\\.)*`"""
 _BRACES = re.compile(rf"{_STRING}|[{{}}]", re.S)
-_DATA = re.compile(rf"""(?:["']?\b(\w+)["']?\s*[:=]\s*)?({_STRING})|(?<!=)>([^<>{{}}]+)(?=<)|([{{}}])""", re.S)
+_DATA = re.compile(
+    rf"""(?:["']?\b(\w+)["']?\s*[:=]\s*)?({_STRING})|(?<!=)>([^<>{{}}]+)(?=<)|([{{}}])|:\s*(true|false)\b""", re.S
+)
 _PLUMBING = re.compile(
     r"(?:.*(?:href|src|url|icon|image|color|style|class|classname|width|height|[a-z]id)|id|d|points|viewbox|variant"
     r"|group|rel|target|allow|fill|stroke.*|data-.*|aria-.*|illustration|loading|align|cols|poster|alt|size)",
@@ -44,9 +48,11 @@ def statement_end(source: str, start: int) -> int:
 def records(script: str) -> list[list[str]]:
     """The shown strings of a script, grouped by the object that holds them."""
     groups: list[list[str]] = [[]]
-    for name, string, between_tags, brace in _DATA.findall(script):
+    for name, string, between_tags, brace, flag in _DATA.findall(script):
         if brace:
             groups.append([])
+        elif flag:
+            groups[-1].append(TICK if flag == "true" else CROSS)
         elif between_tags.strip():
             groups[-1].append(" ".join(between_tags.split()))
         elif string and not is_plumbing(name):

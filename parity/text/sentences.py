@@ -42,7 +42,9 @@ def split_sentences(text: str) -> list[str]:
 
 
 def fingerprint(sentence: str) -> str:
-    """Equal for sentences that differ only by spacing, link parameters or a closing full stop."""
+    """Equal for sentences that differ only by spacing, dashes, link parameters or a closing full stop."""
     if "://" in sentence:
         sentence = _LINK_PARAMETERS.sub(r"\1", sentence)
+    # CommonMark leaves the asterisks of bold text that touches CJK brackets, and some sites typeset dashes.
+    sentence = sentence.replace("**", "").replace("–", "--").replace("—", "---")
     return hashlib.sha256(sentence.replace(" ", "").rstrip(".").encode()).hexdigest()[:12]

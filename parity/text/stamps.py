@@ -30,7 +30,7 @@ def is_build_stamp(sentence: str) -> bool:
 
 
 def moment_shape(sentence: str, read: date) -> str:
-    """The sentence less its dates, if they could be a build time: a time of day, or about the day of the read."""
-    days = re.findall(r"\d{4}-\d\d-\d\d", sentence)
-    recent = any((read - timedelta(7)).isoformat() <= day <= read.isoformat() for day in days)
-    return timeless(sentence) if len(sentence) < 200 and (recent or re.search(_CLOCK, sentence)) else ""
+    """The sentence less its dates, if they could be a build time: none lies after the day of the read."""
+    tomorrow = (read + timedelta(1)).isoformat()
+    future = any(day > tomorrow for day in re.findall(r"\b20\d\d(?:-\d\d-\d\d)?", sentence))
+    return timeless(sentence) if len(sentence) < 200 and not future else ""

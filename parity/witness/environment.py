@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -32,7 +33,19 @@ def _in_environment(folder: Path) -> str | None:
 def _has_pytest(python: str) -> bool:
     if Path(python).parent == Path(sys.executable).parent and sys.prefix != sys.base_prefix:
         return True
-    probe = "import importlib.util, sys; sys.exit(not importlib.util.find_spec('pytest'))"
+    return _can_import(python, "pytest")
+
+
+def require_packages(python: str, root: Path, packages: Sequence[str]) -> None:
+    """A misspelt name would hollow out nothing, and so make every witness look vacuous."""
+    for name in (package.partition(".")[0] for package in packages):
+        places = (f"{folder}{name}{end}" for folder in ("", "*/", "*/*/") for end in ("", ".py"))
+        if not name.isidentifier() or not (any(any(root.glob(place)) for place in places) or _can_import(python, name)):
+            raise ParityError(f"the code setting names {name!r}, but there is no such package", hint="correct it")
+
+
+def _can_import(python: str, name: str) -> bool:
+    probe = f"import importlib.util, sys; sys.exit(not importlib.util.find_spec({name!r}))"
     try:
         return not subprocess.run([python, "-c", probe], input=b"", capture_output=True, timeout=30).returncode
     except (OSError, subprocess.TimeoutExpired):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from parity.model.outcomes import Outcome, worst
 from parity.model.rows import Row, command_line
-from parity.witness.environment import find_python
+from parity.witness.environment import find_python, require_packages
 from parity.witness.process import Supervisor
 from parity.witness.pytest_run import Pytest, is_runnable
 
@@ -68,7 +68,13 @@ def _run_tests(tests: list[str], plan: Plan, supervisor: Supervisor) -> dict[str
     outcomes = {test: _over_runs(results or [absent]) for test, results in runs.items()}
     if plan.strawman:
         passing = [test for test in runnable if outcomes[test].state == "witnessed"]
-        for test, hollow in pytest.run(passing, plan.strawman).items():
+        if passing:
+            require_packages(pytest.python, supervisor.root, plan.strawman)
+        against = pytest.run(passing, plan.strawman)
+        # A fixture that breaks on hollow code says nothing of the test that follows it.
+        unjudged = [test for test, hollow in against.items() if hollow.state == "skipped"]
+        against |= pytest.run(unjudged, plan.strawman, real_fixtures=True)
+        for test, hollow in against.items():
             if hollow.state != "failing":
                 outcomes[test] = Outcome("vacuous", f"it does not fail with {', '.join(plan.strawman)} hollowed out")
     return outcomes

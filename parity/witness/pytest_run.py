@@ -83,13 +83,15 @@ class Pytest:
     python: str
     supervisor: Supervisor
 
-    def run(self, tests: Sequence[str], strawman: Sequence[str] = ()) -> dict[str, Outcome]:
-        """`strawman` names the packages to hollow out."""
+    def run(
+        self, tests: Sequence[str], strawman: Sequence[str] = (), *, real_fixtures: bool = False
+    ) -> dict[str, Outcome]:
+        """`strawman` names the packages to hollow out: in fixtures too, unless those are to stay real."""
         outcomes: dict[str, Outcome] = {}
         batches = [list(tests)] if tests else []
         while batches:
             batch = batches.pop()
-            events, finished = self._once(batch, strawman)
+            events, finished = self._once(batch, strawman, real_fixtures)
             ending = self._ending(finished)
             outcomes |= {test: outcome for test in batch if (outcome := events.outcome(test, ending))}
             left = [test for test in batch if test not in outcomes]
@@ -106,14 +108,16 @@ class Pytest:
             return f"stopped after {self.supervisor.seconds:g} s (witness_seconds)"
         return f"pytest ended early, with status {finished.status}: {finished.last_line}"
 
-    def _once(self, tests: list[str], strawman: Sequence[str]) -> tuple[_Events, Finished]:
+    def _once(self, tests: list[str], strawman: Sequence[str], real_fixtures: bool) -> tuple[_Events, Finished]:
         root = self.supervisor.root
         with tempfile.TemporaryDirectory(prefix="parity-witness-") as scratch:
             folder = Path(scratch)
             for name in ("parity_plugin.py", *(("parity_hollow.py", "sitecustomize.py") if strawman else ())):
                 shutil.copy(_INJECTED / name, folder)
             (folder / "plan.json").write_text(
-                json.dumps({"root": str(root), "tests": tests, "strawman": list(strawman)})
+                json.dumps(
+                    {"root": str(root), "tests": tests, "strawman": list(strawman), "real_fixtures": real_fixtures}
+                )
             )
             log = folder / "events.jsonl"
             log.touch()

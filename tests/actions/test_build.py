@@ -52,6 +52,8 @@ def test_it_points_out_a_folder_that_git_hides_or_mkdocs_empties(starred):
     error = starred.commit().run("build").err
     assert "git ignores site/" in error
     assert "MkDocs" in error
+    starred.prepend("parity.toml", 'site = "docs/parity"')
+    assert "exclude_docs: /parity/index.html" in starred.run("build").err
 
 
 def test_a_readme_keeps_a_short_table_between_its_markers(starred):

@@ -144,3 +144,22 @@ def test_without_text_or_result_a_cell_is_stale(starred):
     starred.prepend("parity.toml", "commit_text = false")
     shutil.rmtree(next(starred.root.glob("snapshots/acme/*/pages")))
     assert starred.rules() == ["stale-unverified"] * 2
+
+
+def test_a_clone_without_text_builds_only_what_a_machine_with_text_would_pass(starred, tmp_path):
+    starred.prepend("parity.toml", "commit_text = false")
+    starred.run("build")
+    clone = starred.commit().clone(tmp_path / "clone")
+    clone.replace("witnesses/capabilities.toml", '["receipt"]', '["receipt", "more"]')
+    assert "parity read acme" in clone.run("build", status=2).err
+    clone.run("exclude", "acme", "*/nothing.md", "--reason", "Dead.")
+    clone.git("restore", "peers", "witnesses")
+    clone.run("add", "row", "users", "--description", "Has users.", "--term", "user")
+    assert clone.json("build")["summary"]["stars"] == 1
+    starred.git("pull", clone.commit().root)
+    assert starred.rules("--audit") == []
+
+
+def test_text_that_git_still_tracks_is_pointed_out(built):
+    built.prepend("parity.toml", "commit_text = false")
+    assert "git rm -r --cached" in built.run("build").err

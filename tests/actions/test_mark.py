@@ -34,6 +34,7 @@ def test_similar_text_is_suggested_and_never_accepted(starred, quote):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
+        (["ships", "--quote", "."], "quote is not in"),
         (["ships"], "needs a quote"),
         (["part", "--quote", "keep a log"], "needs a note"),
         (["ships", "--quote", "keep a log", "--page", "help.md"], "it is on http"),

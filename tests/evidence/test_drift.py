@@ -71,7 +71,7 @@ def test_link_parameters_and_build_times_are_no_change_but_a_deadline_is(project
     def read(number, deadline):
         stamp = footer.format(day=day(-number), number=number)
         site.pages = {f"/{name}.md?sid={number}": f"See [{name}](/a.md?sid={number}).\n\n{stamp}" for name in "abc"}
-        site.pages[f"/c.md?sid={number}"] += f"\n\nSupport ends {deadline}."
+        site.pages[f"/c.md?sid={number}"] += f"\n\nSupport ends {deadline} 00:00 UTC."
         site.list()
         project.run("read", "p")
         return project.json("diff", "p")
@@ -80,8 +80,8 @@ def test_link_parameters_and_build_times_are_no_change_but_a_deadline_is(project
     assert [read(1, "2031-06-01")[key] for key in ("added", "removed", "changed", "moved")] == [[]] * 4
     edit = {
         "page": f"{site.url}/c.md?sid=0",
-        "removed": ["Support ends 2031-06-01."],
-        "added": ["Support ends 2030-06-01."],
+        "removed": ["Support ends 2031-06-01 00:00 UTC."],
+        "added": ["Support ends 2030-06-01 00:00 UTC."],
     }
     assert read(0, "2030-06-01")["sentences"] == [edit]
 

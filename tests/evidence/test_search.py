@@ -13,7 +13,8 @@ def searchable(starred, docs):
         "/docs/cron.md": "# Timers\n\n## Syntax\n\nUse cron syntax for jobs. It has five fields.\n",
         "/docs/sample.md": "# Sample\n\n```\ncron = true\n```\n",
         "/docs/resume.md": "# Resume\n\nResume work. You can resume, and resume again.\n",
-        "/docs/flags.md": "# Flags\n\nPass `--resume` to go on. Rules live in AGENTS.md, and run in a pre-commit hook. C++ works. 支持定时任务。\n",
+        "/docs/flags.md": "# Flags\n\nPass `--resume` to go on. "
+        "Rules live in AGENTS.md, and run in a pre-commit hook. C++ works. 支持定时任务。\n",
     }
     docs.list(*(path for path in docs.pages if path != "/llms.txt"))
     starred.run("read", "acme")

@@ -154,7 +154,8 @@ def test_a_reading_typed_by_hand_counts_only_with_a_real_quote(starred, docs, re
 def test_a_typed_quote_goes_stale_like_any_other(starred, docs):
     starred.write(
         PEER,
-        f'sources = ["{docs.url}/llms.txt"]\n[readings.receipts]\nverdict = "ships"\nevidence = [{{quote = "keep a log"}}]',
+        f'sources = ["{docs.url}/llms.txt"]\n[readings.receipts]\n'
+        'verdict = "ships"\nevidence = [{quote = "keep a log"}]',
     )
     starred.run("build")
     starred.replace(ROWS, "Signs each answer.", "Logs each answer.")
@@ -174,3 +175,10 @@ def test_a_project_can_require_a_person_behind_a_star(starred):
     assert [item["row"] for item in starred.json("review")["queue"]] == ["receipts"]
     starred.run("mark", "receipts", "acme", "no", "--note", "Billing.", "--by", "a maintainer")
     assert receipts(starred) == ("standing", True)
+
+
+def test_an_exclusion_that_hides_a_new_hit_is_pointed_out_and_published(starred, docs):
+    add_pages(starred, docs, audit="# Audit\n\nEvery answer has a signed receipt.")
+    assert "hides a hit on receipts" in starred.run("exclude", "acme", "*/audit.md", "--reason", "Old.").err
+    starred.run("build")
+    assert "4 pages (1 more excluded)" in starred.text("site/rows/receipts.md")

@@ -54,7 +54,8 @@ def test_duplicates_cannot_make_a_difference(project):
 
 
 def test_errors_are_excluded_with_reasons_and_no_cost_is_not_zero(project):
-    text = "Results\n\nTask;Arm;Outcome;Seconds;Cost;Reason\n1;a;PASS;1,5;0,25;\n1;b;fail;;;\n2;a;error;2,5;;quota\n2;b;pass;;;\n3;b;pass;;;\n"
+    text = "Results\n\nTask;Arm;Outcome;Seconds;Cost;Reason\n"
+    text += "1;a;PASS;1,5;0,25;\n1;b;fail;;;\n2;a;error;2,5;;quota\n2;b;pass;;;\n3;b;pass;;;\n"
     result = compare(project, text)
     a, b = result["arms"]
     assert (a["attempts"], a["graded"], a["median_seconds"], a["cost"], a["costed"], b["cost"]) == (

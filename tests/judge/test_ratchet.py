@@ -61,6 +61,7 @@ def test_the_gate_cannot_be_opened_by_way_of_the_baseline(built, dodge):
         built.prepend("parity.toml", 'site = "elsewhere"' * (dodge == "move"))
         built.run("build")
     assert "lost-peer" in built.rules("--base", "HEAD")
+    assert "parity build --base HEAD --accept" in built.run("check", "--base", "HEAD", status=1).out
     built.run("build", "--base", "HEAD", "--accept", "It was withdrawn.")
     built.run("check", "--base", "HEAD")
 

@@ -68,7 +68,8 @@ def test_edits_keep_comments_order_line_ends_and_the_bom(starred):
         'readings.timetable.verdict = "no"',
         '[readings]\ntimetable = { verdict = "no" }',
         '[readings.timetable]\nverdict = "ships"\n[[readings.timetable.evidence]]\nquote = "x"',
-        '[readings.timetable]\nverdict = "no"\n[[exclusions]]\npattern = "x"\nreason = "y"\n[readings.other]\nverdict = "no"',
+        '[readings.timetable]\nverdict = "no"\n'
+        '[[exclusions]]\npattern = "x"\nreason = "y"\n[readings.other]\nverdict = "no"',
     ],
 )
 def test_any_toml_layout_can_be_edited(starred, docs, readings):

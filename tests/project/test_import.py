@@ -80,3 +80,11 @@ def test_a_sourced_reading_is_never_overwritten(starred):
     before = starred.files()
     assert len(starred.json("import", "t.csv")["kept"]) == 2
     assert starred.files() == before
+
+
+def test_no_row_is_lost_or_merged_in_silence(project):
+    project.write("t.csv", "feature,ours,acme\nSync,yes,no\nOffline mode,,\nShare,yes,no\n* As of March,,\n")
+    done = project.json("import", "t.csv")
+    assert (done["new_rows"], len(done["notes"])) == (["sync", "offline-mode", "share"], 1)
+    project.write("t.csv", "feature,ours,acme\n> 1 GB,yes,no\n< 1 GB,yes,no\n")
+    assert "the same id" in project.run("import", "t.csv", status=2).err

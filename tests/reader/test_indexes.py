@@ -23,8 +23,10 @@ def test_every_way_of_listing_a_page_is_read(reading, serve):
     paths = ["/a.md", "/b.md", "/c.md", "/d.md", "/e f.md", "/g(1).md", "/h[2].md", "/i.md"]
     site = serve(pages(*paths))
     index = (
-        f"\ufeff# T\n\n## Prose\nNo links here.\n\n## Links\n- [A](a.md#top)\n- Billing: {site.url}/b.md\n\n{site.url}/c.md\n\n"
-        "### Deep\n    - [D](/d.md)\n    - [E](/e f.md): notes\n    - [G](/g(1).md)\n    - [H [2]](/h[2].md)\n    - /i.md\n"
+        f"\ufeff# T\n\n## Prose\nNo links here.\n\n## Links\n- [A](a.md#top)\n"
+        f"- Billing: {site.url}/b.md\n\n{site.url}/c.md\n\n"
+        "### Deep\n    - [D](/d.md)\n    - [E](/e f.md): notes\n    - [G](/g(1).md)\n"
+        "    - [H [2]](/h[2].md)\n    - /i.md\n"
     )
     site.pages["/llms.txt"] = index.replace("\n", "\r\n")
     assert reading(site) == dict.fromkeys(paths, "read")
@@ -38,6 +40,7 @@ def test_every_way_of_listing_a_page_is_read(reading, serve):
         "",
         '<div id="app"></div><script src="/m.js"></script>',
         Answer("# Docs\n\n- [A](/a.md)\n", headers={"Content-Length": 900}),
+        "# Docs\n\n- [A](/a.md)\n- [B](/b",
         Answer("gone", 404),
         Answer("broken", 500),
     ],
@@ -52,7 +55,8 @@ def test_a_source_that_cannot_be_read_writes_no_snapshot(reading, serve, index):
 def test_nested_indexes_are_each_read_once(reading, serve):
     site = serve(pages("/a.md", "/x/b.md", "/x/y/c.md", "/d.md", "/e.md"))
     site.pages |= {
-        "/llms.txt": f"- [A](/a.md)\n- [X](/x/llms.txt)\n- [More](/llms-2.txt)\n\nThe rest is in {site.url}/llms-api.txt.\n",
+        "/llms.txt": f"- [A](/a.md)\n- [X](/x/llms.txt)\n- [More](/llms-2.txt)\n\n"
+        f"The rest is in {site.url}/llms-api.txt.\n",
         "/x/llms.txt": "- [B](b.md)\n- [Y](y/llms.txt)\n- [Up](/llms.txt)\n",
         "/x/y/llms.txt": "- [C](c.md)\n- [Up](../llms.txt)\n",
         "/llms-2.txt": "- [D](/d.md)\n",
@@ -83,7 +87,8 @@ def test_the_depth_and_page_limits_leave_it_incomplete(reading, serve):
 def test_pages_that_the_index_omits_are_found_in_one_hop(reading, serve):
     site = serve(pages("/docs/y", "/docs/z.md", "/docs/far.md", "/blog/post")).list("/docs/a.md")
     site.pages |= {
-        "/docs/a.md": "# A\n\nSee [z](z.md), [me](/docs/a?x=1), [gone](gone.md), [in](in.md), ![i](i.png) and [b](/blog/post).",
+        "/docs/a.md": "# A\n\nSee [z](z.md), [me](/docs/a?x=1), [gone](gone.md), [in](in.md), "
+        "![i](i.png) and [b](/blog/post).",
         "/docs/z.md": "# Z\n\nSee also [the far page](far.md).",
         "/docs/in.md": Answer("", 401),
         "/sitemap.xml": sitemap(*(site.url + path for path in ("/docs/a", "/docs/y", "/blog/post"))),
@@ -102,6 +107,23 @@ def test_the_root_is_a_folder_only_if_most_pages_lie_in_it(reading, serve):
 def test_a_faulty_found_page_or_sitemap_is_a_failure(reading, serve):
     site = serve({"/a.md": "# A\n\nSee [y](/y.md).", "/y.md": Answer("", 500), "/sitemap.xml": Answer("", 503)})
     assert reading(site.list("/a.md")) == {"/a.md": "read", "/sitemap.xml": "server-error", "/y.md": "server-error"}
+
+
+def test_loosely_written_entries_are_read(reading, serve):
+    site = serve(pages("/a.md", "/x/b.md", "/x/c.md", "/x/d.md", "/x/e.md"))
+    site.pages["/llms.txt"] = (
+        f'- [A](/a.md)\n- Billing {site.url}/x/b.md, and more\n- <a href="/x/c.md">C</a>\n- D: x/d.md\n\n'
+        f"| E | {site.url}/x/e.md |\n"
+    )
+    assert reading(site) == {path: "read" for path in site.pages if path != "/llms.txt"}
+
+
+def test_a_sitemap_that_is_refused_later_removes_no_page(reading, serve):
+    site = serve(pages("/a.md", "/node.js")).list("/a.md")
+    site.pages["/sitemap.xml"] = sitemap(f"{site.url}/node.js")
+    reading(site)
+    site.pages["/sitemap.xml"] = Answer("", 403)
+    assert reading(site) == {"/a.md": "read", "/node.js": "read"}
 
 
 def test_links_to_other_sites_are_not_requested_unless_they_are_the_peers(reading, serve):

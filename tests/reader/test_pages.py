@@ -34,6 +34,13 @@ def html(body, head=""):
         ('{"error": "no such route"}', "soft-not-found"),
         (html("<p>We are checking that you are not a bot.</p>"), "blocked"),
         (html('<p>Einen Moment, bitte.</p><div class="cf-turnstile"></div>'), "blocked"),
+        (html('<a href="#m">Skip to content</a><div id="docs"></div><script></script>'), "app-shell"),
+        (html("<p>Moved.</p><script>location.href = '/x'</script>"), "app-shell"),
+        (html(f"<p>{PROSE * 3}</p>", "<title>Making sure you're not a bot!</title>"), "blocked"),
+        (f"# Page Not Found\n\nThe URL `b` does not exist.\n\n{PROSE}", "soft-not-found"),
+        ("<Error><Code>NoSuchKey</Code></Error>", "soft-not-found"),
+        ("# Beta\n\nimport Content from './c.mdx'\n\n<Content />", "empty"),
+        (redirect("/docs/"), "sent-home"),
         (redirect("/konto", 302), "needs-login"),
         (redirect("/"), "sent-home"),
         (redirect("/b.md"), "redirect-loop"),
@@ -50,7 +57,7 @@ def html(body, head=""):
     ],
 )
 def test_a_stand_in_for_a_page_is_failed_and_spoils_no_other(reading, serve, answer, reason):
-    site = serve({"/a.md": GOOD, "/b.md": answer, "/konto": LOGIN, "/": OTHER}).list("/a.md", "/b.md")
+    site = serve({"/a.md": GOOD, "/b.md": answer, "/konto": LOGIN, "/": OTHER, "/docs/": OTHER}).list("/a.md", "/b.md")
     assert reading(site) == {"/a.md": "read", "/b.md": reason}
     assert not reading.last.complete
     site.pages["/b.md"] = OTHER
@@ -61,7 +68,9 @@ def test_a_stand_in_for_a_page_is_failed_and_spoils_no_other(reading, serve, ans
     "body",
     [
         "# Handling 404 errors\n\nThe server answers `404 Not Found` when a page does not exist.",
-        f"# 404 Not Found\n\n{PROSE}",
+        f"# 404 Not Found\n\nThe resource you requested does not exist. {PROSE}",
+        "# Approvals\n\nThe agent waits just a moment before it runs the command.",
+        html("<h1>Loading data</h1><p>Call load with a path.</p><script></script>"),
         html(f'<main><h1>Contact</h1><p>{PROSE}</p><div class="g-recaptcha"></div></main><script></script>'),
         html(f'<article><h1>Sign in</h1><p>{PROSE}</p><input type="password"></article>'),
         html('<div id="app"><h1>Alpha</h1><p>Alpha keeps every file.</p></div><script></script>'),
@@ -144,6 +153,11 @@ def test_every_encoding_gives_the_same_text(reading, serve, answer):
     assert reading.text("/café.md") == "# Café\n\nÜber naïve façades.\n"
 
 
+def test_one_stray_byte_spoils_only_itself(reading, serve):
+    reading(serve({"/a.md": "Größe läuft täglich".encode() + b"\x92."}).list())
+    assert reading.text("/a.md") == "Größe läuft täglich\ufffd."
+
+
 def test_awkward_names_stay_separate_pages_inside_the_snapshot(reading, serve):
     paths = [
         "/op/+",
@@ -161,7 +175,7 @@ def test_awkward_names_stay_separate_pages_inside_the_snapshot(reading, serve):
     site.pages["/../../../x.md"] = GOOD
     assert set(reading(site.list(*paths, "/%2e%2e/%2e%2e/%2e%2e/x.md")).values()) == {"read"}
     assert [reading.text(path) for path in paths] == [site.pages[path] for path in paths]
-    stored = [path for path in reading.project.root.parent.rglob("*.md")]
+    stored = list(reading.project.root.parent.rglob("*.md"))
     assert len({str(path).lower() for path in stored}) == len(paths) + 1
     assert all(
         path.is_relative_to(reading.project.root / "snapshots/p") and path.name != "agents.md" for path in stored

@@ -39,14 +39,40 @@ def sentences(source):
         ("---\ntitle: Jobs\nslug: x\ndescription: 'All about jobs.'\n---\nText.", ["Jobs", "All about jobs.", "Text."]),
         (":::note Mind this\nText.\n:::", ["Mind this", "Text."]),
         ("| a | b |\n|---|---|\n| `x|y` | z | extra |", ["a | b", "x | y | z | extra"]),
-        ('| a | b |\n|---|---|\n| Sync | <Icon icon="check" /> |', ["a | b", "Sync | check"]),
-        ('# T\n<table><tr><td>Sync</td><td><img src="/tick.svg"></td></tr></table>', ["T", "Sync | tick.svg"]),
+        ('| a | b |\n|---|---|\n| Sync | <Icon icon="check" /> |', ["a | b", "Sync | ✓"]),
+        ('# T\n<table><tr><td>Sync</td><td><img src="/tick.svg"></td></tr></table>', ["T", "Sync | ✓"]),
         (
             "<html><nav>Menu</nav><main><p>1. a_b * <b>c</b> [d]</p><div hidden>Tab two.</div></main>",
             ["1. a_b * c [d]", "Tab two."],
         ),
-        ('<html><table><tr><th>a<th>b<tr><td>Sync<td><svg aria-label="Yes"></svg></table>', ["a | b", "Sync | Yes"]),
+        ('<html><table><tr><th>a<th>b<tr><td>Sync<td><svg aria-label="Yes"></svg></table>', ["a | b", "Sync | ✓"]),
         ("<html><main><article>Card one.</article><article>Card two.</article></main>", ["Card one.", "Card two."]),
+        (
+            "<html><div>We support Kerberos.</div><article>Read our blog</article>",
+            ["Read our blog", "We support Kerberos."],
+        ),
+        (
+            '<html><main><h1>Auth</h1></main><div hidden id="S:0">We support SAML here.</div>',
+            ["Auth", "We support SAML here."],
+        ),
+        ('<html><h2>Walrus<span class="badge">New</span></h2>', ["Walrus New"]),
+        (
+            '<html><p>A <a href="/x">link<i class="sr-only">(new tab)</i></a> and <button>tip</button>.',
+            ["A link and tip."],
+        ),
+        ('<html><p class="line-through">Old.</p><ul><li><input type="checkbox" checked>Sync', ["[x] Sync"]),
+        ('<html><table><tr><td>a<td><span class="icon"><svg class="lucide-x"></svg></span> Pro</table>', ["a | Pro ✗"]),
+        ('a | b | c\n-|-|-\nSync | <i class="fa fa-check"></i> | <Has ok={false} />', ["a | b | c", "Sync | ✓ | ✗"]),
+        ('<Compare rows={[{feature: "Sync", supported: true}]} />', ["Sync | ✓"]),
+        (
+            'A <span style="text-decoration: line-through">b</span> {% comment %}c{% endcomment %} { /* d */ } e.',
+            ["A e."],
+        ),
+        ('> [!NOTE]\n> A [b](x){:target="_blank"}.[^1] C.\n\n{{< tip >}}\nD.\n{{< /tip >}}', ["A b.", "C.", "D."]),
+        (
+            "You can\nexport default settings with\n<Tip>one</Tip> click.",
+            ["You can export default settings with one click."],
+        ),
         ("<html>" + "<div>" * 3000 + "Deep text.", ["Deep text."]),
     ],
 )

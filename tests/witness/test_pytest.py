@@ -146,7 +146,8 @@ def test_witnesses_run_in_the_projects_own_environment_which_lacks_parity(projec
     venv.create(project.root / ".venv")
     project.write(
         "w/test_a.py",
-        "import importlib.util\ndef test_it():\n    import only_here\n    assert not importlib.util.find_spec('parity')",
+        "import importlib.util\ndef test_it():\n    import only_here\n"
+        "    assert not importlib.util.find_spec('parity')",
     )
     project.run("add", "row", "r", "--description", "A row.", "--witness", GOOD)
     assert "has no pytest" in project.run("check", status=2).err

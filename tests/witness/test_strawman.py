@@ -24,7 +24,14 @@ def numbers():
 '''
 SCRIPT = "def main():\n    print('hello')\n\nif __name__ == '__main__':\n    main()\n"
 TESTS = """
-import subprocess, sys, tool
+import subprocess, sys, pytest, tool
+@pytest.fixture
+def touchy(): return tool.double(1) + 1
+@pytest.fixture
+def four(): return tool.double(2)
+def test_after_fixture(touchy): assert tool.double(1) == 2
+def test_of_fixture(four): assert four == 4
+def test_only_fixture(touchy): pass
 def run(*arguments, **options):
     return subprocess.run([sys.executable, *arguments], capture_output=True, text=True, check=True, **options).stdout
 def test_function(): assert tool.double(2) == 4
@@ -40,8 +47,8 @@ def test_late_import():
     assert late.FOUR == 4
 def test_only_exit_status(): run("-m", "tool")
 """
-REAL = ["function", "property", "generator", "module", "script", "own_environment"]
-VACUOUS = ["nothing", "only_imports", "late_import", "only_exit_status"]
+REAL = ["after_fixture", "of_fixture", "function", "property", "generator", "module", "script", "own_environment"]
+VACUOUS = ["only_fixture", "nothing", "only_imports", "late_import", "only_exit_status"]
 
 
 @pytest.fixture(autouse=True)
@@ -78,3 +85,5 @@ def test_it_asks_for_the_code_when_it_cannot_tell(project, witness):
     witness(["w/test_tool.py::test_function"])
     project.write("pyproject.toml", "")
     assert "code = " in project.run("check", "--strawman", status=2).err
+    project.prepend("parity.toml", 'code = ["tol"]')
+    assert "no such package" in project.run("check", "--strawman", status=2).err

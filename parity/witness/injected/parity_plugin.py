@@ -82,7 +82,7 @@ def pytest_collection_modifyitems(items: list[pytest.Item]) -> Generator[None, A
 def pytest_runtest_protocol(item: pytest.Item) -> Generator[None, Any, None]:
     _running[:] = [_name(item)]
     _tell("start", _name(item))
-    if _PLAN["strawman"]:
+    if _PLAN["strawman"] and not _PLAN["real_fixtures"]:
         os.environ["PARITY_HOLLOW"] = "1"
     outcome = yield
     os.environ.pop("PARITY_HOLLOW", None)
@@ -90,9 +90,20 @@ def pytest_runtest_protocol(item: pytest.Item) -> Generator[None, Any, None]:
         _tell("end", _name(item))
 
 
+@pytest.hookimpl(hookwrapper=True, tryfirst=True)
+def pytest_runtest_call() -> Generator[None, Any, None]:
+    if _PLAN["real_fixtures"]:
+        os.environ["PARITY_HOLLOW"] = "1"
+    yield
+    # Tidying up is no part of what a witness shows.
+    os.environ.pop("PARITY_HOLLOW", None)
+
+
 def pytest_runtest_logreport(report: pytest.TestReport) -> None:
     if str(report.outcome) == "rerun":
         state, detail = "flaky", "it failed and was run again"
+    elif report.failed and _PLAN["strawman"] and report.when != "call":
+        state, detail = "skipped", "a fixture failed, so the test itself was not judged"
     elif report.failed:
         state, detail = "failing", _summary(report)
     elif hasattr(report, "wasxfail"):
