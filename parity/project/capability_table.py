@@ -92,7 +92,7 @@ def read_table(file: Path, ours: str, *, named: bool) -> Table:
     if not grids:
         hint = "it needs a header that names the products, and cells such as yes, no, partial or ?"
         raise ParityError("found no capability table", file=str(file), line=1, hint=hint)
-    with_us = [grid for grid in grids if any(_is_us(cell, ours) for cell in grid[0].cells[1:])]
+    with_us = [grid for grid in grids if any(_is_us(cell, ours) for cell in grid[0].cells)]
     if not with_us and (named or len(grids) > 1 or _has_witness_column(grids[0])):
         columns = [cell for grid in grids for cell in grid[0].cells[1:] if cell]
         hint = f"say which column is yours with --ours; {suggest(ours, columns)}"
@@ -127,7 +127,9 @@ class _Reader:
         free = [at for at in used if self._names[at].lower() not in known]
         # A spreadsheet's own row numbers are not the capability.
         numbered = len(free) > 2 and all(self._cell(line, free[0]).isdecimal() for line in self._lines)
-        self._label, *products = free[numbered:] or used
+        free = free[numbered:] or used
+        self._label = next((at for at in free if self._holds_names(at)), free[0])
+        products = [at for at in free if at != self._label]
         self._ours = next((self._names[at] for at in products if _is_us(self._names[at], ours)), "")
         self._peers = self._peer_columns([at for at in products if not self._ours or self._names[at] != self._ours])
 
@@ -136,6 +138,10 @@ class _Reader:
 
     def _cell(self, line: Line, column: int | None) -> str:
         return line.cells[column] if column is not None and column < len(line.cells) else ""
+
+    def _holds_names(self, column: int) -> bool:
+        cells = [self._cell(line, column) for line in self._lines]
+        return 2 * sum(_verdict(cell) is None for cell in cells) > len(cells)
 
     def _peer_columns(self, columns: list[int]) -> dict[str, int]:
         peers: dict[str, int] = {}

@@ -32,6 +32,7 @@ FORMS = {
     "signs.tsv": lambda grid: joined(grid, "\t", SIGNS, "\r\n").encode("utf-16"),
     "titled.csv": lambda grid: ("Vergleich, Überblick;;\n\n" + joined(grid, ";", WORDS, "\n;;;\n")).encode("cp1252"),
     "bars.txt": lambda grid: "\ufeff" + joined(grid, " | ").upper(),
+    "reversed.csv": lambda grid: joined([line[::-1] for line in grid], ","),
     "book.xlsx": workbook,
 }
 
