@@ -11,6 +11,7 @@ from parity.project.load import Project
 from parity.witness.environment import code_packages
 from parity.witness.outcomes import Plan, witness_rows
 from parity.witness.process import Supervisor
+from parity.witness.pytest_run import is_runnable
 
 
 @dataclass(frozen=True)
@@ -28,9 +29,8 @@ class Witnessing:
 
     def __init__(self, project: Project, extra: Strictness) -> None:
         settings, rows = project.settings, project.rows
-        hollow = (settings.strawman or extra.strawman) and any(
-            ".py" in test for row in rows.values() for test in row.witness
-        )
+        tests = (test for row in rows.values() for test in row.witness)
+        hollow = (settings.strawman or extra.strawman) and any(is_runnable(project.root, test) for test in tests)
         code = code_packages(project.root, settings.code, {} if settings.code else project.pyproject) if hollow else []
         self._plan = Plan(extra.python or settings.python, max(settings.repeat, extra.repeat), code, extra.junit)
         self._rows = rows

@@ -8,7 +8,7 @@ import sys
 from io import TextIOWrapper
 
 from parity.cli import output
-from parity.cli.app import app
+from parity.cli.app import only
 from parity.errors import ParityError
 
 
@@ -22,7 +22,7 @@ def main() -> None:
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
     try:
         _require_text(sys.argv[1:])
-        app(prog_name="parity")
+        only(sys.argv[1:2])(prog_name="parity")
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)

@@ -1,3 +1,4 @@
+from copy import copy
 from typing import Annotated
 
 import typer
@@ -51,3 +52,13 @@ app.command()(matrix_commands.compare)
 app.command()(project_commands.prune)
 app.command()(project_commands.schema)
 app.command()(project_commands.mcp)
+
+
+def only(named: list[str]) -> typer.Typer:
+    """The app with just the named command, if there is one. typer spends a millisecond on each that it holds."""
+    commands = app.registered_commands
+    wanted = [item for item in commands if item.callback and [item.name or item.callback.__name__] == named]
+    narrow = copy(app)
+    if wanted:
+        narrow.registered_commands, narrow.registered_groups = wanted, []
+    return narrow

@@ -78,10 +78,13 @@ class Flattened:
                 return self._tag(tag)
         return token[0], token.end()
 
+    def _behind(self, position: int) -> str:
+        # Bounded, so that a page that is one long line of tags stays linear.
+        return self._source[max(0, position - 2000) : position]
+
     def _opens_block(self, position: int) -> bool:
         """False on a line that only goes on with the sentence above it."""
-        line_start = self._source.rfind("\n", 0, position) + 1
-        above = self._source[self._source.rfind("\n", 0, max(0, line_start - 1)) + 1 : line_start].strip()
+        above = ["", *self._behind(position).rsplit("\n", 2)][-2].strip()
         return not above or above.startswith(("#", "<", "import ")) or not (above[-1].isalnum() or above[-1] == ",")
 
     def _after(self, closer: str, start: int) -> int:
@@ -170,7 +173,7 @@ class Flattened:
 
     def _line_before(self, position: int) -> str:
         """The first character of the line so far, or a bar if the line is a table's."""
-        line = self._source[self._source.rfind("\n", 0, position) + 1 : position]
+        line = self._behind(position).rpartition("\n")[2]
         return "|" if " | " in line else line.lstrip()[:1]
 
     def _picture(self, tag: _Tag) -> str:

@@ -15,7 +15,7 @@ def squash(text: str) -> str:
     return text.lower().replace("-", "").replace("_", "").replace("–", "")
 
 
-class Passage(msgspec.Struct, frozen=True, array_like=True):
+class Passage(msgspec.Struct, frozen=True, array_like=True, gc=False):
     heading: str
     kind: PassageKind
     sentences: tuple[str, ...]

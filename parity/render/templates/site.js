@@ -47,7 +47,7 @@ function open(link) {
   link.setAttribute("aria-current", "true");
   byId("proof").replaceChildren(...byId(link.hash.slice(1)).cloneNode(true).childNodes);
   moveTabStop(link);
-  link.scrollIntoView({ block: "nearest", inline: "nearest" });
+  link.parentElement.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
 function close() {
@@ -88,6 +88,7 @@ matrix.addEventListener("keydown", (event) => {
   event.preventDefault();
   moveTabStop(link);
   link.focus();
+  link.parentElement.scrollIntoView({ block: "nearest", inline: "nearest" });
   if (opened) open(link);
 });
 document.addEventListener("keydown", (event) => {
