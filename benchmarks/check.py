@@ -28,7 +28,7 @@ def build_project(folder: Path, rows: int, peers: int) -> Workspace:
             (url, text)
             for url, page in Dossier(Project(folder), name).text()
             for text in page.sentences
-            if 60 < len(text) < 200
+            if 60 < len(text) < 200 and re.search("[a-z]", text)
         ]
         for row in range(rows):
             url, quote = dice.choice(sentences)

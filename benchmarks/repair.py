@@ -92,7 +92,7 @@ def run(folder: Path) -> Iterator[str]:
         )
     faults = Counter(server.faults.values())
     yield f"injected: {sum(faults[name] for name in PASSING)} passing faults"
-    yield f"injected: {sum(faults[name] for name in LASTING)} lasting"
+    yield f"injected: {sum(faults[name] for name in LASTING)} lasting faults"
     yield from (
         f"beyond repair: {path} ({server.faults[path]}): {listed[path]['reason']}" for path in listed if path not in got
     )

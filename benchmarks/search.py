@@ -76,6 +76,6 @@ def run(folder: Path) -> Iterator[str]:
         ["search", "claude-code", "--row", "task-isolation"],
         ["search", "claude-code", "--resume"],
     )
-    costs = in_turn(15, *(lambda command=command: cost([*PARITY, *command], folder) for command in commands))
+    costs = in_turn(41, *(lambda command=command: cost([*PARITY, *command], folder) for command in commands))
     for command, spent in zip(commands, costs, strict=True):
         yield f"parity {' '.join(command)}: {spent.seconds:.3f} s, ratio {spent.seconds / costs[0].seconds:.2f}"

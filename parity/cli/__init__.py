@@ -1,5 +1,6 @@
 """The command line: parse, call one action, print. Actions are imported when called, to keep start-up short."""
 
+import atexit
 import gc
 import os
 import signal
@@ -13,8 +14,9 @@ from parity.errors import ParityError
 
 
 def main() -> None:
-    # A command makes many objects and few cycles; the default would spend a tenth of its time looking for them.
+    # A command makes many objects and few cycles; look for them seldom, and not on the way out.
     gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(errors="replace")

@@ -1,9 +1,9 @@
 """A peer's snapshots as pages, parsed when they are first needed."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 
+from parity.model.base import Value
 from parity.model.peers import Peer
 from parity.model.snapshot import Snapshot, Text
 from parity.store.cache import Cache
@@ -71,8 +71,7 @@ class Library:
         return Page(passages)
 
 
-@dataclass(frozen=True)
-class Corpus:
+class Corpus(Value, frozen=True, dict=True):
     snapshot: Snapshot
     library: Library
 

@@ -43,12 +43,11 @@ def _spellings(quote: str) -> list[str]:
 
     rendered = " ".join(passage.text for passage in parse(quote) if passage.kind != "program")
     trimmed = re.sub(r"\]\([^\s)]*\)?|[*`\[]", "", quote)
-    spellings = dict.fromkeys(_flat(tidy(text)) for text in (quote, rendered, trimmed))
     # Struck or commented words vanish when rendered; what is left is no longer what was typed.
-    typed = set(
-        words(re.sub(r"\]\([^)]*\)|</?\w[^>]*>|&#?\w+;|(?m:^\s*(?:\d+[.)]|```.*))", "", quote).replace("_", " "))
-    )
-    return [text for text in spellings if typed and typed <= set(words(text.replace("_", " ")))]
+    unmarked = re.sub(r"\]\([^)]*\)|</?\w[^>]*>|&#?\w+;|(?m:^\s*(?:\d+[.)]|```.*))", " ", quote)
+    typed = set(words(unmarked.replace("_", " ")))
+    derived = [text for text in (rendered, trimmed) if typed <= set(words(text.replace("_", " ")))]
+    return [text for text in dict.fromkeys(_flat(tidy(text)) for text in (quote, *derived)) if words(text)]
 
 
 def _occurrences(page: Page, spellings: list[str]) -> Iterator[tuple[bool, tuple[str, ...]]]:

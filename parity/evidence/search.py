@@ -3,14 +3,14 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from parity.evidence.corpus import Corpus, text_key
 from parity.evidence.hits import Hit, hit
 from parity.evidence.terms import Terms, forms, is_letter
 from parity.model.addresses import page_key
+from parity.model.base import Value
 from parity.model.rows import Row
-from parity.store.cache import Table
+from parity.store.cache import Matches, Table
 from parity.text.page import Page, Passage
 from parity.text.sentences import tidy
 
@@ -31,8 +31,7 @@ _SHOWN_CHARACTERS = 420
 _Ranking = dict[str, list[tuple[int, float]]]
 
 
-@dataclass(frozen=True)
-class Query:
+class Query(Value, frozen=True):
     """`phrases` are what is asked for, `words` what is meant by it, and `literal` was typed."""
 
     phrases: tuple[str, ...]
@@ -76,8 +75,12 @@ def refresh_index(corpus: Corpus) -> int:
 
 
 def _ranking(corpus: Corpus, table: Table, expression: str, literal: str = "") -> _Ranking:
+    return _by_page(corpus, corpus.library.cache.match(table, expression, _MATCHES, literal))
+
+
+def _by_page(corpus: Corpus, matches: Matches) -> _Ranking:
     pages: _Ranking = defaultdict(list)
-    for url, position, score in corpus.library.cache.match(table, expression, _MATCHES, literal):
+    for url, position, score in matches:
         if url in corpus.snapshot.pages:
             pages[url].append((position, score))
     return dict(
@@ -95,16 +98,18 @@ def _literal_ranking(corpus: Corpus, literal: str) -> _Ranking:
 def search(corpus: Corpus, query: Query) -> Iterator[Hit]:
     """One hit for each page, best first."""
     refresh_index(corpus)
+    # A description's common words match much of the index, which makes this the slow query.
+    word_matches = corpus.library.cache.match_meanwhile("passages", _any_of(query.words), _MATCHES)
     by_phrase = _ranking(corpus, "passages", _any_of(query.phrases))
     by_literal = _literal_ranking(corpus, query.literal)
-    by_words = _ranking(corpus, "passages", _any_of(query.words))
     by_section = _ranking(corpus, "sections", _any_of((*query.phrases, *query.words)))
+    marker = _Marker(query)
+    by_words = _by_page(corpus, word_matches())
     scores: dict[str, float] = defaultdict(float)
     # What was typed outranks any number of its parts.
     for weight, ranking in ((30, by_literal), (5 if query.literal else 1, by_phrase), (1, by_words), (1, by_section)):
         for rank, url in enumerate(ranking):
             scores[url] += weight * _WEIGHT[corpus.snapshot.pages[url].kind] / (_FUSION + rank)
-    marker = _Marker(query)
     for url in sorted(scores, key=lambda url: (corpus.snapshot.pages[url].kind == "bundle", -scores[url])):
         page = corpus.page(url)
         places = [at for ranking in (by_literal, by_phrase, by_words) for at, _ in ranking.get(url, [])[:6]]

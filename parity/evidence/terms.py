@@ -3,21 +3,21 @@
 import os
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import lru_cache
 
+from parity.model.base import Value
 from parity.text.page import squash
 from parity.text.sentences import tidy
 
 # Scripts that are written without spaces have no word boundaries to respect.
-_UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
+_UNSPACED = (("\u0e00", "\u0e7f"), ("\u3040", "\u30ff"), ("\u3400", "\u9fff"), ("\uac00", "\ud7af"))
 _JOINERS = r"\-_–"
 _NOT_INFLECTED = re.compile(r".*(?:ss|us|eed)|.{3,}is|news|thing|string|during|canvas")
 
 
 def is_letter(character: str) -> bool:
     """Whether a character makes a word go on."""
-    return character.isalnum() and (character.isascii() or not re.match(f"[{_UNSPACED}]", character))
+    return character.isalnum() and (character.isascii() or not any(low <= character <= high for low, high in _UNSPACED))
 
 
 def _bases(word: str) -> set[str]:
@@ -57,8 +57,7 @@ def forms(word: str) -> set[str]:
     return {form for base in _bases(word) for form in _inflections(base)}
 
 
-@dataclass(frozen=True)
-class _Term:
+class _Term(Value, frozen=True):
     """`stems` are what squashed text must contain for the pattern to be worth trying."""
 
     stems: tuple[str, ...]
@@ -73,7 +72,7 @@ def _compile(term: str) -> _Term:
         stem = os.path.commonprefix(spellings)  # noqa: RUF071 (words, not paths)
         endings = "|".join(re.escape(form.removeprefix(stem)) for form in spellings)
         stems.append(stem)
-        patterns.append(f"[{_JOINERS}]?".join(map(re.escape, stem)) + f"(?:{endings})")
+        patterns.append("[-_]?".join(map(re.escape, stem)) + f"(?:{endings})")
     return _Term(tuple(stems), re.compile(rf"[\s{_JOINERS}]*".join(patterns), re.I))
 
 

@@ -2,7 +2,6 @@
 
 import datetime
 from collections import Counter
-from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 from urllib.parse import unquote
@@ -10,7 +9,7 @@ from urllib.parse import unquote
 from msgspec.structs import replace
 
 from parity.model.addresses import page_key, parts
-from parity.model.base import Stored, counted, digest
+from parity.model.base import Stored, Value, counted, digest
 from parity.model.failures import Reason
 from parity.model.peers import Peer
 
@@ -77,8 +76,7 @@ class Manifest(Stored, frozen=True):
         return replace(self, digest=digest(replace(self, digest="", cost=Cost())))
 
 
-@dataclass(frozen=True)
-class Snapshot:
+class Snapshot(Value, frozen=True, dict=True):
     manifest: Manifest
     peer: Peer
 

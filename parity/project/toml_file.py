@@ -3,22 +3,20 @@
 import codecs
 import re
 import tomllib
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
 
 from parity.errors import ParityError, suggest
-from parity.model.base import FORMAT
+from parity.model.base import FORMAT, Value
 from parity.model.findings import KeyPath
 from parity.project.locate import line_of
 
 _T = TypeVar("_T")
 
 
-@dataclass(frozen=True)
-class TomlFile:
+class TomlFile(Value, frozen=True):
     """`text` has LF line ends; `encoding` and `newline` are the file's own, for writing it back."""
 
     name: str

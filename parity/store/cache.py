@@ -1,8 +1,9 @@
 """One peer's parsed pages and full-text index. Plain sqlite3, because a search must start quickly."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing, contextmanager, suppress
 from functools import cached_property
 from itertools import groupby
 from pathlib import Path
@@ -14,6 +15,8 @@ from parity import __version__, disk
 from parity.text.page import Page, Passage
 
 Table = Literal["passages", "sections"]
+# Address, passage position and score, best first.
+Matches = list[tuple[str, int, float]]
 
 # A row's id is its page's id and its passage's position, so that a match needs no join.
 _POSITION_BITS = 20
@@ -107,19 +110,40 @@ class Cache:
                 f"INSERT INTO {table} (rowid, title, heading, body, code) VALUES (?, ?, ?, ?, ?)", values
             )
 
-    def match(self, table: Table, query: str, limit: int, literal: str = "") -> list[tuple[str, int, float]]:
-        """Address, passage position and score of the best matches of an FTS5 query, a literal string, or both."""
-        urls = dict(self._db.execute("SELECT id, url FROM indexed"))
-        tests = [f"{table} MATCH :query"] * bool(query) + ["instr(lower(body || code), lower(:literal))"] * bool(
-            literal
-        )
-        score = f"-bm25({table}, 3, 3, 1, 0.5)" if query else "1"
-        rows = self._db.execute(
-            f"SELECT rowid, {score} AS score FROM {table} WHERE {' AND '.join(tests) or 0} "
-            "ORDER BY score DESC LIMIT :limit",
-            {"query": query, "literal": literal, "limit": limit},
-        )
-        return [(urls[row >> _POSITION_BITS], row % (1 << _POSITION_BITS), score) for row, score in rows]
+    def match(self, table: Table, query: str, limit: int, literal: str = "") -> Matches:
+        """The best matches of an FTS5 query, a literal string, or both."""
+        return _match(self._db, table, query, limit, literal)
+
+    def match_meanwhile(self, table: Table, query: str, limit: int) -> Callable[[], Matches]:
+        """Starts a slow query on a connection of its own. The function that comes back waits for it."""
+        file = self._db.execute("PRAGMA database_list").fetchone()[2]
+        done: list[Matches] = []
+
+        def run() -> None:
+            with suppress(sqlite3.Error), closing(sqlite3.connect(file)) as db:
+                done.append(_match(db, table, query, limit, ""))
+
+        worker = threading.Thread(target=run if file else None)
+        worker.start()
+
+        def wait() -> Matches:
+            worker.join()
+            return done[0] if done else self.match(table, query, limit)
+
+        return wait
+
+
+def _match(db: sqlite3.Connection, table: Table, query: str, limit: int, literal: str) -> Matches:
+    tests = [f"{table} MATCH :query"] * bool(query) + ["instr(lower(body || code), lower(:literal))"] * bool(literal)
+    score = f"-bm25({table}, 3, 3, 1, 0.5)" if query else "1"
+    # One row: in a thread, each further one would wait for Python's lock again.
+    best = f"SELECT rowid AS row, {score} AS score FROM {table} WHERE {' AND '.join(tests) or 0} ORDER BY score DESC"
+    (rows,) = db.execute(
+        f"SELECT json_group_array(json_array(url, row % {1 << _POSITION_BITS}, score)) "
+        f"FROM ({best} LIMIT :limit) JOIN indexed ON id = row >> {_POSITION_BITS}",
+        {"query": query, "literal": literal, "limit": limit},
+    ).fetchone()
+    return sorted(msgspec.json.decode(rows, type=Matches), key=lambda match: (-match[2], match[:2]))
 
 
 def _connect(path: Path | str) -> sqlite3.Connection:

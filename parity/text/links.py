@@ -14,7 +14,8 @@ from parity.model.addresses import origin
 _LINK = "\0"
 _PAGE_LINK = re.compile(r"\]\(\s*(?:<([^<>\n]+)>|([^\s()<>]+(?:\([^\s()]*\)[^\s()<>]*)*))|\]: +<?(\S*/[^\s>]*)")
 _ATTRIBUTES = tuple(
-    re.compile(rf"""{name}\{{?["']?([^"'\s<>{{}}]+)""") for name in ("href[=:] ?", " to=", "<iframe src=")
+    re.compile(rf"""{name}(?:\{{?["']|(?=/|https?:))([^"'\s<>{{}}]+)""")
+    for name in ("href[=:] ?", " to=", "<iframe src=")
 )
 _PAGE_ADDRESS = re.compile(r"(?:https?://|(?<=\s)(?=[\w.-]*/))[^\s<>|()]+\.(?:mdx?|html?)\b")
 _BARE = re.compile(r"""://(?<![(<"']https://)(?<![(<"']http://)[^\s<>()\[\]"'`*]+""")

@@ -14,27 +14,28 @@ _TYPOGRAPHY = {
     **dict.fromkeys("\u00ad\u200b\u2060\ufeff\ufe0f", ""),
     "…": "...",
 }
-_TYPOGRAPHIC = re.compile(f"[{''.join(_TYPOGRAPHY)}]")
-_END = re.compile(r"""[.!?]+["')\]]* |[。！？]+[」』）]* ?""")
-_ABBREVIATION = re.compile(r"(?:\b(?:e\.g|i\.e|vs|cf|approx|incl|z\.B|U\.S|Dr|Mr|Ms|Inc)|^\d+)\.$", re.I)
-_SOFT_END = re.compile(r"""(?:\betc\.|\.\.\.|[.!?]["')\]])$""")
-_LINK_PARAMETERS = re.compile(r"(https?://[^\s?#]+)[?#]\S*")
+# Left to `re` to compile on first use, which a search is spared.
+_TYPOGRAPHIC = f"[{''.join(_TYPOGRAPHY)}]"
+_END = r"""[.!?]+["')\]]* |[。！？]+[」』）]* ?"""
+_ABBREVIATION = r"(?i)(?:\b(?:e\.g|i\.e|vs|cf|approx|incl|z\.B|U\.S|Dr|Mr|Ms|Inc)|^\d+)\.$"
+_SOFT_END = r"""(?:\betc\.|\.\.\.|[.!?]["')\]])$"""
+_LINK_PARAMETERS = r"(https?://[^\s?#]+)[?#]\S*"
 
 
 def tidy(text: str) -> str:
     """One spelling for white space, typographic quotes and accents."""
     if not text.isascii():
-        text = _TYPOGRAPHIC.sub(lambda match: _TYPOGRAPHY[match[0]], unicodedata.normalize("NFC", text))
+        text = re.sub(_TYPOGRAPHIC, lambda match: _TYPOGRAPHY[match[0]], unicodedata.normalize("NFC", text))
     return " ".join(text.split())
 
 
 def split_sentences(text: str) -> list[str]:
     """Splits tidy prose. In doubt it does not split: a longer sentence only notices more changes."""
     sentences, start = [], 0
-    for end in _END.finditer(text):
+    for end in re.finditer(_END, text):
         sentence = text[start : end.end()].rstrip()
         tail = sentence[-12:]
-        if _ABBREVIATION.search(tail) or (_SOFT_END.search(tail) and text[end.end() : end.end() + 1].islower()):
+        if re.search(_ABBREVIATION, tail) or (re.search(_SOFT_END, tail) and text[end.end() : end.end() + 1].islower()):
             continue
         sentences.append(sentence)
         start = end.end()
@@ -44,7 +45,7 @@ def split_sentences(text: str) -> list[str]:
 def fingerprint(sentence: str) -> str:
     """Equal for sentences that differ only by spacing, dashes, link parameters or a closing full stop."""
     if "://" in sentence:
-        sentence = _LINK_PARAMETERS.sub(r"\1", sentence)
+        sentence = re.sub(_LINK_PARAMETERS, r"\1", sentence)
     # CommonMark leaves the asterisks of bold text that touches CJK brackets, and some sites typeset dashes.
     sentence = sentence.replace("**", "").replace("–", "--").replace("—", "---")
     return hashlib.sha256(sentence.replace(" ", "").rstrip(".").encode()).hexdigest()[:12]

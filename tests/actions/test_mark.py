@@ -52,6 +52,13 @@ def test_a_no_shows_its_hits_and_the_best_pages_without_any(starred, docs):
     assert [hit["page"] for hit in mark["unmatched"]] == [f"{docs.url}/docs/help.md"]
 
 
+def test_any_sentence_that_parity_prints_can_be_quoted(starred, docs):
+    line = "```tool_code a<b>c &amp; d"
+    docs.pages["/docs/jobs.md"] += f"\n~~~\n{line}\n~~~"
+    starred.run("read", "acme")
+    assert starred.json("mark", "timetable", "acme", "ships", "--quote", line)["saved"]
+
+
 def test_a_no_needs_terms(starred):
     starred.run("add", "row", "bare", "--description", "Has no terms.")
     assert "no terms" in starred.run("mark", "bare", "acme", "no", status=1).err

@@ -57,5 +57,5 @@ def test_links_come_with_their_section():
 
 
 def test_a_page_names_its_links_in_many_ways():
-    text = '[a](a.md#x) [b](</b>) <Card href="/c" /> see https://d.example/d. [e]\n\n[e]: /e'
+    text = '[a](a.md#x) [b](</b>) <Card href="/c" /> <a href={url}> see https://d.example/d. [e]\n\n[e]: /e'
     assert page_targets(text) == {"a.md", "/b", "/c", "https://d.example/d", "/e"}
