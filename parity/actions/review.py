@@ -13,7 +13,7 @@ from parity.evidence import hold, quotes
 from parity.evidence.corpus import Corpus
 from parity.evidence.hits import Hit, term_hits
 from parity.evidence.search import Query, search
-from parity.judge.cells import is_edited, judge_cell, unsearchable
+from parity.judge.cells import cited_pages, is_edited, judge_cell, unsearchable
 from parity.judge.rows import is_contested
 from parity.model.base import FORMAT, Value
 from parity.model.peers import POSITIVE, Evidence, Reading
@@ -113,8 +113,7 @@ class Queue:
         corpus, reading = dossier.corpus, dossier.peer.readings.get(item.row, Reading("unread"))
         if not corpus or not corpus.present:
             return brief
-        result = dossier.results.get(item.row)
-        pages = result.pages if result and result.pages else [evidence.page for evidence in reading.evidence]
+        pages = cited_pages(reading, dossier.results.get(item.row))
         cited = tuple(
             _cited(evidence, page, reading, corpus) for evidence, page in zip(reading.evidence, pages, strict=False)
         )

@@ -26,11 +26,6 @@ def can_be_held(reading: Reading) -> bool:
     return bool(reading.evidence) if reading.verdict in POSITIVE else reading.verdict == "no" and reading.intact
 
 
-def searched_terms(reading: Reading, row: Row) -> list[str]:
-    """Taking a term off the row does not hide its hits from a `no` that was made with it."""
-    return list(dict.fromkeys((*reading.terms, *row.terms)))
-
-
 def reading_key(reading: Reading) -> str:
     """All of a reading that bears on how it fares; not its note, its reviewer or its date."""
     evidence = [(item.page, item.quote, item.prints) for item in reading.evidence]
@@ -38,7 +33,7 @@ def reading_key(reading: Reading) -> str:
 
 
 def inputs_key(reading: Reading, row: Row, snapshot: Snapshot, *, commit_text: bool) -> str:
-    terms = sorted(searched_terms(reading, row)) if reading.verdict == "no" else None
+    terms = sorted(reading.searched_terms(row)) if reading.verdict == "no" else None
     return digest(reading_key(reading), terms, snapshot.key, commit_text)
 
 
@@ -64,7 +59,7 @@ def _hold_no(reading: Reading, row: Row, corpus: Corpus, commit_text: bool) -> R
         return Result("snapshot-missing")
     if not corpus.whole:
         return None
-    hits = term_hits(corpus, searched_terms(reading, row))
+    hits = term_hits(corpus, reading.searched_terms(row))
     new = hits.keys() - set(reading.seen)
     read = min((text.date for text in snapshot.pages.values()), default=snapshot.date)
     result = Result("new-hits" if new else "holds", read, hits=_by_page(hits, new, commit_text))

@@ -41,12 +41,16 @@ def is_edited(reading: Reading) -> bool:
     return not reading.intact or any(found != recorded for found, recorded in sentences)
 
 
+def cited_pages(reading: Reading, result: Result | None) -> tuple[str, ...]:
+    """Where each quote is now, or else where it was cited."""
+    return result.pages if result and result.pages else tuple(item.page for item in reading.evidence)
+
+
 def judge_cell(name: str, row: Row, facts: PeerFacts, settings: Settings, as_of: date) -> Cell:
     reading, result = facts.peer.readings.get(name), facts.results.get(name)
     if not reading:
         return Cell("unread", "unread", "no reading")
     state, cause, reason = _state(reading, row, facts.snapshot, result)
-    pages = result.pages if result and result.pages else [item.page for item in reading.evidence]
     cell = Cell(
         reading.verdict,
         state,
@@ -54,7 +58,7 @@ def judge_cell(name: str, row: Row, facts: PeerFacts, settings: Settings, as_of:
         cause,
         evidence=tuple(
             Citation(page, item.quote, " ".join(item.sentences) if facts.commit_text else "")
-            for page, item in zip(pages, reading.evidence, strict=False)
+            for page, item in zip(cited_pages(reading, result), reading.evidence, strict=False)
         ),
         note=reading.note,
         by=reading.by,
@@ -63,7 +67,7 @@ def judge_cell(name: str, row: Row, facts: PeerFacts, settings: Settings, as_of:
         reviewed=reading.reviewed,
         snapshot=reading.snapshot,
         read=result.read if result else None,
-        terms=tuple(dict.fromkeys((*reading.terms, *row.terms))) if reading.terms else (),
+        terms=reading.searched_terms(row) if reading.terms else (),
         hits=result.hits if result else (),
     )
     return _aged(cell, settings, as_of) if state == "standing" else cell

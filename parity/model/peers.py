@@ -7,6 +7,7 @@ import msgspec
 
 from parity.model.addresses import covers
 from parity.model.base import FORMAT, Stored, Words, digest
+from parity.model.rows import Row
 
 Verdict = Literal["ships", "part", "no", "unread"]
 VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
@@ -52,6 +53,10 @@ class Reading(Stored, frozen=True):
     def intact(self) -> bool:
         """`mark` wrote it, and nobody has changed it since."""
         return self.signed().signature == self.signature
+
+    def searched_terms(self, row: Row) -> tuple[str, ...]:
+        """Taking a term off the row does not hide its hits from a `no` that was made with it."""
+        return tuple(dict.fromkeys((*self.terms, *row.terms)))
 
     @property
     def by_model(self) -> bool:
