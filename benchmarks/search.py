@@ -5,13 +5,16 @@ import re
 import sqlite3
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import median
 from typing import Any
 
-from benchmarks.measure import cost, in_turn
+from benchmarks.measure import cost
 from benchmarks.recordings import add_and_read, dates, new_project
 from parity.actions.dossier import Dossier
 from parity.project.load import Project
-from tests.support.workspace import PARITY, SHARED
+from tests.support.workspace import PARITY, SHARED, Workspace
+
+_TYPED = ("--resume", "AGENTS.md", "hooks", "pre-commit", "sandbox network access", "run tasks on a schedule")
 
 
 class Baseline:
@@ -70,12 +73,29 @@ def run(folder: Path) -> Iterator[str]:
                     ours.append(_rank([hit["page"] for hit in hits], cell["pages"]))
                     theirs.append(_rank(baselines[peer].pages(row), cell["pages"]))
         yield f"{label}, {len(ours)} cells: parity {_scores(ours)}; baseline {_scores(theirs)}"
-    commands = (
-        ["--version"],
-        ["--help"],
-        ["search", "claude-code", "--row", "task-isolation"],
-        ["search", "claude-code", "--resume"],
-    )
-    costs = in_turn(41, *(lambda command=command: cost([*PARITY, *command], folder) for command in commands))
-    for command, spent in zip(commands, costs, strict=True):
-        yield f"parity {' '.join(command)}: {spent.seconds:.3f} s, ratio {spent.seconds / costs[0].seconds:.2f}"
+    yield from _speed(project, "claude-code")
+
+
+def _speed(project: Workspace, peer: str) -> Iterator[str]:
+    rows = list(Project(project.root).rows)
+    # A project in use has readings, and each search loads them.
+    for row in rows:
+        hit = project.json("search", peer, "--row", row)["hits"][0]
+        project.run("mark", row, peer, "ships", f"--quote={hit['text']}", "--by=model:benchmark")
+    groups = {
+        "search by row": [["search", peer, "--row", row] for row in rows],
+        "typed search": [["search", peer, query] for query in _TYPED],
+    }
+
+    def seconds(command: list[str]) -> float:
+        return cost([*PARITY, *command], project.root).seconds
+
+    for label, commands in groups.items():
+        # Each search is paired with the start-up just before it, since a shared machine keeps changing speed.
+        rounds = [[(seconds(["--version"]), seconds(command)) for command in commands] for _ in range(15)]
+        ratios = [median(spent / bare for bare, spent in pairs) for pairs in zip(*rounds, strict=True)]
+        typical = median(spent for pairs in rounds for _, spent in pairs)
+        yield (
+            f"{label}, {len(commands)} commands: {typical:.3f} s; ratio to --version: median {median(ratios):.2f}, "
+            f"worst {max(ratios):.2f}, {sum(ratio > 1.5 for ratio in ratios)} over 1.5"
+        )

@@ -18,7 +18,7 @@ from parity.actions.review import Queue
 from parity.actions.search import search as search_pages
 from parity.actions.search import show as show_page
 from parity.errors import ParityError
-from parity.model.matrix import SCHEMA
+from parity.model.base import SCHEMA
 from parity.model.peers import MODEL_PREFIX
 
 NOTICE = (

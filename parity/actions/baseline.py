@@ -1,7 +1,6 @@
 """The matrix.json that a change is held against."""
 
 import posixpath
-import tomllib
 from contextlib import suppress
 
 import msgspec
@@ -10,6 +9,7 @@ from parity.actions.context import git
 from parity.errors import ParityError
 from parity.model.matrix import Baseline
 from parity.project.load import PYPROJECT, SETTINGS_FILE, Project
+from parity.project.toml_file import TomlFile
 
 MATRIX_FILE = "matrix.json"
 
@@ -45,8 +45,8 @@ def _at(project: Project, commit: str) -> Baseline | None:
 
     # Where the site was then: moving it must not open the gate either.
     site = project.settings.site
-    with suppress(tomllib.TOMLDecodeError):
-        own = show(SETTINGS_FILE)
-        settings = tomllib.loads(own) if own else tomllib.loads(show(PYPROJECT)).get("tool", {}).get("parity", {})
+    with suppress(ParityError):
+        own, shared = (TomlFile(name, show(name)) for name in (SETTINGS_FILE, PYPROJECT))
+        settings = own.data() if own.text else shared.data().get("tool", {}).get("parity", {})
         site = str(settings.get("site", "site"))
     return _parse(show(posixpath.join(site, MATRIX_FILE)))

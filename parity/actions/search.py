@@ -54,8 +54,8 @@ def search(root: Path, peer: str = "", query: str = "", row: str = "", limit: in
                 raise
             warnings.append(f"{error.message}; next: {error.hint}")
             continue
-        if corpus.snapshot.shortfall:
-            warnings.append(f"{name}: snapshot {corpus.snapshot.id} is incomplete: {corpus.snapshot.shortfall}")
+        if shortfall := corpus.snapshot.recorded_shortfall:
+            warnings.append(f"{name}: snapshot {corpus.snapshot.id} is incomplete: {shortfall}")
         lists.append(list(islice(rank(corpus, asked), limit)))
     # Scores of different peers cannot be compared, so each peer's best come first.
     ranked = sorted(((place, hit) for hits in lists for place, hit in enumerate(hits)), key=lambda pair: pair[0])

@@ -59,7 +59,7 @@ def as_json(value: object) -> None:
 
     import msgspec
 
-    from parity.model.matrix import SCHEMA
+    from parity.model.base import SCHEMA
 
     # ASCII, so that it is valid whatever the encoding of stdout, and harmless on a terminal.
     print(json.dumps({"schema": SCHEMA, **msgspec.to_builtins(value)}), flush=True)

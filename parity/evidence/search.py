@@ -10,8 +10,8 @@ from parity.evidence.terms import Terms, forms, is_letter
 from parity.model.addresses import page_key
 from parity.model.base import Value
 from parity.model.rows import Row
-from parity.store.cache import Matches, Table
-from parity.text.page import Page, Passage
+from parity.store.cache import Cache, Matches
+from parity.text.page import Passage
 from parity.text.sentences import tidy
 
 _STOP_WORDS = frozenset(
@@ -21,7 +21,7 @@ _STOP_WORDS = frozenset(
 )
 _WORD = re.compile(r"[^\W_]+")
 _BEST_PASSAGES = (1, 0.5, 0.25)
-_MATCHES = 400
+_QUICK_MATCHES = 200
 # Reciprocal rank fusion. The usual 60 is for long lists; here the first few places matter most.
 _FUSION = 2
 _WEIGHT = {"page": 1, "changelog": 0.4, "bundle": 0.01}
@@ -53,10 +53,10 @@ def _content_words(text: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(word for word in words if word and word not in _STOP_WORDS))[:40]
 
 
-def _any_of(phrases: tuple[str, ...]) -> str:
-    """Quoted, since FTS5 reads `-`, `.` and `NOT` as syntax. Joined too, since peers differ over hyphens."""
+def _spellings(phrases: tuple[str, ...]) -> list[str]:
+    """As written and joined, since peers differ over hyphens."""
     spellings = dict.fromkeys(form for phrase in phrases for form in (phrase, re.sub(r"(?<=\w)[- ](?=\w)", "", phrase)))
-    return " OR ".join('"' + re.sub(r'["\0]', " ", form) + '"' for form in spellings if any(map(str.isalnum, form)))
+    return [form for form in spellings if any(map(str.isalnum, form))]
 
 
 def refresh_index(corpus: Corpus) -> int:
@@ -71,14 +71,12 @@ def refresh_index(corpus: Corpus) -> int:
         cache.update(
             gone, ((url, key, f"{page.title} {page_key(url).partition('/')[2]}", page) for url, key, page in fresh)
         )
+    if len(fresh) > len(wanted) / 2:
+        cache.compact()
     return len(fresh)
 
 
-def _ranking(corpus: Corpus, table: Table, expression: str, literal: str = "") -> _Ranking:
-    return _by_page(corpus, corpus.library.cache.match(table, expression, _MATCHES, literal))
-
-
-def _by_page(corpus: Corpus, matches: Matches) -> _Ranking:
+def _ranking(corpus: Corpus, matches: Matches) -> _Ranking:
     pages: _Ranking = defaultdict(list)
     for url, position, score in matches:
         if url in corpus.snapshot.pages:
@@ -88,34 +86,46 @@ def _by_page(corpus: Corpus, matches: Matches) -> _Ranking:
     )
 
 
-def _literal_ranking(corpus: Corpus, literal: str) -> _Ranking:
+def _literal_matches(cache: Cache, literal: str, limit: int | None) -> Matches:
     """FTS5 sees neither the dashes of `--resume`, nor `+`, nor the words of scripts without spaces."""
     if all(is_letter(character) or character == " " for character in literal):
-        return {}
-    return _ranking(corpus, "passages", _any_of((literal,)) if literal.isascii() else "", literal)
+        return []
+    return cache.match("passages", _spellings((literal,)) if literal.isascii() else [], limit, literal=literal)
 
 
-def search(corpus: Corpus, query: Query) -> Iterator[Hit]:
-    """One hit for each page, best first."""
-    refresh_index(corpus)
-    # A description's common words match much of the index, which makes this the slow query.
-    word_matches = corpus.library.cache.match_meanwhile("passages", _any_of(query.words), _MATCHES)
-    by_phrase = _ranking(corpus, "passages", _any_of(query.phrases))
-    by_literal = _literal_ranking(corpus, query.literal)
-    by_section = _ranking(corpus, "sections", _any_of((*query.phrases, *query.words)))
-    marker = _Marker(query)
-    by_words = _by_page(corpus, word_matches())
+def _ranked_pages(corpus: Corpus, query: Query, *, quick: bool) -> Iterator[tuple[str, list[int]]]:
+    """Addresses, best first, with the positions of their best passages. A quick ranking leaves out weak matches."""
+    cache, limit = corpus.library.cache, _QUICK_MATCHES if quick else None
+    # A single typed word is the phrase already.
+    words = [] if query.words == (query.literal.lower(),) else _spellings(query.words)
+    word_matches = cache.meanwhile(lambda twin: twin.match("passages", words, limit, rare_only=quick))
+    by_literal = _ranking(corpus, _literal_matches(cache, query.literal, limit))
+    by_phrase = _ranking(corpus, cache.match("passages", _spellings(query.phrases), limit))
+    by_section = _ranking(
+        corpus, cache.match("sections", _spellings(query.phrases + query.words), limit, rare_only=quick)
+    )
+    by_words = _ranking(corpus, word_matches())
     scores: dict[str, float] = defaultdict(float)
     # What was typed outranks any number of its parts.
     for weight, ranking in ((30, by_literal), (5 if query.literal else 1, by_phrase), (1, by_words), (1, by_section)):
         for rank, url in enumerate(ranking):
             scores[url] += weight * _WEIGHT[corpus.snapshot.pages[url].kind] / (_FUSION + rank)
-    for url in sorted(scores, key=lambda url: (corpus.snapshot.pages[url].kind == "bundle", -scores[url])):
-        page = corpus.page(url)
-        places = [at for ranking in (by_literal, by_phrase, by_words) for at, _ in ranking.get(url, [])[:6]]
-        places = places or [at + step for at, _ in by_section[url][:1] for step in range(8)]
-        if page and (best := _best_hit(corpus, url, page, places, marker)):
-            yield best
+    bundles = [url for url in scores if corpus.snapshot.pages[url].kind == "bundle"]
+    for url in sorted(scores, key=lambda url: (url in bundles, -scores[url])):
+        if not (quick and url in bundles):
+            places = [at for ranking in (by_literal, by_phrase, by_words) for at, _ in ranking.get(url, [])[:4]]
+            yield url, places or [at + step for at, _ in by_section[url][:1] for step in range(8)]
+
+
+def search(corpus: Corpus, query: Query) -> Iterator[Hit]:
+    """One hit for each page that matches, best first. Weak matches are only ranked if the caller gets that far."""
+    refresh_index(corpus)
+    marker, seen = _Marker(query), set()
+    for quick in (True, False):
+        for url, places in _ranked_pages(corpus, query, quick=quick):
+            if url not in seen and (best := _best_hit(corpus, url, places, marker)):
+                seen.add(url)
+                yield best
 
 
 class _Marker:
@@ -132,9 +142,9 @@ class _Marker:
         return 6 * bool(literal) + 4 * bool(phrases) + len(set(words.values())), literal or phrases or list(words)
 
 
-def _best_hit(corpus: Corpus, url: str, page: Page, places: list[int], marker: _Marker) -> Hit | None:
+def _best_hit(corpus: Corpus, url: str, places: list[int], marker: _Marker) -> Hit | None:
     options: list[tuple[float, Passage, int]] = []
-    for passage in (page.citable[at] for at in dict.fromkeys(places) if at < len(page.citable)):
+    for passage in corpus.library.cache.passages(url, list(dict.fromkeys(places))):
         # A sentence makes a better citation than a heading, a sample or a fragment, and a short one than a long one.
         weight = {"heading": 0.5, "code": 0.6}.get(passage.kind, 1)
         for at, sentence in enumerate(passage.sentences):
@@ -151,6 +161,6 @@ def _best_hit(corpus: Corpus, url: str, page: Page, places: list[int], marker: _
 
 
 def _in_a_page(corpus: Corpus, sentence: str) -> bool:
-    copies = _ranking(corpus, "passages", _any_of((sentence,)))
+    copies = _ranking(corpus, corpus.library.cache.match("passages", _spellings((sentence,)), _QUICK_MATCHES))
     pages = (corpus.page(url) for url in copies if corpus.snapshot.pages[url].kind != "bundle")
     return any(page and sentence in page.sentences for page in pages)

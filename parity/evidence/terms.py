@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from parity.model.base import Value
 from parity.text.page import squash
@@ -12,7 +12,9 @@ from parity.text.sentences import tidy
 # Scripts that are written without spaces have no word boundaries to respect.
 _UNSPACED = (("\u0e00", "\u0e7f"), ("\u3040", "\u30ff"), ("\u3400", "\u9fff"), ("\uac00", "\ud7af"))
 _JOINERS = r"\-_–"
-_NOT_INFLECTED = re.compile(r".*(?:ss|us|eed)|.{3,}is|news|thing|string|during|canvas")
+_NOT_INFLECTED = ("news", "thing", "string", "during", "canvas")
+_ENDINGS = (("ies", "y"), ("ied", "y"), ("s", ""), ("ed", ""), ("ed", "e"), ("ing", ""), ("ing", "e"))
+_TAKE_ES = ("s", "x", "z", "o", "ch", "sh")
 
 
 def is_letter(character: str) -> bool:
@@ -22,16 +24,18 @@ def is_letter(character: str) -> bool:
 
 def _bases(word: str) -> set[str]:
     """The word, and what it may be an inflection of."""
-    bases = set()
-    if not _NOT_INFLECTED.fullmatch(word):
-        for ending, stubs in (("ies", "y"), ("ied", "y"), ("s", ""), ("ed", " e"), ("ing", " e")):
-            if word.endswith(ending):
-                bases |= {word.removesuffix(ending) + stub for stub in stubs.split(" ")}
-        bases |= {match[1] for match in re.finditer(r"^(.*(?:[sxzo]|[cs]h))es$", word)}
-        bases |= {match[1] for match in re.finditer(r"^(.*([^aeiouls]))\2(?:ed|ing)$", word)}
-        bases |= {match[1] for match in re.finditer(r"^(.{3,}[eo]l)l(?:ed|ing)$", word)}
-        bases |= {f"{match[1]}e" for match in re.finditer(r"^(.{4,}at)ions?$", word)}
-    return {word} | {base for base in bases if len(base) > 2 and (re.search("[aeiouy]", base) or word == f"{base}s")}
+    if word in _NOT_INFLECTED or word.endswith(("ss", "us", "eed")) or word[3:].endswith("is"):
+        return {word}
+    bases = {word.removesuffix(ending) + stub for ending, stub in _ENDINGS if word.endswith(ending)}
+    if word.endswith("es") and word[:-2].endswith(_TAKE_ES):
+        bases.add(word[:-2])
+    for stem in (word.removesuffix(ending) for ending in ("ed", "ing") if word.endswith(ending)):
+        doubled = len(stem) > 1 and stem[-1] == stem[-2] and stem[-1] not in "aeiouls"
+        if doubled or stem[3:].endswith(("ell", "oll")):
+            bases.add(stem[:-1])
+    if word[4:].endswith(("ation", "ations")):
+        bases.add(word.rpartition("ion")[0] + "e")
+    return {word} | {base for base in bases if len(base) > 2 and (set(base) & set("aeiouy") or word == f"{base}s")}
 
 
 def _inflections(base: str) -> set[str]:
@@ -39,12 +43,13 @@ def _inflections(base: str) -> set[str]:
     if len(base) < 3:
         return forms
     stems = {base.removesuffix("e")}
-    if re.search("[^aeiou]y$", base):
+    vowels = [letter in "aeiou" for letter in base[-3:]]
+    if base[-1] == "y" and not vowels[1]:
         forms |= {base[:-1] + ending for ending in ("ies", "ied", "ier", "iers")}
-    elif re.search("[^aeiou][aeiou][^aeiouwxy]$", base):
+    elif vowels == [False, True, False] and base[-1] not in "wxy":
         # "plan" gives "planned" and never "planed"; a longer word may go either way.
         stems = {base + base[-1]} | (stems if len(re.findall("[aeiouy]+", base)) > 1 else set())
-    if re.search("(?:[sxzo]|[cs]h)$", base):
+    if base.endswith(_TAKE_ES):
         forms.add(f"{base}es")
     if len(base) > 6 and base.endswith("ate"):
         forms |= {f"{base[:-1]}ion", f"{base[:-1]}ions"}
@@ -57,11 +62,15 @@ def forms(word: str) -> set[str]:
     return {form for base in _bases(word) for form in _inflections(base)}
 
 
-class _Term(Value, frozen=True):
+class _Term(Value, frozen=True, dict=True):
     """`stems` are what squashed text must contain for the pattern to be worth trying."""
 
     stems: tuple[str, ...]
-    pattern: re.Pattern[str]
+    expression: str
+
+    @cached_property
+    def pattern(self) -> re.Pattern[str]:
+        return re.compile(self.expression, re.I)
 
 
 @lru_cache(maxsize=4096)
@@ -73,7 +82,7 @@ def _compile(term: str) -> _Term:
         endings = "|".join(re.escape(form.removeprefix(stem)) for form in spellings)
         stems.append(stem)
         patterns.append("[-_]?".join(map(re.escape, stem)) + f"(?:{endings})")
-    return _Term(tuple(stems), re.compile(rf"[\s{_JOINERS}]*".join(patterns), re.I))
+    return _Term(tuple(stems), rf"[\s{_JOINERS}]*".join(patterns))
 
 
 class Terms:

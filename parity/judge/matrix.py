@@ -11,8 +11,8 @@ from parity.judge.coverage import judge_coverage
 from parity.judge.facts import Facts, PeerFacts
 from parity.judge.rows import head_to_head, judge_row
 from parity.model.addresses import covers
-from parity.model.base import digest
-from parity.model.matrix import SCHEMA, Excluded, Matrix, MatrixPeer, MatrixRow, Method, Source, Summary, Unread
+from parity.model.base import SCHEMA, digest
+from parity.model.matrix import Excluded, Matrix, MatrixPeer, MatrixRow, Method, Source, Summary, Unread
 from parity.model.outcomes import WitnessState
 
 

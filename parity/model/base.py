@@ -1,9 +1,10 @@
-import hashlib
 from typing import Annotated
 
 import msgspec
 
+# The versions of stored files and of printed JSON.
 FORMAT = 1
+SCHEMA = 1
 ID_PATTERN = r"^[A-Za-z0-9](?:[A-Za-z0-9._-]{0,98}[A-Za-z0-9])?$"
 
 Words = Annotated[str, msgspec.Meta(pattern=r"\S")]
@@ -20,10 +21,12 @@ class Stored(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fie
 
 
 def digest(*values: object, length: int = 16) -> str:
-    return hashlib.sha256(msgspec.json.encode(values, order="sorted")).hexdigest()[:length]
+    return text_hash(msgspec.json.encode(values, order="sorted"))[:length]
 
 
 def text_hash(data: bytes) -> str:
+    import hashlib  # Loads OpenSSL, which a warm search does without.
+
     return hashlib.sha256(data).hexdigest()
 
 

@@ -9,8 +9,6 @@ from parity.model.peers import Verdict
 from parity.model.results import CellState, Event, PageHits
 from parity.model.rows import Acceptance
 
-SCHEMA = 1
-
 
 class Citation(Value, frozen=True):
     page: str

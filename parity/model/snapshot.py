@@ -125,8 +125,11 @@ class Snapshot(Value, frozen=True, dict=True):
     @cached_property
     def shortfall(self) -> str:
         """Why the snapshot is not complete, or nothing if it is."""
-        if not self.intact:
-            return "its manifest was edited"
+        return self.recorded_shortfall if self.intact else "its manifest was edited"
+
+    @cached_property
+    def recorded_shortfall(self) -> str:
+        """The same, taking the manifest at its word. No verdict may rest on this."""
         read_from = {source.url for source in self.manifest.sources}, set(self.manifest.include)
         if read_from != (set(self.peer.sources), set(self.peer.include)):
             return "the sources have changed since it was read"

@@ -7,8 +7,10 @@ from typing import Any
 
 import msgspec
 import tomlkit
+from tomlkit.exceptions import ParseError
 from tomlkit.items import InlineTable, Item
 
+from parity.errors import ParityError
 from parity.model.base import FORMAT, Stored
 from parity.project.toml_file import TomlFile
 
@@ -19,7 +21,12 @@ _PRINTS_PER_LINE = 6
 class Editor:
     def __init__(self, file: TomlFile) -> None:
         self._file = file
-        self._document = tomlkit.parse(file.text)
+        try:
+            self._document = tomlkit.parse(file.text)
+        except ParseError as error:
+            raise ParityError(
+                f"this file cannot be edited: {error}", file=file.name, line=error.line, hint="retype this line"
+            ) from None
         self._tabled: set[str] = set()
         if not file.text.strip():
             self._document["format"] = FORMAT

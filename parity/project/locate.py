@@ -1,4 +1,4 @@
-"""Line numbers for TOML keys, which neither tomllib nor tomlkit keeps."""
+"""Line numbers for TOML keys, which neither rtoml nor tomlkit keeps."""
 
 import re
 from collections import Counter

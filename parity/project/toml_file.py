@@ -2,11 +2,11 @@
 
 import codecs
 import re
-import tomllib
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
+import rtoml
 
 from parity.errors import ParityError, suggest
 from parity.model.base import FORMAT, Value
@@ -40,11 +40,12 @@ class TomlFile(Value, frozen=True):
 
     def data(self) -> dict[str, Any]:
         try:
-            return tomllib.loads(self.text)
-        except tomllib.TOMLDecodeError as error:
-            place = re.search(r" \(at (?:line (\d+), column \d+|end of document)\)", str(error))
-            line = int(place[1]) if place and place[1] else self.text.rstrip("\n").count("\n") + 1
-            cause = str(error).replace(place[0], "") if place else str(error)
+            # Nine times as fast as tomllib, and the same TOML version under every Python.
+            return rtoml.loads(self.text)
+        except rtoml.TomlParsingError as error:
+            place = re.search(r" at line (\d+) column \d+$", str(error))
+            line = min(int(place[1]), self.text.rstrip("\n").count("\n") + 1) if place else 1
+            cause = str(error).removesuffix(place[0]) if place else str(error)
             conflict = re.search(r"^<{7} ", self.text, re.M)
             hint = "resolve the merge conflict" if conflict else "check the quotes, commas and brackets on this line"
             raise ParityError(f"not valid TOML: {cause}", file=self.name, line=line, hint=hint) from None

@@ -1,13 +1,14 @@
 """One peer's parsed pages and full-text index. Plain sqlite3, because a search must start quickly."""
 
+import re
 import sqlite3
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from functools import cached_property
 from itertools import groupby
 from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
 
 import msgspec
 
@@ -20,10 +21,13 @@ Matches = list[tuple[str, int, float]]
 
 # A row's id is its page's id and its passage's position, so that a match needs no join.
 _POSITION_BITS = 20
+# Scoring a row costs over ten times as much as finding it.
+_SCORED_ROWS = {"passages": 1500, "sections": 750}
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS parsed (key TEXT PRIMARY KEY, passages BLOB);
 CREATE TABLE IF NOT EXISTS indexed (id INTEGER PRIMARY KEY, url TEXT UNIQUE, key TEXT);
-CREATE VIRTUAL TABLE IF NOT EXISTS passages USING fts5(title, heading, body, code, tokenize='porter unicode61');
+CREATE VIRTUAL TABLE IF NOT EXISTS passages
+    USING fts5(title, heading, body, code, path UNINDEXED, kind UNINDEXED, tokenize='porter unicode61');
 CREATE VIRTUAL TABLE IF NOT EXISTS sections USING fts5(title, heading, body, code, tokenize='porter unicode61');
 """
 
@@ -84,6 +88,11 @@ class Cache:
                 number = self._db.execute("INSERT INTO indexed (url, key) VALUES (?, ?)", (url, key)).lastrowid or 0
                 self._insert(number << _POSITION_BITS, title, page.citable[: 1 << _POSITION_BITS])
 
+    def compact(self) -> None:
+        """Merges the pieces that a large update leaves, each of which a query would have to visit."""
+        for table in get_args(Table):
+            self._db.execute(f"INSERT INTO {table} ({table}) VALUES ('optimize')")
+
     def _remove(self, url: str) -> None:
         for (number,) in self._db.execute("SELECT id FROM indexed WHERE url = ?", (url,)).fetchall():
             span = (number << _POSITION_BITS, (number + 1) << _POSITION_BITS)
@@ -92,58 +101,80 @@ class Cache:
             self._db.execute("DELETE FROM indexed WHERE id = ?", (number,))
 
     def _insert(self, first: int, title: str, passages: list[Passage]) -> None:
-        rows = [
-            (
-                first + at,
-                title,
-                item.heading.partition(" > ")[2],
-                *(("", item.text) if item.kind == "code" else (item.text, "")),
-            )
-            for at, item in enumerate(passages)
-        ]
+        rows = []
+        for at, item in enumerate(passages):
+            lines = "\n".join(item.sentences)
+            body, code = ("", lines) if item.kind == "code" else (lines, "")
+            rows.append((first + at, title, item.heading.partition(" > ")[2], body, code, item.heading, item.kind))
         groups = (list(group) for _, group in groupby(rows, key=lambda row: row[2]))
         sections = [
             (*group[0][:3], " ".join(row[3] for row in group), " ".join(row[4] for row in group)) for group in groups
         ]
-        for table, values in (("passages", rows), ("sections", sections)):
-            self._db.executemany(
-                f"INSERT INTO {table} (rowid, title, heading, body, code) VALUES (?, ?, ?, ?, ?)", values
-            )
+        columns = "rowid, title, heading, body, code"
+        self._db.executemany(f"INSERT INTO passages ({columns}, path, kind) VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
+        self._db.executemany(f"INSERT INTO sections ({columns}) VALUES (?, ?, ?, ?, ?)", sections)
 
-    def match(self, table: Table, query: str, limit: int, literal: str = "") -> Matches:
-        """The best matches of an FTS5 query, a literal string, or both."""
-        return _match(self._db, table, query, limit, literal)
+    def passages(self, url: str, positions: list[int]) -> list[Passage]:
+        """Some passages of an indexed page, without the cost of loading it all."""
+        rows = self._db.execute(
+            "SELECT passages.path, kind, body || code FROM indexed CROSS JOIN json_each(?) CROSS JOIN passages "
+            f"WHERE url = ? AND passages.rowid = (indexed.id << {_POSITION_BITS}) + value",
+            (str(positions), url),
+        )
+        return [Passage(heading, kind, tuple(lines.split("\n"))) for heading, kind, lines in rows]
 
-    def match_meanwhile(self, table: Table, query: str, limit: int) -> Callable[[], Matches]:
-        """Starts a slow query on a connection of its own. The function that comes back waits for it."""
-        file = self._db.execute("PRAGMA database_list").fetchone()[2]
+    def match(
+        self, table: Table, phrases: Sequence[str], limit: int | None, *, literal: str = "", rare_only: bool = False
+    ) -> Matches:
+        """The best matches of any phrase, of a literal string, or of both.
+
+        With `rare_only`, the commonest phrases add to a match's score but make no match alone.
+        """
+        quoted = ['"' + re.sub(r'["\0]', " ", phrase) + '"' for phrase in phrases]
+        rare = self._rarest(table, quoted) if rare_only and len(quoted) > 1 else quoted
+        tests = {
+            f"{table} MATCH :any": bool(quoted),
+            # The plus keeps SQLite from running the query anew for each row.
+            f"+rowid IN (SELECT rowid FROM {table} WHERE {table} MATCH :rare)": len(rare) < len(quoted),
+            "instr(lower(replace(body || code, char(10), ' ')), lower(:literal))": bool(literal),
+        }
+        where = " AND ".join(test for test, needed in tests.items() if needed) or "0"
+        score = f"-bm25({table}, 3, 3, 1, 0.5)" if quoted else "1"
+        best = f"SELECT rowid AS row, {score} AS score FROM {table} WHERE {where} ORDER BY score DESC LIMIT :limit"
+        return self._db.execute(
+            f"SELECT url, row % {1 << _POSITION_BITS} AS position, score "
+            f"FROM ({best}) JOIN indexed ON id = row >> {_POSITION_BITS} ORDER BY score DESC, url, position",
+            {"any": " OR ".join(quoted), "rare": " OR ".join(rare), "literal": literal, "limit": limit or -1},
+        ).fetchall()
+
+    def meanwhile(self, query: Callable[["Cache"], Matches]) -> Callable[[], Matches]:
+        """Starts a query on a connection and a core of its own. The function that comes back waits for it."""
         done: list[Matches] = []
 
         def run() -> None:
-            with suppress(sqlite3.Error), closing(sqlite3.connect(file)) as db:
-                done.append(_match(db, table, query, limit, ""))
+            # A fault will come again, and be reported, when the waiting thread tries.
+            with suppress(sqlite3.Error), closing((twin := Cache(self._root, self._peer))._db):
+                done.append(query(twin))
 
-        worker = threading.Thread(target=run if file else None)
+        on_disk = self._db.execute("PRAGMA database_list").fetchone()[2]
+        worker = threading.Thread(target=run if on_disk else None)
         worker.start()
 
         def wait() -> Matches:
             worker.join()
-            return done[0] if done else self.match(table, query, limit)
+            return done[0] if done else query(self)
 
         return wait
 
-
-def _match(db: sqlite3.Connection, table: Table, query: str, limit: int, literal: str) -> Matches:
-    tests = [f"{table} MATCH :query"] * bool(query) + ["instr(lower(body || code), lower(:literal))"] * bool(literal)
-    score = f"-bm25({table}, 3, 3, 1, 0.5)" if query else "1"
-    # One row: in a thread, each further one would wait for Python's lock again.
-    best = f"SELECT rowid AS row, {score} AS score FROM {table} WHERE {' AND '.join(tests) or 0} ORDER BY score DESC"
-    (rows,) = db.execute(
-        f"SELECT json_group_array(json_array(url, row % {1 << _POSITION_BITS}, score)) "
-        f"FROM ({best} LIMIT :limit) JOIN indexed ON id = row >> {_POSITION_BITS}",
-        {"query": query, "literal": literal, "limit": limit},
-    ).fetchone()
-    return sorted(msgspec.json.decode(rows, type=Matches), key=lambda match: (-match[2], match[:2]))
+    def _rarest(self, table: Table, quoted: list[str]) -> list[str]:
+        count = f"SELECT count(*) FROM {table} WHERE {table} MATCH ?"
+        rare, rows = [], 0
+        for matches, phrase in sorted((self._db.execute(count, (phrase,)).fetchone()[0], phrase) for phrase in quoted):
+            if rows and rows + matches > _SCORED_ROWS[table]:
+                break
+            rare.append(phrase)
+            rows += matches
+        return rare
 
 
 def _connect(path: Path | str) -> sqlite3.Connection:

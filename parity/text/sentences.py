@@ -3,9 +3,10 @@
 Readings store these fingerprints, so a change here is a change of file format.
 """
 
-import hashlib
 import re
 import unicodedata
+
+from parity.model.base import text_hash
 
 _TYPOGRAPHY = {
     **dict.fromkeys("‘’‚‛′", "'"),
@@ -48,4 +49,4 @@ def fingerprint(sentence: str) -> str:
         sentence = re.sub(_LINK_PARAMETERS, r"\1", sentence)
     # CommonMark leaves the asterisks of bold text that touches CJK brackets, and some sites typeset dashes.
     sentence = sentence.replace("**", "").replace("–", "--").replace("—", "---")
-    return hashlib.sha256(sentence.replace(" ", "").rstrip(".").encode()).hexdigest()[:12]
+    return text_hash(sentence.replace(" ", "").rstrip(".").encode())[:12]

@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 
 from parity.actions.dossier import Dossier
@@ -62,3 +64,22 @@ def test_the_index_updates_only_for_changed_pages(searchable, docs):
     searchable.run("read", "acme")
     assert refresh_index(Dossier(Project(searchable.root), "acme").corpus) == 1
     assert searchable.json("search", "acme", "fields")["hits"] == []
+
+
+def test_every_matching_page_is_listed_though_common_words_are_ranked_last(starred, docs):
+    docs.pages |= {f"/docs/p{number}.md": f"# P{number}\n\n" + "Each widget spins.\n\n" * 60 for number in range(30)}
+    docs.pages["/docs/rare.md"] = "# Rare\n\nA gyroscope holds it level.\n"
+    docs.pages["/docs/both.md"] = "# Both\n\nA gyroscope holds each widget level.\n"
+    docs.list(*(path for path in docs.pages if path != "/llms.txt"))
+    starred.run("read", "acme")
+    hits = starred.json("search", "acme", "widget gyroscope", "--limit", "99")["hits"]
+    assert {hit["page"].rpartition("/")[2] for hit in hits[:2]} == {"both.md", "rare.md"}
+    assert len({hit["page"] for hit in hits}) == len(hits) == 32
+    assert starred.json("search", "acme", "widget gyroscope")["hits"] == hits[:10]
+
+
+def test_search_works_where_no_cache_can_be_written(searchable):
+    expected = searchable.json("search", "acme", "--row", "timetable")["hits"]
+    shutil.rmtree(searchable.root / ".parity")
+    searchable.write(".parity", "a file in the folder's place")
+    assert searchable.json("search", "acme", "--row", "timetable")["hits"] == expected

@@ -34,6 +34,8 @@ ROWS, PEER = "witnesses/capabilities.toml", "peers/acme.toml"
             4,
             "lacks the key `reason`",
         ),
+        (PEER, "name = 'a'\nname = 'b'", 2, "duplicate key"),
+        (PEER, "\nsources = " + "[" * 2000 + "]" * 2000, 2, "not valid TOML"),
         (PEER, "format = 2", 1, "upgrade parity"),
         ("parity.toml", "\n[limits]\npages = 0", 3, "limits.pages"),
         ("parity.toml", 'site = "../out"', 1, "inside the project"),
@@ -66,6 +68,7 @@ def test_edits_keep_comments_order_line_ends_and_the_bom(starred):
     [
         'readings = { timetable = { verdict = "no" } }\nexclusions = []',
         'readings.timetable.verdict = "no"',
+        '[readings]\ntimetable = {\n  verdict = "no",  # TOML 1.1\n}',
         '[readings]\ntimetable = { verdict = "no" }',
         '[readings.timetable]\nverdict = "ships"\n[[readings.timetable.evidence]]\nquote = "x"',
         '[readings.timetable]\nverdict = "no"\n'
