@@ -31,6 +31,11 @@ def git(root: Path, *arguments: str) -> str | None:
     return None if done.returncode else done.stdout.decode(errors="replace")
 
 
+def folder_in_repository(root: Path) -> str:
+    """Such as `tools/table/`. Empty at the top of a repository, and outside one."""
+    return (git(root, "rev-parse", "--show-prefix") or "").strip()
+
+
 def reviewer(root: Path) -> str:
     try:
         return (git(root, "config", "user.name") or "").strip() or getpass.getuser()

@@ -5,7 +5,7 @@ from importlib import metadata
 from pathlib import Path
 
 from parity import disk
-from parity.actions.context import git
+from parity.actions.context import folder_in_repository, git
 from parity.errors import ParityError
 from parity.model.base import Value
 from parity.model.rows import ROWS_FILE
@@ -48,7 +48,7 @@ def init(root: Path, name: str = "", *, github: bool = False) -> Started:
     top = Path((git(root, "rev-parse", "--show-cdup") or "").strip())
     if github:
         source = _own_source()
-        folder = (git(root, "rev-parse", "--show-prefix") or "").strip().rstrip("/") or "."
+        folder = folder_in_repository(root).rstrip("/") or "."
         for path in sorted(_WORKFLOWS.glob("*.yml")):
             text = path.read_text(encoding="utf-8").replace('"@FOLDER@"', json.dumps(folder))
             files[(top / ".github/workflows" / path.name).as_posix()] = text.replace(

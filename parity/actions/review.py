@@ -77,7 +77,7 @@ class Queue:
             claimed = all(cell.verdict == "no" for cell in cells.values())
             for other, cell in cells.items():
                 if peer in ("", other) and (cell.state != "standing" or cell.unconfirmed):
-                    blocked, step = self._obstacle(name, self._dossiers[other], aged="last read" in cell.reason)
+                    blocked, step = self._obstacle(name, self._dossiers[other], aged=cell.cause == "stale-age")
                     reason = cell.reason or "model-labelled, and awaits a person's confirmation"
                     item = Due(
                         name,

@@ -55,10 +55,10 @@ def check(
 
 
 def _for_github(checked: "Checked") -> None:
-    from parity.actions.context import git
+    from parity.actions.context import folder_in_repository
     from parity.render import github, words
 
-    prefix = (git(root(), "rev-parse", "--show-prefix") or "").strip()
+    prefix = folder_in_repository(root())
     output.say(github.annotation(finding, prefix) for finding in checked.findings)
     output.say(github.notice(f"star {change.star}: {change.row}: {change.why}") for change in checked.changes)
     output.say(words.counts(checked.matrix))

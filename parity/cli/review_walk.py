@@ -1,6 +1,8 @@
 """The review queue on a terminal: one cell at a time, one key for each answer."""
 
+import re
 from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
 from pathlib import Path
 
 import typer
@@ -22,11 +24,25 @@ def _heading(brief: Brief) -> Line:
     return [Styled(f"{brief.row} at {brief.peer}", "bold"), f": {brief.state}{recorded}: {brief.reason}", star]
 
 
+def _side_by_side(was: str, now: str) -> Iterator[Line]:
+    """The changed words are coloured: a lone "not" is easy to miss, and one key would confirm it."""
+    old, new = (re.findall(r"\w+|\W", one_line(text)) for text in (was, now))
+    edits = SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
+    yield ["    was: ", *(Styled("".join(old[a:b]), "red" * (kind != "equal")) for kind, a, b, _, _ in edits if a < b)]
+    yield [
+        "    now: ",
+        *(Styled("".join(new[a:b]), "match" * (kind != "equal")) for kind, _, _, a, b in edits if a < b),
+    ]
+
+
 def _evidence(brief: Brief) -> Iterator[Line]:
     for item in brief.cited:
         yield Styled(f"  {item.page}", "blue")
-        yield f"    was: {one_line(item.was)}"
-        yield f"    now: {'the same' if item.now == item.was else item.now or 'nothing like it is on that page'}"
+        if item.now in ("", item.was):
+            yield f"    was: {one_line(item.was)}"
+            yield f"    now: {'the same' if item.now else 'nothing like it is on that page'}"
+        else:
+            yield from _side_by_side(item.was, item.now)
     if brief.hits:
         yield f"  {counted(len(brief.hits), 'hit')} that no reviewer has seen:"
         yield from hit_text.hit_lines(brief.hits)

@@ -13,7 +13,7 @@ from parity.model.peers import POSITIVE, Evidence, Reading
 from parity.model.results import PageHits, Result
 from parity.model.rows import Row
 from parity.model.snapshot import Snapshot
-from parity.text.sentences import fingerprint
+from parity.text.sentences import essence, tidy
 
 _WORDS_TO_MOVE = 6
 _TURNOVER_LIMIT = 1 / 3
@@ -148,4 +148,5 @@ def _is_within(item: Evidence, corpus: Corpus, url: str) -> bool:
     """For when the first snapshot's text is gone: the fingerprints must at least be those of the quote's sentences."""
     page = corpus.page(url)
     sentences = [page.prints[key] for key in item.prints] if page else []
-    return bool(quotes.locate(corpus, item.quote, [url])) or fingerprint(item.quote) in map(fingerprint, sentences)
+    quote, whole = (essence(tidy(text.replace("|", " "))) for text in (item.quote, " ".join(sentences)))
+    return bool(quotes.locate(corpus, item.quote, [url]) or (quote and quote in whole))

@@ -122,11 +122,13 @@ def _after(day: date, days: int) -> date:
 def _aged(cell: Cell, settings: Settings, as_of: date) -> Cell:
     assert cell.read is not None
     days = settings.snapshot_max_days
-    limits = [(_after(cell.read, days), f"its text was last read on {cell.read}, over {days} days ago")]
+    limits = {"stale-age": (_after(cell.read, days), f"its text was last read on {cell.read}, over {days} days ago")}
     if cell.verdict == "no" and cell.reviewed:
         days = settings.review_max_days
-        limits.append((_after(cell.reviewed, days), f"it was last reviewed on {cell.reviewed}, over {days} days ago"))
-    expires, reason = min(limits)
-    if as_of > expires:
-        return replace(cell, state="stale", cause="stale-age", reason=reason)
-    return replace(cell, expires=expires)
+        reason = f"it was last reviewed on {cell.reviewed}, over {days} days ago"
+        limits["stale-review"] = _after(cell.reviewed, days), reason
+    # Old text comes first: a review of it would renew nothing.
+    for cause, (expires, reason) in limits.items():
+        if as_of > expires:
+            return replace(cell, state="stale", cause=cause, reason=reason)
+    return replace(cell, expires=min(expires for expires, _ in limits.values()))

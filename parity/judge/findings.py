@@ -71,7 +71,7 @@ def _cell_finding(name: str, peer: PeerFacts, cell: Cell) -> Finding:
             message += f"\n  {page.page}" + "".join(f": {sentence}" for sentence in page.sentences[:1])
     elif cell.cause == "stale-description":
         fix += f", or parity review --reworded {name} if its meaning is the same"
-    elif cell.cause == "stale-unverified" or (cell.cause == "stale-age" and "last read" in cell.reason):
+    elif cell.cause in ("stale-unverified", "stale-age"):
         fix = f"parity read {peer.id}"
     elif cell.cause in ("quote-not-found", "edited-reading"):
         fix = f"undo the edit, or parity mark {name} {peer.id} {reading.verdict} ..."

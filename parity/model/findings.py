@@ -26,6 +26,7 @@ RULES: dict[str, Severity] = {
     "stale-no": "warning",
     "stale-description": "warning",
     "stale-age": "warning",
+    "stale-review": "warning",
     "stale-unverified": "warning",
     "unsourced-cell": "warning",
     "incomplete-snapshot": "warning",

@@ -8,6 +8,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 from parity.model.failures import Reason, Unreadable
 from parity.text import html
 from parity.text.decoding import decode
+from parity.text.links import under_base
 
 _OPENING = r"\s*(?:<\?xml[^>]*>\s*|<!--.*?-->\s*)*+"
 _HTML_DOCUMENT = re.compile(rf"{_OPENING}<(?:!doctype\s+html|html|head|body)[\s>]", re.I | re.S)
@@ -120,6 +121,10 @@ def convert(text: str) -> Document:
         return Document(text)
     tree = LexborHTMLParser(text)
     nodes = tree.css("a[href], iframe[src]")
+    if base := tree.css_first("base[href]"):
+        for node in nodes:
+            name = "href" if node.tag == "a" else "src"
+            node.attrs[name] = under_base(base.attributes["href"] or "", node.attributes[name] or "")
     links = tuple(
         dict.fromkeys(filter(None, (node.attributes.get("href") or node.attributes.get("src") for node in nodes)))
     )

@@ -9,7 +9,7 @@ from urllib.parse import urljoin
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from parity.model.addresses import origin
+from parity.model.addresses import is_web, origin
 
 _LINK = "\0"
 _PAGE_LINK = re.compile(r"\]\(\s*(?:<([^<>\n]+)>|([^\s()<>]+(?:\([^\s()]*\)[^\s()<>]*)*))|\]: +<?(\S*/[^\s>]*)")
@@ -73,6 +73,16 @@ def resolve(base: str, target: str) -> str:
         return (target if target.startswith(("https://", "http://")) else urljoin(base, target)).partition("#")[0]
     except ValueError:
         return target
+
+
+def under_base(base: str, target: str) -> str:
+    """What a link means on a page with `<base href>`, which may itself be relative to the page."""
+    if not target or target.startswith("#") or re.match(r"[a-z][a-z0-9+.-]*:|//", target, re.I):
+        return target
+    if is_web(base) or base.startswith("//"):
+        return resolve(base, target) if is_web(base) else resolve(f"https:{base}", target).removeprefix("https:")
+    folder = f"{base}/" if base.rpartition("/")[2] in (".", "..") else base[: base.rfind("/") + 1]
+    return target if target.startswith("/") else folder + target
 
 
 def parse_index(text: str, base: str) -> Index:

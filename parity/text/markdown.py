@@ -9,6 +9,7 @@ from markdown_it.token import Token
 
 from parity.model.snapshot import Syntax
 from parity.text import rst, symbols
+from parity.text.comments import mark_commented
 from parity.text.mdx import LIFTED, Flattened
 from parity.text.page import Passage, PassageKind
 from parity.text.sentences import split_sentences, tidy
@@ -24,7 +25,7 @@ _Env = dict[str, Any]
 
 def parse(source: str, syntax: Syntax = "markdown") -> list[Passage]:
     if syntax == "code":
-        chunks = (_lines(chunk.split("\n")) for chunk in source.split("\n\n"))
+        chunks = (_lines(chunk.split("\n")) for chunk in mark_commented(source).split("\n\n"))
         return [Passage("", "code", lines) for lines in chunks if lines]
     passages = []
     headings: dict[int, str] = {}
@@ -44,7 +45,7 @@ def _blocks(page: Flattened) -> Iterator[tuple[PassageKind, int, tuple[str, ...]
     lines = page.markdown.split("\n")
     for position, token in enumerate(tokens):
         if token.type == "fence":
-            yield "code", 0, _lines(_ASIDE.sub("", token.content).split("\n"))
+            yield "code", 0, _code(_ASIDE.sub("", token.content))
         elif token.type == "tr_open" and token.map:
             # From the source line: the parser drops the cells beyond the header's count.
             yield "row", 0, _row(re.sub(r"^[\s>]*\|?|(?<!\\)\|\s*$", "", lines[token.map[0]]), env)
@@ -58,11 +59,15 @@ def _blocks(page: Flattened) -> Iterator[tuple[PassageKind, int, tuple[str, ...]
             if kind == "row":
                 yield from (("row", 0, _row(line, env)) for line in lifted)
             else:
-                yield kind, 0, _lines(lifted)
+                yield kind, 0, _code("\n".join(lifted)) if kind == "code" else _lines(lifted)
 
 
 def _lines(lines: list[str]) -> tuple[str, ...]:
     return tuple(filter(None, map(tidy, lines)))
+
+
+def _code(block: str) -> tuple[str, ...]:
+    return _lines(mark_commented(block).split("\n"))
 
 
 def _row(line: str, env: _Env) -> tuple[str, ...]:

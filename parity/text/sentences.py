@@ -7,6 +7,7 @@ import re
 import unicodedata
 
 from parity.model.base import text_hash
+from parity.text.symbols import plain_signs
 
 _TYPOGRAPHY = {
     **dict.fromkeys("‘’‚‛′", "'"),
@@ -43,10 +44,14 @@ def split_sentences(text: str) -> list[str]:
     return [*sentences, text[start:]] if text[start:] else sentences
 
 
-def fingerprint(sentence: str) -> str:
-    """Equal for sentences that differ only by spacing, dashes, link parameters or a closing full stop."""
+def essence(sentence: str) -> str:
+    """Equal for sentences that differ only by spacing, dashes, style of tick, link parameters or a full stop."""
     if "://" in sentence:
         sentence = re.sub(_LINK_PARAMETERS, r"\1", sentence)
     # CommonMark leaves the asterisks of bold text that touches CJK brackets, and some sites typeset dashes.
-    sentence = sentence.replace("**", "").replace("–", "--").replace("—", "---")
-    return text_hash(sentence.replace(" ", "").rstrip(".").encode())[:12]
+    sentence = plain_signs(sentence).replace("**", "").replace("–", "--").replace("—", "---")
+    return sentence.replace(" ", "").rstrip(".")
+
+
+def fingerprint(sentence: str) -> str:
+    return text_hash(essence(sentence).encode())[:12]

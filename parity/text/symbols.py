@@ -1,4 +1,4 @@
-"""Words for the pictures in a table, so that a tick that turns into a cross is a change."""
+"""Ticks and crosses: one that turns into the other is a change, and one that is restyled is not."""
 
 import re
 from collections.abc import Mapping
@@ -8,6 +8,18 @@ TICK, CROSS = "✓", "✗"
 _NAMES = ("alt", "aria-label", "title", "icon", "data-icon", "name", "src", "class", "className", "value", "checked")
 _CROSSES = frozenset("x xmark cross times close cancel no not false minus ban unsupported unavailable".split())
 _TICKS = frozenset("check checkmark tick yes true checked done supported available included".split())
+_GLYPHS = {
+    **dict.fromkeys(("✔", "✅", "☑", "🗸", ":white_check_mark:", ":heavy_check_mark:", ":material-check:"), TICK),
+    **dict.fromkeys(("✘", "❌", "✖", "✕", "❎", ":x:", ":heavy_multiplication_x:", ":material-close:"), CROSS),
+}
+
+
+def plain_signs(text: str) -> str:
+    """One spelling for every style of tick, and one for every style of cross."""
+    if not text.isascii() or text.count(":") > 1:
+        for glyph, plain in _GLYPHS.items():
+            text = text.replace(glyph, plain)
+    return text
 
 
 def names(tag: str, attributes: Mapping[str, str | None]) -> list[str]:

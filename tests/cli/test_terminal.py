@@ -2,6 +2,7 @@
 
 import os
 import pty
+import re
 import select
 import subprocess
 
@@ -57,8 +58,11 @@ def test_review_starts_with_what_blocks_a_star_and_saves_each_answer_at_once(dri
     terminal.until("why this hit is not the capability")
     terminal.press("Billing again.\n")
     second = terminal.until("[q] quit")
-    assert "was: Jobs run on a timetable that you choose." in second
-    assert "now: Jobs run on a timetable, on paid plans." in second
+    plain = re.sub(r"\x1b\[[\d;]*m", "", second)
+    assert "was: Jobs run on a timetable that you choose." in plain
+    assert "now: Jobs run on a timetable, on paid plans." in plain
+    assert "was: Jobs run on a timetable" in second
+    assert re.search(r"\x1b\[1;33m[^\x1b]*paid", second)
     terminal.process.kill()
     terminal.process.wait()
     assert [row["cells"]["acme"]["state"] for row in drifted.json("check")["rows"]] == ["stale", "standing"]

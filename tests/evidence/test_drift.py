@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 
 from tests.support.server import Answer
@@ -41,6 +43,48 @@ def test_a_table_row_whose_tick_becomes_a_cross_goes_stale(starred, docs, tick, 
     reread(starred, docs, jobs=table.format(tick))
     starred.run("mark", "timetable", "acme", "ships", "--quote", "Timed jobs\tPro")
     assert reread(starred, docs, jobs=table.format(cross))["readings"][0]["state"] == "stale"
+
+
+@pytest.mark.parametrize(
+    ("sign", "state"),
+    [("✅", "standing"), ("✔️", "standing"), ("![yes](t.png)", "standing"), ("❌", "stale"), (":x:", "stale")],
+)
+def test_a_tick_may_be_restyled(starred, docs, sign, state):
+    table = "| Feature | Free |\n|---|---|\n| Timed jobs | {} |\n"
+    reread(starred, docs, jobs=table.format(":white_check_mark:"))
+    starred.run("mark", "timetable", "acme", "ships", "--quote", "Timed jobs")
+    changed = reread(starred, docs, jobs=table.format(sign))["changed"]
+    assert (starred.cell("timetable", "acme")["state"], bool(changed)) == (state, state == "stale")
+
+
+def test_a_restyled_quote_stands_without_the_text_that_it_was_cited_from(starred, docs):
+    table = "# Plans\n\n| Feature | Free | Pro |\n|---|---|---|\n| Timed jobs | {0} | {0} |\n"
+    reread(starred, docs, jobs=table.format("✔"))
+    starred.run("mark", "timetable", "acme", "ships", "--quote", "Timed jobs\t✔")
+    for folder in starred.root.glob("snapshots/acme/*/pages"):
+        shutil.rmtree(folder)
+    reread(starred, docs, jobs=table.format("✅"))
+    assert starred.cell("timetable", "acme")["state"] == "standing"
+
+
+@pytest.mark.parametrize(
+    ("around", "state"),
+    [
+        ("// {}", "stale"),
+        ("/*\n{}\n*/", "stale"),
+        ("  /* retired\n\n  {}\n  other(); */", "stale"),
+        ("<!--\n{}\n-->", "stale"),
+        ("/* Set-up. */\n{}\n/* Done. */", "standing"),
+        ("/*\nSet-up.\n*/\n{}", "standing"),
+        ("/*.log\n{}\n**/tmp", "standing"),
+    ],
+)
+def test_a_line_of_code_that_is_commented_out_goes_stale(starred, docs, around, state):
+    page, line = "# Jobs\n\nSet it up like this.\n\n```\n{}\n```\n", "jobs.every(day);"
+    reread(starred, docs, jobs=page.format(line))
+    starred.run("mark", "timetable", "acme", "ships", "--quote", line)
+    reread(starred, docs, jobs=page.format(around.format(line)))
+    assert starred.cell("timetable", "acme")["state"] == state
 
 
 @pytest.mark.parametrize(("page", "state"), [("help", "standing"), ("changelog", "stale"), ("llms-full", "stale")])

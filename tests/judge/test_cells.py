@@ -98,7 +98,10 @@ def test_text_ages_after_90_days_and_a_review_after_180(starred):
     assert starred.rules("--as-of", day(91)) == ["stale-age", "stale-age"]
     starred.prepend("parity.toml", "snapshot_max_days = 999")
     assert receipts(starred, "--as-of", day(180)) == ("standing", True)
-    assert starred.rules("--as-of", day(181)) == ["stale-age"]
+    assert starred.rules("--as-of", day(181)) == ["stale-review"]
+    starred.replace("parity.toml", "= 999", "= 200")
+    findings = starred.json("check", "--as-of", day(201))["findings"]
+    assert [(item["rule"], item["fix"]) for item in findings] == [("stale-age", "parity read acme")] * 2
     assert "before the newest snapshot" in starred.run("check", "--as-of", day(-1), status=2).err
 
 

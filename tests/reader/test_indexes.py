@@ -98,6 +98,17 @@ def test_pages_that_the_index_omits_are_found_in_one_hop(reading, serve):
     assert (reading.last.complete, reading.last.dead_links, reading.last.other_folders) == (True, 2, 1)
 
 
+@pytest.mark.parametrize("base", ["/docs/", "../", "..", "../index.html", "{url}/docs/", "//{host}/docs/x"])
+def test_links_are_followed_from_a_pages_base(reading, serve, base):
+    site = serve(pages("/docs/b.md", "/docs/y.md", "/docs/z.md")).list("/docs/deep/a", "/docs/b.md")
+    site.pages["/docs/deep/a"] = (
+        f'<html><head><base href="{base.format(url=site.url, host=site.url[7:])}"></head><nav><a href="y.md">Y</a>'
+        '<a href>None</a></nav><main><p>Alpha keeps <a href="z.md">files</a> in order.</p></main></html>'
+    )
+    assert reading(site) == dict.fromkeys(["/docs/deep/a", "/docs/b.md", "/docs/y.md", "/docs/z.md"], "read")
+    assert reading.last.dead_links == 0
+
+
 def test_the_root_is_a_folder_only_if_most_pages_lie_in_it(reading, serve):
     site = serve(pages("/docs/a.md", "/docs/b.md", "/y.md", "/c.md", "/d.md") | {"/top.md": "# Top\n\nSee [y](/y.md)."})
     assert "/y.md" not in reading(site.list("/top.md", "/docs/a.md", "/docs/b.md"))
