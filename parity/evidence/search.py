@@ -98,11 +98,11 @@ def _ranked_pages(corpus: Corpus, query: Query, *, quick: bool) -> Iterator[tupl
     cache, limit = corpus.library.cache, _QUICK_MATCHES if quick else None
     # A single typed word is the phrase already.
     words = [] if query.words == (query.literal.lower(),) else _spellings(query.words)
-    word_matches = cache.meanwhile(lambda twin: twin.match("passages", words, limit, rare_only=quick))
+    word_matches = cache.meanwhile(lambda twin: twin.match("passages", words, limit, rare_only=True))
     by_literal = _ranking(corpus, _literal_matches(cache, query.literal, limit))
     by_phrase = _ranking(corpus, cache.match("passages", _spellings(query.phrases), limit))
     by_section = _ranking(
-        corpus, cache.match("sections", _spellings(query.phrases + query.words), limit, rare_only=quick)
+        corpus, cache.match("sections", _spellings(query.phrases + query.words), limit, rare_only=True)
     )
     by_words = _ranking(corpus, word_matches())
     scores: dict[str, float] = defaultdict(float)
@@ -134,12 +134,15 @@ class _Marker:
         self._phrases = Terms(query.phrases)
         self._words = {form: word for text in query.words for word in _WORD.findall(text) for form in forms(word)}
 
-    def mark(self, text: str) -> tuple[float, list[tuple[int, int]]]:
-        """How well a text matches, and the spans to show: the closest kind of match that it has."""
+    def score(self, text: str) -> int:
+        words = {self._words[form] for form in self._words.keys() & _WORD.findall(text.lower())}
+        return 6 * bool(self._literal and self._literal.search(text)) + 4 * bool(self._phrases.spans(text)) + len(words)
+
+    def spans(self, text: str) -> list[tuple[int, int]]:
+        """What to show: the closest kind of match that the text has."""
         literal = [match.span() for match in self._literal.finditer(text)] if self._literal else []
-        phrases = self._phrases.spans(text)
-        words = {match.span(): word for match in _WORD.finditer(text) if (word := self._words.get(match[0].lower()))}
-        return 6 * bool(literal) + 4 * bool(phrases) + len(set(words.values())), literal or phrases or list(words)
+        words = (match.span() for match in _WORD.finditer(text) if match[0].lower() in self._words)
+        return literal or self._phrases.spans(text) or list(words)
 
 
 def _best_hit(corpus: Corpus, url: str, places: list[int], marker: _Marker) -> Hit | None:
@@ -149,14 +152,14 @@ def _best_hit(corpus: Corpus, url: str, places: list[int], marker: _Marker) -> H
         weight = {"heading": 0.5, "code": 0.6}.get(passage.kind, 1)
         for at, sentence in enumerate(passage.sentences):
             fitness = weight * (1 if len(sentence) >= 40 else 0.7)
-            options.append((fitness * (1 + marker.mark(sentence)[0]) - len(sentence) / 400, passage, at))
+            options.append((fitness * (1 + marker.score(sentence)) - len(sentence) / 400, passage, at))
     for _, passage, at in sorted(options, key=lambda option: -option[0])[:8]:
         if corpus.snapshot.pages[url].kind == "bundle" and _in_a_page(corpus, passage.sentences[at]):
             continue
         text = passage.sentences[at]
         for following in passage.sentences[at + 1 : at + 2] if passage.kind == "prose" else ():
             text = f"{text} {following}" if len(text) + len(following) < _SHOWN_CHARACTERS else text
-        return hit(corpus, url, passage, text, marker.mark(text)[1])
+        return hit(corpus, url, passage, text, marker.spans(text))
     return None
 
 

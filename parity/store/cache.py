@@ -128,14 +128,14 @@ class Cache:
     ) -> Matches:
         """The best matches of any phrase, of a literal string, or of both.
 
-        With `rare_only`, the commonest phrases add to a match's score but make no match alone.
+        Under a limit, weak matches may go unscored. With `rare_only`, so do those of common phrases alone.
         """
         quoted = ['"' + re.sub(r'["\0]', " ", phrase) + '"' for phrase in phrases]
-        rare = self._rarest(table, quoted) if rare_only and len(quoted) > 1 else quoted
+        shortlist = self._shortlist(table, quoted, rare_only=rare_only) if limit else ""
         tests = {
             f"{table} MATCH :any": bool(quoted),
             # The plus keeps SQLite from running the query anew for each row.
-            f"+rowid IN (SELECT rowid FROM {table} WHERE {table} MATCH :rare)": len(rare) < len(quoted),
+            f"+rowid IN (SELECT rowid FROM {table} WHERE {table} MATCH :shortlist)": bool(shortlist),
             "instr(lower(replace(body || code, char(10), ' ')), lower(:literal))": bool(literal),
         }
         where = " AND ".join(test for test, needed in tests.items() if needed) or "0"
@@ -144,7 +144,7 @@ class Cache:
         return self._db.execute(
             f"SELECT url, row % {1 << _POSITION_BITS} AS position, score "
             f"FROM ({best}) JOIN indexed ON id = row >> {_POSITION_BITS} ORDER BY score DESC, url, position",
-            {"any": " OR ".join(quoted), "rare": " OR ".join(rare), "literal": literal, "limit": limit or -1},
+            {"any": " OR ".join(quoted), "shortlist": shortlist, "literal": literal, "limit": limit or -1},
         ).fetchall()
 
     def meanwhile(self, query: Callable[["Cache"], Matches]) -> Callable[[], Matches]:
@@ -166,15 +166,19 @@ class Cache:
 
         return wait
 
-    def _rarest(self, table: Table, quoted: list[str]) -> list[str]:
+    def _shortlist(self, table: Table, quoted: list[str], *, rare_only: bool) -> str:
+        """A narrower query that picks the rows to score, if there are too many."""
         count = f"SELECT count(*) FROM {table} WHERE {table} MATCH ?"
-        rare, rows = [], 0
+        chosen, rows = [], 0
         for matches, phrase in sorted((self._db.execute(count, (phrase,)).fetchone()[0], phrase) for phrase in quoted):
-            if rows and rows + matches > _SCORED_ROWS[table]:
+            if rare_only and rows and rows + matches > _SCORED_ROWS[table]:
                 break
-            rare.append(phrase)
+            chosen.append(phrase)
             rows += matches
-        return rare
+        if table == "passages" and rows > _SCORED_ROWS[table]:
+            # A word in a title or heading matches every passage under it. The sections speak for those.
+            return f"{{body code}}: ({' OR '.join(chosen)})"
+        return " OR ".join(chosen) if len(chosen) < len(quoted) else ""
 
 
 def _connect(path: Path | str) -> sqlite3.Connection:

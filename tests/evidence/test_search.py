@@ -76,6 +76,7 @@ def test_every_matching_page_is_listed_though_common_words_are_ranked_last(starr
     assert {hit["page"].rpartition("/")[2] for hit in hits[:2]} == {"both.md", "rare.md"}
     assert len({hit["page"] for hit in hits}) == len(hits) == 32
     assert starred.json("search", "acme", "widget gyroscope")["hits"] == hits[:10]
+    assert len(starred.json("search", "acme", "widget", "--limit", "99")["hits"]) == 31
 
 
 def test_search_works_where_no_cache_can_be_written(searchable):
