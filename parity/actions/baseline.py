@@ -46,7 +46,9 @@ def _at(project: Project, commit: str) -> Baseline | None:
     # Where the site was then: moving it must not open the gate either.
     site = project.settings.site
     with suppress(ParityError):
-        own, shared = (TomlFile(name, show(name)) for name in (SETTINGS_FILE, PYPROJECT))
-        settings = own.data() if own.text else shared.data().get("tool", {}).get("parity", {})
+        if own := show(SETTINGS_FILE):
+            settings = TomlFile(SETTINGS_FILE, own).data()
+        else:
+            settings = TomlFile(PYPROJECT, show(PYPROJECT)).data().get("tool", {}).get("parity", {})
         site = str(settings.get("site", "site"))
     return _parse(show(posixpath.join(site, MATRIX_FILE)))

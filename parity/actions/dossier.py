@@ -1,5 +1,6 @@
 """One peer's files together, and the upkeep of its results and history."""
 
+import dataclasses
 from collections.abc import Iterator
 from datetime import date
 from functools import cached_property
@@ -123,8 +124,7 @@ class Dossier:
             bits |= int(matches.pages, 16)
         pages = self.corpus.snapshot.pages if self.corpus else {}
         matched = frozenset(url for at, url in enumerate(pages) if bits >> at & 1)
-        snapshot = self.corpus.snapshot if self.corpus else None
-        return PeerFacts(self.id, self.peer, self.commit_text, snapshot, self.results, matched, self.history)
+        return dataclasses.replace(self.facts(), matched=matched, history=self.history)
 
     @cached_property
     def history(self) -> tuple[Event, ...]:

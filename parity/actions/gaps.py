@@ -99,7 +99,7 @@ def _sections(dossier: Dossier) -> dict[str, str]:
     sections: dict[str, str] = {}
     for entry in (*manifest.sources, *manifest.entries) if manifest else ():
         if entry.text and entry.text.kind == "index" and (text := dossier.shelf.text(entry.text)) and text[0] != "<":
-            sections |= {link.url: link.section for link in parse_index(text, entry.final or entry.url).links}
+            sections |= {link.url: link.section for link in parse_index(text, entry.address).links}
     return sections
 
 

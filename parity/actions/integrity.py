@@ -29,8 +29,7 @@ def faults(dossier: Dossier, *, audit: bool) -> Iterator[Finding]:
             file = dossier.shelf.relative(snapshot.id, MANIFEST)
             message = "the manifest is not what the read wrote"
             yield finding("edited-manifest", file, message, f"git restore {file}", line=_edited_line(dossier, file))
-        entries = (*snapshot.manifest.sources, *snapshot.manifest.entries)
-        texts |= {entry.text.file: entry.text for entry in entries if entry.text}
+        texts |= {text.file: text for text in snapshot.manifest.texts}
     for text in texts.values():
         if (data := dossier.shelf.data(text.file)) is not None and text_hash(data) != text.hash:
             file = dossier.shelf.relative(text.file)

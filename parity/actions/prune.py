@@ -45,8 +45,7 @@ def _needed(dossier: Dossier, keep: int) -> list[Text]:
     for name in library.ids:
         corpus = library.corpus(name)
         if name in searched or name in library.ids[-keep:]:
-            manifest = corpus.snapshot.manifest
-            texts += [entry.text for entry in (*manifest.sources, *manifest.entries) if entry.text]
+            texts += corpus.snapshot.manifest.texts
         evidence = (item for reading in readings if reading.snapshot in (name, "") for item in reading.evidence)
         pages = {entry.url: entry.text for entry in corpus.snapshot.manifest.entries if entry.text}
         texts += [pages[url] for item in evidence for url in (item.page, *cited_urls(item, corpus)) if url in pages]

@@ -117,8 +117,7 @@ class Queue:
         cited = tuple(
             _cited(evidence, page, reading, corpus) for evidence, page in zip(reading.evidence, pages, strict=False)
         )
-        found = term_hits(corpus, row.terms) if reading.verdict == "no" else {}
-        unseen = tuple(hit for key, hit in found.items() if key not in reading.seen or not reading.intact)
+        unseen = tuple(self.unseen_hits(item)) if reading.verdict == "no" else ()
         hits: list[Hit] = []
         if suggest:
             for lost in (entry for entry in cited if not entry.holds):

@@ -66,7 +66,7 @@ def page_named(snapshot: Snapshot, url: str) -> str:
     """The page that a user means by an address in any spelling, or by the end of one."""
     entry = snapshot.entry(url)
     tail = "/" + page_key(url).lstrip("/")
-    ending = [item for item in snapshot.entries if f"/{page_key(item.url)}".endswith(tail)]
+    ending = [] if entry else [item for item in snapshot.entries if f"/{page_key(item.url)}".endswith(tail)]
     entry = entry or (ending[0] if len(ending) == 1 else None)
     if not entry and ending:
         raise ParityError(

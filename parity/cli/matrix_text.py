@@ -23,10 +23,7 @@ def checked(result: "Checked") -> Iterator[Line]:
     matrix = result.matrix
     table: list[list[str | Styled]] = [["capability", matrix.name, *(peer.id for peer in matrix.peers)]]
     for row in matrix.rows:
-        cells = (
-            Styled(words.cell_label(cell), _CELL_STYLES[cell.verdict if cell.state == "standing" else cell.state])
-            for cell in row.cells.values()
-        )
+        cells = (Styled(words.cell_label(cell), _CELL_STYLES[cell.shown]) for cell in row.cells.values())
         name = Styled(row.id + f" {words.STAR}" * row.star + " (gap)" * row.gap, "bold" * row.star)
         table.append([name, Styled(row.witness, _WITNESS_STYLES.get(row.witness, "red")), *cells])
     yield from columns(table)

@@ -98,13 +98,13 @@ def _ranked_pages(corpus: Corpus, query: Query, *, quick: bool) -> Iterator[tupl
     cache, limit = corpus.library.cache, _QUICK_MATCHES if quick else None
     # A single typed word is the phrase already.
     words = [] if query.words == (query.literal.lower(),) else _spellings(query.words)
-    word_matches = cache.meanwhile(lambda twin: twin.match("passages", words, limit, rare_only=True))
+    word_matches = cache.meanwhile(lambda twin: twin.match("passages", words, limit, rare_only=True)) if words else None
     by_literal = _ranking(corpus, _literal_matches(cache, query.literal, limit))
     by_phrase = _ranking(corpus, cache.match("passages", _spellings(query.phrases), limit))
     by_section = _ranking(
         corpus, cache.match("sections", _spellings(query.phrases + query.words), limit, rare_only=True)
     )
-    by_words = _ranking(corpus, word_matches())
+    by_words = _ranking(corpus, word_matches() if word_matches else [])
     scores: dict[str, float] = defaultdict(float)
     # What was typed outranks any number of its parts.
     for weight, ranking in ((30, by_literal), (5 if query.literal else 1, by_phrase), (1, by_words), (1, by_section)):

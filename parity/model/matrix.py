@@ -35,6 +35,11 @@ class Cell(Value, frozen=True):
     terms: tuple[str, ...] = ()
     hits: tuple[PageHits, ...] = ()
 
+    @property
+    def shown(self) -> str:
+        """The verdict while it stands, and else the state."""
+        return self.verdict if self.state == "standing" else self.state
+
 
 class MatrixRow(Value, frozen=True):
     """`in_reach` says that the star is withheld only until some cells are settled."""

@@ -51,6 +51,11 @@ class Entry(Stored, frozen=True):
     commit: str = ""
     text: Text | None = None
 
+    @property
+    def address(self) -> str:
+        """Where it was in the end, after any redirect or repair."""
+        return self.final or self.url
+
 
 class Cost(Stored, frozen=True):
     requests: int = 0
@@ -70,6 +75,11 @@ class Manifest(Stored, frozen=True):
     other_folders: int = 0
     cost: Cost = Cost()
     digest: str = ""
+
+    @property
+    def texts(self) -> list[Text]:
+        """All the stored text that it names, that of its sources too."""
+        return [entry.text for entry in (*self.sources, *self.entries) if entry.text]
 
     def signed(self) -> "Manifest":
         # The cost varies from run to run, and the same docs should give the same site.

@@ -20,10 +20,6 @@ from parity.text.links import Index, page_targets, resolve
 _NO_PAGE = DEAD | {Reason.NEEDS_LOGIN, Reason.MALFORMED}
 
 
-def _address(entry: Entry) -> str:
-    return entry.final or entry.url
-
-
 class SourceUnreadable(Exception):
     def __init__(self, source: str, failure: Unreadable) -> None:
         self.source = source
@@ -108,7 +104,7 @@ class Crawl:
         return links | dict.fromkeys(inside or listed, "")
 
     def _source_at(self, url: str) -> Entry | None:
-        return next((source for source in self.sources.values() if url == _address(source)), None)
+        return next((source for source in self.sources.values() if url == source.address), None)
 
     def _settle(self, url: str, depth: int) -> Entry | None:
         """The entry for a link that needs no request."""
@@ -153,7 +149,7 @@ class Crawl:
             self._indexes[entry.url] = visit.index
         elif entry.text and entry.text.kind != "bundle":
             for target in (*page_targets(visit.text), *(visit.links or ())):
-                url = resolve(_address(entry), target)
+                url = resolve(entry.address, target)
                 self._named[url] = min(entry.url, self._named.get(url, entry.url))
 
     def _keep_if_alive(self, entry: Entry) -> None:
@@ -169,8 +165,8 @@ class Crawl:
         folders = found.Folders(pages)
         search = found.SitemapSearch(self._reader, self._sites, set(known))
         for source in self.sources.values():
-            await search.around(_address(source))
-        self._downloaded |= search.read | set(map(_address, self.sources.values()))
+            await search.around(source.address)
+        self._downloaded |= search.read | {source.address for source in self.sources.values()}
         self.entries |= {entry.url: entry for entry in search.faults}
         if not self._within:
             self.other_folders += sum(url not in folders for url in found.new_pages(search.pages, known))

@@ -49,7 +49,7 @@ class Visitor:
         validators: Validators = {}
         if before:
             headers = {"If-None-Match": before.etag, "If-Modified-Since": before.modified}
-            validators[self.earlier[url].final or url] = {name: value for name, value in headers.items() if value}
+            validators[self.earlier[url].address] = {name: value for name, value in headers.items() if value}
         got = await self._reader.read(url, repairs, validators, listed=listed)
         entry = Entry(url, "read", final=got.url if got.url != url else "", repairs=tuple(sorted(repairs)))
         if got.document is None:

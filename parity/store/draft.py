@@ -96,7 +96,7 @@ class Draft:
             journal.write(b"\n" + msgspec.json.encode(Saved(entry, links)))
 
     def publish(self, manifest: Manifest) -> None:
-        used = {entry.text.file for entry in (*manifest.sources, *manifest.entries) if entry.text}
+        used = {text.file for text in manifest.texts}
         # What an interrupted read left behind, and this one did not take up.
         for parent, _, names in os.walk(self._folder):
             folder = Path(parent).relative_to(self._folder).as_posix()
