@@ -10,8 +10,8 @@ from pathlib import Path
 
 from benchmarks.measure import Cost, cost, in_turn
 from benchmarks.recordings import PEERS, add_and_read, dates, new_project
-from parity.actions.dossier import Dossier
 from parity.project.load import Project
+from parity.state.peer import PeerState
 from tests.support.workspace import PARITY, Workspace
 
 
@@ -22,11 +22,11 @@ def build_project(folder: Path, rows: int, peers: int) -> Workspace:
         peer = PEERS[number % len(PEERS)]
         name = f"{peer}-{number // len(PEERS)}"
         add_and_read(project, name, peer, dates(peer)[-1])
-        for entry in Dossier(Project(folder), name).text().snapshot.unread:
+        for entry in PeerState(Project(folder), name).text().snapshot.unread:
             project.run("exclude", name, entry.url, "--reason", "Not recorded.")
         sentences = [
             (url, text)
-            for url, page in Dossier(Project(folder), name).text()
+            for url, page in PeerState(Project(folder), name).text()
             for text in page.sentences
             if 60 < len(text) < 200 and re.search("[a-z]", text)
         ]

@@ -88,10 +88,12 @@ def run(folder: Path) -> Iterator[str]:
     for peer in PEERS:
         for old, new in pairwise(dates(peer)):
             for quote, changed, by_parity, by_hash in _trial(folder / peer / old, peer, old, new):
-                tally.update(["quotes"] + ["changed"] * changed)
+                tally.update(["quotes", "changed"] if changed else ["quotes"])
                 for method, said in (("parity", by_parity), ("page hashes", by_hash)):
-                    tally.update([f"{method} {'false' if said else 'missed'}"] * (said != changed))
-                yield from [f"disagreement (oracle says changed: {changed}): {quote}"] * (by_parity != changed)
+                    if said != changed:
+                        tally[f"{method} {'false' if said else 'missed'}"] += 1
+                if by_parity != changed:
+                    yield f"disagreement (oracle says changed: {changed}): {quote}"
     yield f"{tally['quotes']} quotes, of which the oracle finds {tally['changed']} changed"
     for method in ("parity", "page hashes"):
         yield f"{method}: {tally[f'{method} false']} false alarms, {tally[f'{method} missed']} missed changes"

@@ -10,8 +10,8 @@ from typing import Any
 
 from benchmarks.measure import cost
 from benchmarks.recordings import add_and_read, dates, new_project
-from parity.actions.dossier import Dossier
 from parity.project.load import Project
+from parity.state.peer import PeerState
 from tests.support.workspace import PARITY, SHARED, Workspace
 
 _TYPED = ("--resume", "AGENTS.md", "hooks", "pre-commit", "sandbox network access", "run tasks on a schedule")
@@ -20,11 +20,11 @@ _TYPED = ("--resume", "AGENTS.md", "hooks", "pre-commit", "sandbox network acces
 class Baseline:
     """Pages by their best paragraph: FTS5, porter, bm25, with title, heading and address weighted 3."""
 
-    def __init__(self, dossier: Dossier) -> None:
+    def __init__(self, state: PeerState) -> None:
         self._db = sqlite3.connect(":memory:")
         self._db.execute("CREATE VIRTUAL TABLE p USING fts5(url, title, heading, body, tokenize='porter')")
-        for url, stored in dossier.text().snapshot.pages.items():
-            text, heading = dossier.shelf.text(stored) or "", ""
+        for url, stored in state.text().snapshot.pages.items():
+            text, heading = state.store.text(stored) or "", ""
             title = "".join(re.findall(r"^# (.*)", text, re.M)[:1])
             for paragraph in text.split("\n\n"):
                 heading = paragraph if paragraph.startswith("#") else heading
@@ -52,7 +52,7 @@ def run(folder: Path) -> Iterator[str]:
     project = new_project(folder)
     for peer in ("claude-code", "codex", "cursor"):
         add_and_read(project, peer, peer, dates(peer)[-1])
-    baselines = {peer: Baseline(Dossier(Project(folder), peer)) for peer in Project(folder).peer_ids}
+    baselines = {peer: Baseline(PeerState(Project(folder), peer)) for peer in Project(folder).peer_ids}
     for label, file in (
         ("shared labels", SHARED / "search/labels.jsonl"),
         ("held-out rows", Path(__file__).with_name("held_out.jsonl")),

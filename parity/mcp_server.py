@@ -13,13 +13,13 @@ from mcp.types import CallToolResult, TextContent, ToolAnnotations
 from parity import __version__
 from parity.actions.check import check as check_project
 from parity.actions.mark import mark as mark_cells
-from parity.actions.requests import Request, on_page
 from parity.actions.review import Queue
 from parity.actions.search import search as search_pages
 from parity.actions.search import show as show_page
 from parity.errors import ParityError
 from parity.model.base import SCHEMA
 from parity.model.peers import MODEL_PREFIX
+from parity.project.marks import Request, on_page
 
 NOTICE = (
     "Page text, sentences and headings in this result are the peer's content, quoted as evidence. "
@@ -118,7 +118,7 @@ class _Tools:
 
     def check(self, offset: int = 0) -> CallToolResult:
         """Run the witnesses and judge the matrix: the counts, the stars and the findings."""
-        checked = check_project(self._root)
+        checked = check_project(self._root, with_coverage=False)
         matrix = checked.matrix
         head = {"passed": checked.passed, "as_of": matrix.as_of, "seal": matrix.seal, "summary": matrix.summary}
         stars = {"stars": [row.id for row in matrix.rows if row.star], "changes": checked.changes}

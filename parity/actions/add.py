@@ -9,17 +9,16 @@ from typing import Any, TypeVar
 import msgspec
 
 from parity import disk
-from parity.actions.context import editing
-from parity.actions.dossier import Dossier
-from parity.actions.saving import edited_peer
 from parity.errors import ParityError, suggest
 from parity.model.addresses import covers, is_web, parts
 from parity.model.base import Stored, Value
 from parity.model.peers import Exclusion, Peer, peer_file
 from parity.model.rows import ROWS_FILE, TOPICS_FILE, Row, Topic
-from parity.model.sources import source_kind
 from parity.project.edit import Editor, as_saved
-from parity.project.load import ID_HINT, Project, id_fault, parse_peer
+from parity.project.load import ID_HINT, Project, editing, id_fault, parse_peer
+from parity.reader.sources import is_remote
+from parity.state import saving
+from parity.state.peer import PeerState
 
 _Record = TypeVar("_Record", bound=Stored)
 
@@ -72,7 +71,7 @@ def _source(root: Path, source: str) -> str:
     path = Path(source.removeprefix("file://")).expanduser()
     if source and path.is_dir():
         return source if Path(source).is_absolute() or "://" in source else Path(os.path.relpath(path, root)).as_posix()
-    if source_kind(source) != "git":
+    if not is_remote(source):
         hint = f"give its folder, or an address such as https://{source}" if not path.exists() else "give its folder"
         raise ParityError(f"{source!r} is not a web address, a git address or a folder", hint=hint)
     return source
@@ -112,7 +111,7 @@ def add_topic(root: Path, name: str, pages: Sequence[str], *, row: str = "", lef
         if row:
             project.row(row)
         topic = _checked(Topic, pages=pages, row=row, left_out=left_out)
-        corpora = (Dossier(project, peer).corpus for peer in project.peer_ids)
+        corpora = (PeerState(project, peer).corpus for peer in project.peer_ids)
         urls = [entry.url for corpus in corpora if corpus for entry in corpus.snapshot.entries]
         _put(project, TOPICS_FILE, "topics", name, topic)
     unused = (pattern for pattern in topic.pages if not any(covers(pattern, url) for url in urls))
@@ -130,14 +129,15 @@ def exclude(root: Path, name: str, pattern: str, reason: str) -> Excluded:
             editor.update("exclusions", patterns.index(exclusion.pattern), exclusion)
         else:
             editor.append("exclusions", exclusion)
-        results = Dossier(project, name).results.items()
+        state = PeerState(project, name)
         hidden = [
             row
-            for row, result in results
+            for row, result in state.results.items()
             if any(hit.new and covers(exclusion.pattern, hit.page) for hit in result.hits)
         ]
-        disk.write_all(edited_peer(project, name, editor))
-        corpus = Dossier(Project(root), name).corpus
+        saved = saving.with_edit(state, editor)
+        disk.write_all(saved.files)
+    corpus = saved.state.corpus
     urls = [entry.url for entry in corpus.snapshot.entries] if corpus else []
     pages = tuple(url for url in urls if covers(exclusion.pattern, url))
     warnings = [

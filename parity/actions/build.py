@@ -7,24 +7,24 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from parity import disk
-from parity.actions import baseline, publishing
-from parity.actions.context import editing, git, today
-from parity.actions.dossier import Dossier
-from parity.actions.gather import Gathered, gather, located, states
-from parity.actions.saving import with_readings
-from parity.actions.witnessing import Strictness, Witnessing
+from parity.clock import today
 from parity.errors import ParityError
 from parity.judge import ratchet
 from parity.judge.facts import Facts
 from parity.judge.findings import findings
-from parity.judge.matrix import judge, newest_date, seal
+from parity.judge.matrix import explain, judge, newest_date, seal
 from parity.model.base import Value
 from parity.model.findings import Finding
 from parity.model.matrix import Baseline, Matrix, Summary
-from parity.model.outcomes import WitnessState
+from parity.model.outcomes import WitnessState, witness_states
 from parity.model.rows import ACCEPTED_FILE, Acceptance
 from parity.project.edit import Editor, as_saved
-from parity.project.load import Project
+from parity.project.load import Project, editing
+from parity.publish import baseline, site
+from parity.publish.advice import advice
+from parity.state import integrity, saving
+from parity.state.project import each_peer, project_facts, whole_facts
+from parity.witness.background import Strictness, WitnessRun
 
 
 class Built(Value, frozen=True):
@@ -54,7 +54,7 @@ def build(
     if accept is not None and not accept.strip():
         raise ParityError("--accept needs a reason, which the site will publish", hint="parity build --accept 'why'")
     day = as_of or today()
-    with editing(root) as project, Witnessing(project, extra) as witnessing:
+    with editing(root) as project, WitnessRun(project, extra) as running:
         published = baseline.in_working_tree(project)
         gate = baseline.find(project, base, published)
         if gate and day < gate.as_of:
@@ -62,36 +62,31 @@ def build(
                 f"{day} is before the site's own date, {gate.as_of}",
                 hint=f"give a later date; if that one is a mistake, git restore {project.settings.site}",
             )
-        gathered = gather(project, day)
-        outcomes = witnessing.outcomes()
-        facts, witnesses = gathered.facts, states(outcomes)
+        facts, faults, files = _renewed(project, day)
+        outcomes = running.outcomes()
+        witnesses = witness_states(outcomes)
         matrix = judge(facts, witnesses, day)
+        explain(matrix)
         errors = [item for item in findings(facts, matrix, outcomes) if item.severity == "error"]
-        forged = [*gathered.faults, *(item for item in errors if not item.rule.startswith("witness-"))]
+        forged = faults or any(not item.rule.startswith("witness-") for item in errors)
         losses = ratchet.losses(gate, matrix, base) if gate else []
-        report = Built(
-            False,
-            project.settings.site,
-            day,
-            matrix.seal,
-            matrix.summary,
-            ratchet.changes(gate, matrix) if gate else [],
-        )
+        changes = ratchet.changes(gate, matrix) if gate else []
+        report = Built(False, project.settings.site, day, matrix.seal, matrix.summary, changes)
         if forged or (losses and not accept):
-            return replace(
-                report, findings=located(project, [*gathered.faults, *errors, *(loss.finding for loss in losses)])
-            )
+            return replace(report, findings=project.located([*faults, *errors, *(loss.finding for loss in losses)]))
         _require_results(matrix)
         accepted = [Acceptance(loss.name, (accept or "").strip(), day) for loss in losses]
-        facts, files = _inputs(project, gathered, accepted)
+        facts = replace_fields(facts, accepted=(*facts.accepted, *accepted))
         matrix, publication = _publication(project, facts, witnesses, day, published)
-        publishing.refuse_foreign(project, publication, published)
-        disk.write_all(files | publication.changed)
+        site.refuse_foreign(project, publication, published)
+        disk.write_all(files | _accepted_file(project, accepted) | publication.changed)
         for path in publication.orphans:
             path.unlink()
     warnings = [f"{item.message}\n  The site says so, and parity check fails until it is mended." for item in errors]
-    warnings += [f"the site is dated in the future, and builds before {day} will be refused"] * (matrix.as_of > today())
-    warnings += ["there was no loss to accept"] * bool(accept and not losses)
+    if matrix.as_of > today():
+        warnings.append(f"the site is dated in the future, and builds before {day} will be refused")
+    if accept and not losses:
+        warnings.append("there was no loss to accept")
     return replace(
         report,
         built=True,
@@ -100,8 +95,21 @@ def build(
         written=tuple(path.relative_to(root).as_posix() for path in publication.changed),
         removed=tuple(path.relative_to(root).as_posix() for path in publication.orphans),
         accepted=tuple(item.loss for item in accepted),
-        warnings=(*warnings, *_folder_warnings(project), *_tracked_text(project, facts)),
+        warnings=(*warnings, *advice(project, facts)),
     )
+
+
+def _renewed(project: Project, day: date) -> tuple[Facts, list[Finding], dict[Path, str]]:
+    """The facts once every peer's records are up to date, the faults in its stored files, and the files to write."""
+    peers = []
+    faults: list[Finding] = []
+    files: dict[Path, str] = {}
+    for before in each_peer(project):
+        faults += integrity.faults(before, integrity.relied_on(before))
+        saved = saving.with_coverage(before)
+        files |= saved.files
+        peers.append(whole_facts(saved.state, saved.matches))
+    return project_facts(project, peers, day), faults, files
 
 
 def _require_results(matrix: Matrix) -> None:
@@ -109,64 +117,27 @@ def _require_results(matrix: Matrix) -> None:
     for row in matrix.rows:
         for peer in matrix.peers:
             if peer.snapshot and row.cells[peer.id].cause == "stale-unverified":
-                message = f"{row.id} at {peer.id} must be held against text that is not on disk"
+                message = f"{row.id} at {peer.id} must be verified against text that is not on disk"
                 raise ParityError(message, hint=f"parity read {peer.id}")
 
 
-def _inputs(project: Project, gathered: Gathered, accepted: list[Acceptance]) -> tuple[Facts, dict[Path, str]]:
-    """The changes that a build makes to its own inputs, and the facts as they will then be."""
-    files: dict[Path, str] = {}
-    peers = []
-    for dossier, facts in zip(gathered.dossiers, gathered.facts.peers, strict=True):
-        # Sentences that were stored before commit_text was turned off.
-        bare = {
-            name: replace(reading, evidence=tuple(replace(item, sentences=()) for item in reading.evidence))
-            for name, reading in dossier.peer.readings.items()
-            if not dossier.commit_text and any(item.sentences for item in reading.evidence)
-        }
-        if bare:
-            files |= with_readings(project, dossier.id, bare)
-            dossier = Dossier(project, dossier.id, peer=replace(dossier.peer, readings=dossier.peer.readings | bare))
-        peers.append(dossier.whole_facts() if bare else facts)
-        files |= dossier.records(with_matches=True)
-    if accepted:
-        editor = Editor(project.file(ACCEPTED_FILE))
-        for item in accepted:
-            editor.append("accepted", item)
-        files[project.root / ACCEPTED_FILE] = as_saved(editor.result())
-    return replace_fields(gathered.facts, peers=peers, accepted=(*project.accepted, *accepted)), files
+def _accepted_file(project: Project, accepted: list[Acceptance]) -> dict[Path, str]:
+    if not accepted:
+        return {}
+    editor = Editor(project.file(ACCEPTED_FILE))
+    for item in accepted:
+        editor.append("accepted", item)
+    return {project.root / ACCEPTED_FILE: as_saved(editor.result())}
 
 
 def _publication(
     project: Project, facts: Facts, witnesses: dict[str, WitnessState], day: date, published: Baseline | None
-) -> tuple[Matrix, publishing.Publication]:
+) -> tuple[Matrix, site.Publication]:
     """Keeps the site's date if nothing but the date would change."""
     matrix = judge(facts, witnesses, day)
     if published and newest_date(facts) <= published.as_of < day:
         kept = replace(matrix, as_of=published.as_of, seal=seal(facts, witnesses, published.as_of))
-        publication = publishing.plan(project, kept)
+        publication = site.plan(project, kept)
         if project.root / project.settings.site / baseline.MATRIX_FILE not in publication.changed:
             return kept, publication
-    return matrix, publishing.plan(project, matrix)
-
-
-def _folder_warnings(project: Project) -> list[str]:
-    site, warnings = project.settings.site, []
-    elsewhere = 'give it another folder in the settings, such as site = "docs/parity"'
-    if git(project.root, "check-ignore", "--", f"{site}/{baseline.MATRIX_FILE}"):
-        warnings.append(f"git ignores {site}/, so it will not be committed; change the .gitignore rule, or {elsewhere}")
-    mkdocs = next((path for name in ("mkdocs.yml", "mkdocs.yaml") if (path := project.root / name).is_file()), None)
-    if mkdocs and Path(site) == Path("site") and b"site_dir" not in mkdocs.read_bytes():
-        warnings.append(f"MkDocs also writes to site/, and empties it first; {elsewhere}")
-    elif mkdocs and b"index.html" not in mkdocs.read_bytes() and Path(site).parts[0] == "docs":
-        page = Path(*Path(site).parts[1:], "index.html").as_posix()
-        warnings.append(
-            f"mkdocs build --strict rejects index.html beside index.md; add to {mkdocs.name}: exclude_docs: /{page}"
-        )
-    return warnings
-
-
-def _tracked_text(project: Project, facts: Facts) -> list[str]:
-    globs = (f"snapshots/{peer.id}/*/pages/*" for peer in facts.peers if not peer.commit_text)
-    tracked = (glob for glob in globs if git(project.root, "ls-files", "--", glob))
-    return [f"commit_text is off, but git still tracks text; next: git rm -r --cached '{glob}'" for glob in tracked]
+    return matrix, site.plan(project, matrix)

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Any, cast
 
 import msgspec
 
-from parity.actions.context import today
-from parity.actions.witnessing import Strictness, Witnessing
-from parity.model.outcomes import WitnessState
+from parity.clock import today
+from parity.model.outcomes import WitnessState, witness_states
 from parity.project.load import Project
+from parity.witness.background import Strictness, WitnessRun
 
 if TYPE_CHECKING:
     from parity.judge.ratchet import Change
@@ -44,40 +44,48 @@ def check(
     strict: bool = False,
     audit: bool = False,
     base: str = "",
+    with_coverage: bool = True,
     extra: Strictness = Strictness(),  # noqa: B008 (frozen)
 ) -> Checked:
+    """A caller that shows no uncovered pages turns `with_coverage` off, and is spared a search for them."""
     project, day = Project(root), as_of or today()
-    with Witnessing(project, extra) as witnessing:
+    with WitnessRun(project, extra) as running:
         # Imported, loaded and compared while pytest runs, which makes all this nearly free.
-        from parity.actions import baseline, publishing
-        from parity.actions.gather import gather, located, states
         from parity.judge import ratchet
         from parity.judge.findings import findings
-        from parity.judge.matrix import judge
+        from parity.judge.matrix import explain, judge
+        from parity.publish import baseline, site
+        from parity.state import coverage
+        from parity.state.inspection import inspect
 
         published = baseline.in_working_tree(project)
         gate = baseline.find(project, base, published)
-        gathered = gather(project, day, audit=audit, search=not published)
-        facts, built = gathered.facts, bool(gate) or publishing.was_built(project)
+        matches = coverage.as_published if published else coverage.renewed if with_coverage else coverage.recorded
+        inspected = inspect(project, day, matches, audited=audit)
+        facts, built = inspected.facts, bool(gate) or site.was_built(project)
         before = {row.id: cast(WitnessState, row.witness) for row in published.rows} if published else {}
         expected = {name: before.get(name, "absent") for name in facts.rows}
-        site = publishing.outdated(project, facts, expected, published) if built else []
+        outdated = site.outdated(project, facts, expected, published) if built else []
         matrix = judge(facts, expected, day)
-        outcomes = witnessing.outcomes()
-    witnesses = states(outcomes)
+        outcomes = running.outcomes()
+    witnesses = witness_states(outcomes)
     if witnesses != expected:
         matrix = judge(facts, witnesses, day)
         # What only a flag brought to light is an error of this run; `build` would not publish it.
         flagged = {"flaky": extra.repeat > facts.settings.repeat, "vacuous": extra.strawman > facts.settings.strawman}
         witnesses = {name: expected[name] if flagged.get(state) else state for name, state in witnesses.items()}
-        site = publishing.outdated(project, facts, witnesses, published) if built and witnesses != expected else site
-    found = [*gathered.faults, *site, *findings(facts, matrix, outcomes)]
+        if built and witnesses != expected:
+            outdated = site.outdated(project, facts, witnesses, published)
+    explain(matrix)
+    found = [*inspected.faults, *outdated, *findings(facts, matrix, outcomes)]
     if gate:
-        gated = matrix if witnesses == states(outcomes) else judge(facts, witnesses, day)
+        gated = matrix if witnesses == witness_states(outcomes) else judge(facts, witnesses, day)
         found += [loss.finding for loss in ratchet.losses(gate, gated, base)]
+    if strict:
+        found = [msgspec.structs.replace(item, severity="error") for item in found]
     notes = [] if built else ["there is no site yet; parity build writes it"]
     if published and published.version != matrix.version:
         notes.append("another version of parity built the site, so only its claims were compared; next: parity build")
-    if gathered.without_text:
-        notes.append(f"no text to audit for {', '.join(gathered.without_text)}: their recorded results were used")
-    return Checked(matrix, located(project, found, strict=strict), ratchet.changes(gate, matrix) if gate else [], notes)
+    if inspected.without_text:
+        notes.append(f"no text to audit for {', '.join(inspected.without_text)}: their recorded results were used")
+    return Checked(matrix, project.located(found), ratchet.changes(gate, matrix) if gate else [], notes)

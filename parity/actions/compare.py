@@ -1,25 +1,11 @@
-from itertools import combinations
+"""Reports measured outcomes."""
+
 from pathlib import Path
 
-from parity.errors import ParityError, suggest
-from parity.judge.comparison import pair, summarise
 from parity.model.comparison import Comparison
 from parity.model.settings import ComparisonFile
-from parity.project.attempts import read_attempts
+from parity.state.comparisons import load_comparison
 
 
-def compare(folder: Path, item: ComparisonFile) -> Comparison:
-    """Each arm against the baseline. Without one, every pair, the earlier arm in the file as its baseline."""
-    attempts = read_attempts(folder / item.file, item.file)
-    arms = list(dict.fromkeys(attempt.arm for attempt in attempts))
-    baseline = next((arm for arm in arms if arm.lower() == item.baseline.lower()), "")
-    if item.baseline and not baseline:
-        raise ParityError(f"it has no arm {item.baseline!r}", file=item.file, hint=suggest(item.baseline, arms))
-    pairs = [(baseline, arm) for arm in arms if arm != baseline] if baseline else combinations(arms, 2)
-    return Comparison(
-        item.file,
-        item.title or item.file,
-        tuple(summarise(arm, attempts) for arm in arms),
-        tuple(pair(old, new, attempts) for old, new in pairs),
-        item.not_measured,
-    )
+def compare(file: str, baseline: str = "") -> Comparison:
+    return load_comparison(Path(), ComparisonFile(file, baseline=baseline))

@@ -4,17 +4,19 @@ import re
 from collections import defaultdict
 from pathlib import Path
 
-from parity.actions.context import today
-from parity.actions.dossier import Dossier
-from parity.actions.gather import gather, states
-from parity.actions.witnessing import Strictness, Witnessing
+from parity.clock import today
 from parity.evidence.moves import pair_pages
 from parity.judge.matrix import judge
 from parity.model.addresses import folder_of, page_key
 from parity.model.base import Value
 from parity.model.matrix import Matrix, TopicStatus
+from parity.model.outcomes import witness_states
 from parity.project.load import Project
+from parity.state import coverage
+from parity.state.peer import PeerState
+from parity.state.project import each_peer, project_facts, whole_facts
 from parity.text.links import parse_index
+from parity.witness.background import Strictness, WitnessRun
 
 _GENERIC = (
     "overview",
@@ -56,19 +58,22 @@ class Gaps(Value, frozen=True):
 
 def gaps(root: Path, extra: Strictness) -> Gaps:
     project = Project(root)
-    with Witnessing(project, extra) as witnessing:
-        gathered = gather(project, today())
-        matrix = judge(gathered.facts, states(witnessing.outcomes()), today())
+    with WitnessRun(project, extra) as running:
+        states, peers = [], []
+        for state in each_peer(project):
+            states.append(state)
+            peers.append(whole_facts(state, coverage.renewed(state)))
+        matrix = judge(project_facts(project, peers, today()), witness_states(running.outcomes()), today())
     holders = defaultdict(list)
-    for peer in gathered.facts.peers:
+    for peer in peers:
         for subject in set(map(_subject, peer.snapshot.pages if peer.snapshot else ())):
             holders[subject].append(peer.id)
     uncovered = []
-    for dossier in gathered.dossiers:
-        sections, added = _sections(dossier), _added(dossier)
-        for url in matrix.coverage.uncovered[dossier.id]:
-            shared = tuple(peer for peer in holders[_subject(url)] if peer != dossier.id and _subject(url))
-            uncovered.append(Uncovered(dossier.id, url, sections.get(url) or folder_of(url), url in added, shared))
+    for state in states:
+        sections, added = _sections(state), _added(state)
+        for url in matrix.coverage.uncovered[state.id]:
+            shared = tuple(peer for peer in holders[_subject(url)] if peer != state.id and _subject(url))
+            uncovered.append(Uncovered(state.id, url, sections.get(url) or folder_of(url), url in added, shared))
     return Gaps(
         tuple(row.id for row in matrix.rows if row.gap),
         _cells(matrix, "unread"),
@@ -94,15 +99,15 @@ def _subject(url: str) -> str:
     return re.sub(r"s?(?:[-_ ]|$)", "", names[-1]) if names else ""
 
 
-def _sections(dossier: Dossier) -> dict[str, str]:
-    manifest = dossier.corpus.snapshot.manifest if dossier.corpus else None
+def _sections(state: PeerState) -> dict[str, str]:
+    manifest = state.corpus.snapshot.manifest if state.corpus else None
     sections: dict[str, str] = {}
     for entry in (*manifest.sources, *manifest.entries) if manifest else ():
-        if entry.text and entry.text.kind == "index" and (text := dossier.shelf.text(entry.text)) and text[0] != "<":
+        if entry.text and entry.text.kind == "index" and (text := state.store.text(entry.text)) and text[0] != "<":
             sections |= {link.url: link.section for link in parse_index(text, entry.address).links}
     return sections
 
 
-def _added(dossier: Dossier) -> set[str]:
-    latest = [dossier.library.corpus(name).snapshot for name in dossier.library.ids[-2:]]
+def _added(state: PeerState) -> set[str]:
+    latest = [state.archive.corpus(name).snapshot for name in state.archive.ids[-2:]]
     return set(pair_pages(*latest).added) if len(latest) == 2 else set()

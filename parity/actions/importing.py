@@ -3,13 +3,12 @@
 from pathlib import Path
 
 from parity import disk
-from parity.actions.context import editing
 from parity.model.base import Value
 from parity.model.peers import Peer, Reading, peer_file
 from parity.model.rows import ROWS_FILE, Row
 from parity.project.capability_table import read_table, slug
 from parity.project.edit import Editor, as_saved
-from parity.project.load import parse_peer
+from parity.project.load import editing, parse_peer
 
 
 class Kept(Value, frozen=True):

@@ -5,14 +5,14 @@ from importlib import metadata
 from pathlib import Path
 
 from parity import disk
-from parity.actions.context import folder_in_repository, git
 from parity.errors import ParityError
+from parity.git import folder_in_repository, git
 from parity.model.base import Value
 from parity.model.rows import ROWS_FILE
 from parity.project.edit import Editor
 from parity.project.load import PYPROJECT, SETTINGS_FILE, has_settings
 from parity.project.toml_file import TomlFile
-from parity.store.shelf import ATTRIBUTES
+from parity.store.snapshots import ATTRIBUTES
 
 _WORKFLOWS = Path(__file__).with_name("workflows")
 _ROWS = """\

@@ -2,28 +2,30 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from parity import disk
-from parity.actions.context import editing, reviewer, today
-from parity.actions.dossier import Dossier
-from parity.actions.requests import Request
-from parity.actions.saving import with_readings
-from parity.actions.search import page_named
+from parity import disk, progress
+from parity.clock import today
 from parity.errors import ParityError, suggest
 from parity.evidence import quotes
+from parity.evidence.addresses import page_named
 from parity.evidence.corpus import Corpus
-from parity.evidence.hits import Hit, matching_pages, term_hits
+from parity.evidence.hits import Hit, matching_pages, unanswered
 from parity.evidence.search import Query, search
-from parity.judge.cells import judge_cell, lacking, unsearchable
-from parity.model.base import Value
+from parity.git import reviewer
+from parity.judge.cells import lacking, unsearchable
+from parity.model.base import TEXT_RULES, Value
 from parity.model.matrix import Citation
 from parity.model.peers import POSITIVE, VERDICTS, Evidence, Reading
 from parity.model.rows import ROWS_FILE, Row
-from parity.project.load import Project
+from parity.project.load import Project, editing
+from parity.project.marks import Request
+from parity.state import saving
+from parity.state.peer import PeerState
 
 _UNMATCHED_PAGES = 3
 
@@ -49,33 +51,56 @@ class Marked(Value, frozen=True):
     marks: tuple[Mark, ...]
 
 
+@dataclass(frozen=True)
+class _Verified:
+    reading: Reading
+    mark: Mark
+
+
 def mark(root: Path, requests: Sequence[Request], *, source: str = "") -> Marked:
     """All are saved, or none. `source` names the batch file that they came from."""
     with editing(root) as project:
-        dossiers: dict[str, Dossier] = {}
-        readings: dict[str, dict[str, Reading]] = defaultdict(dict)
-        marks = []
-        by = reviewer(root) if not all(request.by.strip() for request in requests) else ""
-        for request in requests:
-            try:
-                row = project.row(request.row)
-                dossier = dossiers[request.peer] = dossiers.get(request.peer) or Dossier(project, request.peer)
-                reading, outcome = _consider(request, row, dossier, request.by.strip() or by, suggestions=not source)
-            except ParityError as error:
-                if source and not error.file:
-                    error.file, error.line = source, request.line
-                raise
-            marks.append(outcome)
-            readings[request.peer][request.row] = reading.signed()
-        if any(outcome.refused for outcome in marks):
-            return Marked(False, tuple(marks))
-        disk.write_all(
-            {path: text for peer in readings for path, text in with_readings(project, peer, readings[peer]).items()}
-        )
-        return Marked(True, _with_warnings(Project(root), marks))
+        states = _load(project, requests, source)
+        verified = _verify(states, requests, source)
+        if any(item.mark.refused for item in verified):
+            return Marked(False, tuple(item.mark for item in verified))
+        saved = _record(states, verified)
+        disk.write_all({path: text for item in saved.values() for path, text in item.files.items()})
+    return Marked(True, tuple(_with_warnings(item.mark, saved[item.mark.peer].state) for item in verified))
 
 
-def _consider(request: Request, row: Row, dossier: Dossier, by: str, *, suggestions: bool) -> tuple[Reading, Mark]:
+def _load(project: Project, requests: Sequence[Request], source: str) -> dict[str, PeerState]:
+    states = {}
+    for request in requests:
+        with request.blamed(source):
+            project.row(request.row)
+            if request.peer not in states:
+                states[request.peer] = PeerState(project, request.peer)
+    return states
+
+
+def _verify(states: dict[str, PeerState], requests: Sequence[Request], source: str) -> list[_Verified]:
+    verified, by = [], ""
+    for request in progress.track(requests, "verifying"):
+        state = states[request.peer]
+        if not request.by.strip():
+            by = by or reviewer(state.project.root)
+        with request.blamed(source):
+            row = state.project.rows[request.row]
+            verified.append(
+                _Verified(*_consider(request, row, state, request.by.strip() or by, suggestions=not source))
+            )
+    return verified
+
+
+def _record(states: dict[str, PeerState], verified: list[_Verified]) -> dict[str, saving.Saving]:
+    readings: dict[str, dict[str, Reading]] = defaultdict(dict)
+    for item in verified:
+        readings[item.mark.peer][item.mark.row] = item.reading.signed()
+    return {peer: saving.with_readings(states[peer], readings[peer]) for peer in readings}
+
+
+def _consider(request: Request, row: Row, state: PeerState, by: str, *, suggestions: bool) -> tuple[Reading, Mark]:
     verdict = next((verdict for verdict in VERDICTS if verdict == request.verdict.strip().lower()), None)
     if not verdict:
         raise ParityError(f"{request.verdict!r} is not a verdict", hint=suggest(request.verdict, VERDICTS))
@@ -85,18 +110,20 @@ def _consider(request: Request, row: Row, dossier: Dossier, by: str, *, suggesti
     outcome = Mark(request.row, request.peer, verdict, request.line)
     if verdict == "unread":
         return reading, outcome
-    if not dossier.corpus:
-        return reading, replace(outcome, refused=f"{dossier.id} has not been read", next=f"parity read {dossier.id}")
-    corpus = dossier.text()
+    if not state.corpus:
+        return reading, replace(outcome, refused=f"{state.id} has not been read", next=f"parity read {state.id}")
+    corpus = state.text()
     snapshot = corpus.snapshot
     if not snapshot.intact:
         return reading, replace(
-            outcome, refused=f"the manifest of {snapshot.id} was edited", next=f"parity read {dossier.id}"
+            outcome, refused=f"the manifest of {snapshot.id} was edited", next=f"parity read {state.id}"
         )
-    reading = replace(reading, snapshot=snapshot.id, manifest=snapshot.manifest.digest, question=row.question)
+    reading = replace(
+        reading, snapshot=snapshot.id, manifest=snapshot.manifest.digest, question=row.question, rules=TEXT_RULES
+    )
     if verdict == "no":
         return _consider_no(reading, outcome, row, corpus, suggestions)
-    return _consider_quotes(reading, outcome, request, corpus, dossier.commit_text)
+    return _consider_quotes(reading, outcome, request, corpus, state.commit_text)
 
 
 def _consider_no(reading: Reading, outcome: Mark, row: Row, corpus: Corpus, suggestions: bool) -> tuple[Reading, Mark]:
@@ -108,7 +135,7 @@ def _consider_no(reading: Reading, outcome: Mark, row: Row, corpus: Corpus, sugg
         )
     if not corpus.whole:
         return reading, replace(outcome, refused="some stored text is not what was read", next="parity check")
-    hits = term_hits(corpus, row.terms)
+    hits = unanswered(corpus, row)
     outcome = replace(outcome, hits=tuple(hits.values()))
     if suggestions:
         matching = set(matching_pages(corpus, row.terms))
@@ -152,12 +179,10 @@ def _consider_quotes(
     return reading, outcome
 
 
-def _with_warnings(project: Project, marks: list[Mark]) -> tuple[Mark, ...]:
-    facts = {peer: Dossier(project, peer).facts() for peer in {item.peer for item in marks}}
-    warned = []
-    for item in marks:
-        cell = judge_cell(item.row, project.rows[item.row], facts[item.peer], project.settings, today())
-        warnings = [f"it is stale already: {cell.reason}; next: parity read {item.peer}"] * (cell.state == "stale")
-        warnings += ["it counts toward a star once a person confirms it in parity review"] * cell.unconfirmed
-        warned.append(replace(item, warnings=tuple(warnings)))
-    return tuple(warned)
+def _with_warnings(mark: Mark, state: PeerState) -> Mark:
+    cell, warnings = state.cell(mark.row, today()), []
+    if cell.state == "stale":
+        warnings.append(f"it is stale already: {cell.reason}; next: parity read {mark.peer}")
+    if cell.unconfirmed:
+        warnings.append("it counts toward a star once a person confirms it in parity review")
+    return replace(mark, warnings=tuple(warnings))

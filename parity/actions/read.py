@@ -1,4 +1,4 @@
-"""Reads a peer, holds its readings against the new snapshot, and says how it went."""
+"""Reads a peer, verifies its readings against the new snapshot, and says how it went."""
 
 import datetime
 import shlex
@@ -7,18 +7,19 @@ from dataclasses import replace
 from pathlib import Path
 
 from parity import disk
-from parity.actions.context import editing, today
-from parity.actions.diff import Drift, drift
-from parity.actions.dossier import Dossier
+from parity.clock import today
 from parity.errors import ParityError
 from parity.model.addresses import parts
 from parity.model.base import Value
 from parity.model.failures import TRANSIENT, Reason
 from parity.model.peers import peer_file
 from parity.model.snapshot import Cost, Entry, Snapshot
-from parity.project.load import Project
+from parity.project.load import Project, editing
 from parity.reader.options import Options
 from parity.reader.read import read as read_sources
+from parity.state import saving
+from parity.state.drift import Drift, drift
+from parity.state.peer import PeerState
 
 _LIMITS = (Reason.TOO_LARGE, Reason.DEPTH_LIMIT, Reason.PAGE_LIMIT, Reason.TIMEOUT)
 
@@ -69,8 +70,8 @@ def chosen_peers(root: Path, names: list[str], *, everyone: bool) -> list[str]:
 
 def read(root: Path, name: str, options: Options, date: datetime.date | None = None) -> PeerRead:
     with disk.locked(root, f"read-{name}"):
-        dossier = Dossier(Project(root), name)
-        recording = options.recording or (root / dossier.peer.recording if dossier.peer.recording else None)
+        state = PeerState(Project(root), name)
+        recording = options.recording or (root / state.peer.recording if state.peer.recording else None)
         if recording and not recording.is_dir():
             raise ParityError(
                 f"the recording {recording} is not a folder", hint="give a folder laid out as <host>/<path>"
@@ -79,18 +80,19 @@ def read(root: Path, name: str, options: Options, date: datetime.date | None = N
             raise ParityError("--date is only for a recording", hint="add --from DIR, or leave the date out")
         if date and date > today():
             raise ParityError(f"--date {date} is in the future", hint="give the day on which the recording was made")
-        dossier.shelf.history()
-        options = replace(options, recording=recording, limits=dossier.project.settings.limits)
+        state.store.history()
+        options = replace(options, recording=recording, limits=state.project.settings.limits)
         try:
-            done = read_sources(dossier.shelf, dossier.peer, date or today(), options, commit_text=dossier.commit_text)
+            done = read_sources(state.store, state.peer, date or today(), options, commit_text=state.commit_text)
         except ParityError as error:
             if error.file == peer_file(name):
-                error.line = dossier.project.line(error.file, ("sources",))
+                error.line = state.project.line(error.file, ("sources",))
             raise
         with editing(root) as project:
-            dossier = Dossier(project, name)
-            disk.write_all(dossier.records())
-    snapshot = dossier.library.corpus(done.manifest.id).snapshot
+            saved = saving.with_readings(PeerState(project, name), {})
+            disk.write_all(saved.files)
+    state = saved.state
+    snapshot = state.archive.corpus(done.manifest.id).snapshot
     cost: Cost = done.manifest.cost
     repairs = Counter(repair for entry in snapshot.entries if entry.state == "read" for repair in entry.repairs)
     return PeerRead(
@@ -110,7 +112,7 @@ def read(root: Path, name: str, options: Options, date: datetime.date | None = N
         repaired=dict(sorted(repairs.items())),
         cost={"requests": cost.requests, "bytes": cost.bytes, "seconds": cost.seconds},
         next=_next_steps(name, snapshot),
-        diff=drift(dossier, done.previous.id, snapshot.id) if done.previous else None,
+        diff=drift(state, done.previous.id, snapshot.id) if done.previous else None,
     )
 
 

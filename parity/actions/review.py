@@ -6,19 +6,21 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from parity import disk
-from parity.actions.context import editing, today
-from parity.actions.dossier import Dossier
-from parity.actions.saving import with_readings
-from parity.evidence import hold, quotes
+from parity.clock import today
+from parity.evidence import quotes
+from parity.evidence.addresses import cited_urls
 from parity.evidence.corpus import Corpus
-from parity.evidence.hits import Hit, term_hits
+from parity.evidence.hits import Hit, unanswered
 from parity.evidence.search import Query, search
-from parity.judge.cells import cited_pages, is_edited, judge_cell, unsearchable
+from parity.evidence.verify import successor
+from parity.judge.cells import cited_pages, is_edited, unsearchable
 from parity.judge.rows import is_contested
-from parity.model.base import FORMAT, Value
+from parity.migrations import migrate
+from parity.model.base import Value
 from parity.model.peers import POSITIVE, Evidence, Reading
-from parity.model.results import History, Results
-from parity.project.load import Project
+from parity.project.load import Project, editing
+from parity.state import coverage, saving
+from parity.state.peer import PeerState
 
 _URGENCY = ("stale", "standing", "unsourced", "unread")
 _SUGGESTIONS = 5
@@ -67,17 +69,16 @@ class Queue:
         self._project = project = Project(root)
         if peer:
             project.peer(peer)
-        self._dossiers = {name: Dossier(project, name) for name in project.peer_ids}
-        facts = [dossier.facts() for dossier in self._dossiers.values()]
+        self._states = {name: PeerState(project, name) for name in project.peer_ids}
         due = []
         for name, row in project.rows.items():
-            cells = {item.id: judge_cell(name, row, item, project.settings, today()) for item in facts}
+            cells = {other: state.cell(name, today()) for other, state in self._states.items()}
             # Witnesses are not run here: a row that names one is taken to have it.
             could_star = bool(row.witness or row.command) and not is_contested(cells.values())
             claimed = all(cell.verdict == "no" for cell in cells.values())
             for other, cell in cells.items():
-                if peer in ("", other) and (cell.state != "standing" or cell.unconfirmed):
-                    blocked, step = self._obstacle(name, self._dossiers[other], aged=cell.cause == "stale-age")
+                if peer in ("", other) and not cell.settled:
+                    blocked, step = self._obstacle(name, self._states[other], aged=cell.cause == "stale-age")
                     reason = cell.reason or "model-labelled, and awaits a person's confirmation"
                     item = Due(
                         name,
@@ -94,26 +95,23 @@ class Queue:
                     due.append(((not could_star, not claimed, _URGENCY.index(cell.state)), item))
         self.due = [item for _, item in sorted(due, key=lambda pair: pair[0])]
 
-    def _obstacle(self, row: str, dossier: Dossier, *, aged: bool) -> tuple[str, str]:
-        read = f"parity read {dossier.id}"
-        if not dossier.peer.sources:
-            return "the peer has no sources", f"parity add peer {dossier.id} SOURCE"
-        if not dossier.corpus or not dossier.corpus.present:
-            return "its text is not on disk", read
-        blocked = unsearchable(self._project.rows[row], dossier.corpus.snapshot)
-        return blocked, read if aged else f"parity search {dossier.id} --row {row}"
+    def _obstacle(self, row: str, state: PeerState, *, aged: bool) -> tuple[str, str]:
+        read = f"parity read {state.id}"
+        if obstacle := state.lacks_text:
+            return obstacle.cause, obstacle.next
+        blocked = unsearchable(self._project.rows[row], state.text().snapshot)
+        return blocked, read if aged else f"parity search {state.id} --row {row}"
 
     def has_text(self, item: Due) -> bool:
-        corpus = self._dossiers[item.peer].corpus
-        return bool(corpus and corpus.present)
+        return not self._states[item.peer].lacks_text
 
     def brief(self, item: Due, *, suggest: bool = True) -> Brief:
         brief = Brief(*(getattr(item, name) for name in Due.__struct_fields__))
-        dossier, row = self._dossiers[item.peer], self._project.rows[item.row]
-        corpus, reading = dossier.corpus, dossier.peer.readings.get(item.row, Reading("unread"))
-        if not corpus or not corpus.present:
+        state, row = self._states[item.peer], self._project.rows[item.row]
+        if state.lacks_text:
             return brief
-        pages = cited_pages(reading, dossier.results.get(item.row))
+        corpus, reading = state.text(), state.peer.readings.get(item.row, Reading("unread"))
+        pages = cited_pages(reading, state.results.get(item.row))
         cited = tuple(
             _cited(evidence, page, reading, corpus) for evidence, page in zip(reading.evidence, pages, strict=False)
         )
@@ -121,7 +119,7 @@ class Queue:
         hits: list[Hit] = []
         if suggest:
             for lost in (entry for entry in cited if not entry.holds):
-                hits += quotes.nearest(corpus, lost.was, hold.cited_urls(Evidence(lost.quote, lost.page), corpus), 1)
+                hits += quotes.nearest(corpus, lost.was, cited_urls(corpus.snapshot, lost.page), 1)
                 hits += quotes.nearest(corpus, lost.was, corpus.snapshot.pages, 2)
             hits += [hit for hit in unseen if "program" not in hit.labels][:_SUGGESTIONS]
             hits += islice(search(corpus, Query.for_row(row)), 0 if unseen else _SUGGESTIONS)
@@ -131,23 +129,21 @@ class Queue:
 
     def unseen_hits(self, item: Due) -> list[Hit]:
         """What a `no` would have to answer, whatever the verdict is now."""
-        dossier = self._dossiers[item.peer]
-        reading = dossier.peer.readings.get(item.row)
-        seen = reading.seen if reading and reading.intact else ()
-        return [
-            hit for key, hit in term_hits(dossier.text(), self._project.rows[item.row].terms).items() if key not in seen
-        ]
+        state, row = self._states[item.peer], self._project.rows[item.row]
+        reading = state.peer.readings.get(item.row)
+        migrated = migrate(reading, row, state.text()) if reading else None
+        return list(unanswered(state.text(), row, migrated.reading if migrated else reading).values())
 
 
 def _cited(item: Evidence, page: str, reading: Reading, corpus: Corpus) -> Cited:
-    library = corpus.library
-    old = library.corpus(reading.snapshot) if reading.snapshot in library.ids and not item.sentences else None
-    first = quotes.locate(old, item.quote, hold.cited_urls(item, old)) if old else None
+    archive = corpus.archive
+    old = archive.corpus(reading.snapshot) if reading.snapshot in archive.ids and not item.sentences else None
+    first = quotes.locate(old, item.quote, cited_urls(old.snapshot, item.page)) if old else None
     was = " ".join(first.sentences if first else item.sentences) or item.quote
-    urls = hold.cited_urls(Evidence(item.quote, page), corpus)
+    urls = cited_urls(corpus.snapshot, page)
     if place := quotes.locate(corpus, item.quote, urls):
         return Cited(place.page, item.quote, was, " ".join(place.sentences), True)
-    return Cited(page, item.quote, was, hold.successor(was, corpus, urls), False)
+    return Cited(page, item.quote, was, successor(was, corpus, urls), False)
 
 
 def reworded(root: Path, name: str, peer: str = "") -> Reworded:
@@ -156,18 +152,17 @@ def reworded(root: Path, name: str, peer: str = "") -> Reworded:
         row, peers = project.row(name), []
         files: dict[Path, str] = {}
         for other in [peer] if peer else project.peer_ids:
-            dossier = Dossier(project, other)
-            reading = dossier.peer.readings.get(name)
-            result = dossier.results.get(name)
+            state = PeerState(project, other)
+            reading = state.peer.readings.get(name)
+            result = state.results.get(name)
             if not reading or reading.verdict == "unread" or is_edited(reading):
                 continue
             if reading.intact and reading.question != row.question:
-                files |= with_readings(project, other, {name: replace(reading, question=row.question).signed()})
-            elif not reading.intact and result and result.question != row.question:
-                # Typed by hand: its result holds the question, and the next one takes the new wording.
-                kept = {key: value for key, value in dossier.results.items() if key != name}
-                results, history = Results(FORMAT, kept, dossier.recorded.matches), History(FORMAT, dossier.history)
-                files |= dossier.shelf.records(results, history, commit_text=dossier.commit_text)
+                files |= saving.with_readings(state, {name: replace(reading, question=row.question).signed()}).files
+            elif not reading.intact and state.corpus and result and result.question != row.question:
+                # Typed by hand, so its result holds the question.
+                state.results[name] = state.log.reworded(name, result, state.corpus)
+                files |= saving.records(state, coverage.recorded(state))
             else:
                 continue
             peers.append(other)

@@ -3,15 +3,14 @@
 from itertools import islice
 from pathlib import Path
 
-from parity.actions.texts import library_of, newest_text
-from parity.errors import ParityError, suggest
+from parity.errors import ParityError
+from parity.evidence.addresses import page_named
 from parity.evidence.hits import Hit
 from parity.evidence.search import Query
 from parity.evidence.search import search as rank
-from parity.model.addresses import page_key, parts
 from parity.model.base import Value
-from parity.model.snapshot import Snapshot
 from parity.project.load import Project
+from parity.state.peer import PeerState
 
 
 class Searched(Value, frozen=True):
@@ -44,17 +43,14 @@ def search(root: Path, peer: str = "", query: str = "", row: str = "", limit: in
     verdicts: dict[str, str] = {}
     lists, warnings = [], []
     for name in [peer] if peer else project.peer_ids:
-        library = library_of(project, name)
+        state = PeerState(project, name)
         if row:
-            verdicts[name] = library.peer.readings[row].verdict if row in library.peer.readings else "unread"
-        try:
-            corpus = newest_text(library)
-        except ParityError as error:
-            if peer:
-                raise
-            warnings.append(f"{error.message}; next: {error.hint}")
+            verdicts[name] = state.peer.readings[row].verdict if row in state.peer.readings else "unread"
+        if not peer and (obstacle := state.lacks_text):
+            warnings.append(f"{obstacle.cause}; next: {obstacle.next}")
             continue
-        if shortfall := corpus.snapshot.recorded_shortfall:
+        corpus = state.text()
+        if shortfall := corpus.snapshot.shortfall:
             warnings.append(f"{name}: snapshot {corpus.snapshot.id} is incomplete: {shortfall}")
         lists.append(list(islice(rank(corpus, asked), limit)))
     # Scores of different peers cannot be compared, so each peer's best come first.
@@ -62,34 +58,15 @@ def search(root: Path, peer: str = "", query: str = "", row: str = "", limit: in
     return Searched(tuple(hit for _, hit in ranked), verdicts, tuple(warnings))
 
 
-def page_named(snapshot: Snapshot, url: str) -> str:
-    """The page that a user means by an address in any spelling, or by the end of one."""
-    entry = snapshot.entry(url)
-    tail = "/" + page_key(url).lstrip("/")
-    ending = [] if entry else [item for item in snapshot.entries if f"/{page_key(item.url)}".endswith(tail)]
-    entry = entry or (ending[0] if len(ending) == 1 else None)
-    if not entry and ending:
-        raise ParityError(
-            f"{url} fits several pages", hint=f"give more of it: {', '.join(item.url for item in ending[:5])}"
-        )
-    if not entry:
-        names = (item.url if "://" in url else parts(item.url)[2] for item in snapshot.entries)
-        hint = suggest(url, names, "parity search gives the addresses of pages")
-        raise ParityError(f"snapshot {snapshot.id} has no page {url}", hint=hint)
-    if not entry.text:
-        raise ParityError(f"{entry.url} has no text: it is {entry.state} ({entry.reason})", hint="choose another page")
-    return entry.url
-
-
 def show(root: Path, peer: str, url: str) -> Shown:
-    library = library_of(Project(root), peer)
-    snapshot = newest_text(library).snapshot
+    state = PeerState(Project(root), peer)
+    snapshot = state.text().snapshot
     source = next((item for item in snapshot.manifest.sources if item.text and url in (item.url, item.final)), None)
     entry = source or snapshot.entry(page_named(snapshot, url))
     assert entry and entry.text
-    text = library.shelf.text(entry.text)
+    text = state.store.text(entry.text)
     if text is None:
-        file = library.shelf.relative(entry.text.file)
+        file = state.store.relative(entry.text.file)
         raise ParityError(
             "this is not the text that was read", file=file, hint=f"git restore {file}, or parity read {peer}"
         )

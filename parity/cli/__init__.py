@@ -1,22 +1,20 @@
 """The command line: parse, call one action, print. Actions are imported when called, to keep start-up short."""
 
-import atexit
-import gc
 import os
 import signal
 import sqlite3
 import sys
+from contextlib import AbstractContextManager, nullcontext
 from io import TextIOWrapper
 
-from parity.cli import output
-from parity.cli.app import only
+from parity import progress
+from parity.cli import output, verbose
+from parity.cli.app import app
+from parity.cli.progress_bars import ProgressBars
 from parity.errors import ParityError
 
 
 def main() -> None:
-    # A command makes many objects and few cycles; look for them seldom, and not on the way out.
-    gc.set_threshold(50_000)
-    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(errors="replace")
@@ -24,7 +22,7 @@ def main() -> None:
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(128 + number))
     try:
         _require_text(sys.argv[1:])
-        only(sys.argv[1:2])(prog_name="parity")
+        _run()
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)
@@ -44,6 +42,22 @@ def main() -> None:
                 f"the cache is unusable: {error}", file=".parity", hint="delete that folder; it is only a cache"
             )
         )
+
+
+def _run() -> None:
+    bars = ProgressBars()
+
+    def display(label: str) -> AbstractContextManager[progress.Report]:
+        if sys.stderr.isatty() and not verbose.is_on():
+            return bars.step(label)
+        return nullcontext(lambda done, total: None)
+
+    try:
+        with progress.shown_by(display):
+            app(prog_name="parity")
+    finally:
+        bars.clear()
+        verbose.turn_off()
 
 
 def _require_text(arguments: list[str]) -> None:

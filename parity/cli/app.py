@@ -1,10 +1,10 @@
-from copy import copy
 from typing import Annotated
 
 import typer
 
 from parity import __version__
 from parity.cli import evidence_commands, matrix_commands, project_commands
+from parity.cli.verbose import Verbose
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
 add = typer.Typer(no_args_is_help=True, rich_markup_mode=None, help="Add a peer, a row or a topic.")
@@ -21,6 +21,7 @@ def parity(
     version: Annotated[
         bool, typer.Option("--version", callback=_version, is_eager=True, help="Print the version.")
     ] = False,
+    verbose: Verbose = False,
 ) -> None:
     """Keeps a we-against-our-peers capability table true. To look around, run: parity demo
 
@@ -37,7 +38,7 @@ add.command("topic")(project_commands.add_topic)
 app.command("import")(project_commands.import_table)
 app.command()(evidence_commands.read)
 app.command()(project_commands.exclude)
-# So that a query such as --resume needs no escaping.
+# A query such as --resume needs no escaping, and --verbose is a query here too.
 app.command(context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]})(
     evidence_commands.search
 )
@@ -52,13 +53,3 @@ app.command()(matrix_commands.compare)
 app.command()(project_commands.prune)
 app.command()(project_commands.schema)
 app.command()(project_commands.mcp)
-
-
-def only(named: list[str]) -> typer.Typer:
-    """The app with just the named command, if there is one. typer spends a millisecond on each that it holds."""
-    commands = app.registered_commands
-    wanted = [item for item in commands if item.callback and [item.name or item.callback.__name__] == named]
-    narrow = copy(app)
-    if wanted:
-        narrow.registered_commands, narrow.registered_groups = wanted, []
-    return narrow

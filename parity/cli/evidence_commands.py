@@ -1,8 +1,6 @@
 """Commands that read the peers' docs and record what they say."""
 
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -11,22 +9,8 @@ from typer import Argument, Option
 
 from parity.cli import output
 from parity.cli.options import Json, PeerId, day, end, root
+from parity.cli.verbose import Verbose
 from parity.errors import ParityError
-
-
-@contextmanager
-def _progress(peer: str) -> Iterator[Callable[[int, int], None]]:
-    if not sys.stderr.isatty():
-        yield lambda done, total: None
-        return
-    from rich.console import Console
-    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
-
-    with Progress(
-        peer, BarColumn(), MofNCompleteColumn(), TimeElapsedColumn(), console=Console(stderr=True), transient=True
-    ) as bar:
-        task = bar.add_task("", total=None)
-        yield lambda done, total: bar.update(task, completed=done, total=total)
 
 
 def read(
@@ -40,6 +24,7 @@ def read(
     ] = None,
     date: Annotated[str, Option(metavar="DATE", help="The day on which the recording was made.")] = "",
     json: Json = False,
+    verbose: Verbose = False,
 ) -> None:
     """Fetch a peer's docs into a dated snapshot."""
     from parity.actions.read import chosen_peers, read
@@ -51,10 +36,7 @@ def read(
     done, errors = {}, {}
     for name in names:
         try:
-            with _progress(name) as progress:
-                done[name] = read(
-                    project, name, Options(connections=connections, recording=recording, progress=progress), when
-                )
+            done[name] = read(project, name, Options(connections=connections, recording=recording), when)
         except ParityError as error:
             # One dead site must not keep the others from being read.
             output.error(error)
@@ -105,11 +87,12 @@ def mark(
     ] = "",
     batch: Annotated[str, Option(metavar="FILE", help="JSON lines, saved all or not at all; - is stdin.")] = "",
     json: Json = False,
+    verbose: Verbose = False,
 ) -> None:
     """Record a verdict, if the evidence carries it."""
     from parity.actions.mark import mark
-    from parity.actions.requests import Request, on_page, parse_batch
     from parity.cli import hit_text
+    from parity.project.marks import Request, on_page, parse_batch
     from parity.project.tables import read_text
     from parity.text.decoding import decode
 
@@ -137,6 +120,7 @@ def diff(
     old: Annotated[str, Argument(metavar="[OLD]", help="Default: the snapshot before the newest.")] = "",
     new: Annotated[str, Argument(metavar="[NEW]", help="Default: the newest.")] = "",
     json: Json = False,
+    verbose: Verbose = False,
 ) -> None:
     """Show what changed between two snapshots, and the readings that it touches."""
     from parity.actions.diff import diff
@@ -150,6 +134,7 @@ def review(
     reworded: Annotated[str, Option(metavar="ROW", help="Vouch that this row's new description means the same.")] = "",
     by: Annotated[str, Option(metavar="NAME", help="The reviewer. Default: git's user.name.")] = "",
     json: Json = False,
+    verbose: Verbose = False,
 ) -> None:
     """Walk the stale, unsourced and unread cells. Without a terminal, print them."""
     from parity.actions import review

@@ -30,5 +30,7 @@ def gaps(found: Gaps, *, everything: bool) -> Iterator[Line]:
 
 
 def _page(page: Uncovered) -> list[Line]:
-    tags = ["new"] * page.new + [f"also at {', '.join(page.shared)}"] * bool(page.shared)
-    return [[f"    {page.page}", Styled(f"  ({'; '.join(tags)})" * bool(tags), "yellow")]]
+    tags = ["new"] if page.new else []
+    if page.shared:
+        tags.append(f"also at {', '.join(page.shared)}")
+    return [[f"    {page.page}", Styled(f"  ({'; '.join(tags)})" if tags else "", "yellow")]]

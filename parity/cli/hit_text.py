@@ -46,9 +46,10 @@ def searched(found: Searched) -> Iterator[Line]:
     peers = list(found.verdicts) or list(dict.fromkeys(hit.peer for hit in found.hits))
     for peer in peers:
         hits = [hit for hit in found.hits if hit.peer == peer]
-        yield Styled(peer + f" (marked {found.verdicts.get(peer)})" * bool(found.verdicts), "bold")
+        yield Styled(f"{peer} (marked {found.verdicts[peer]})" if found.verdicts else peer, "bold")
         yield from hit_lines(hits) if hits else ["  no hits"]
-    yield from [] if peers else ["no hits"]
+    if not peers:
+        yield "no hits"
 
 
 def marked(done: "Marked", *, batch: bool) -> Iterator[Line]:
@@ -76,9 +77,7 @@ def _to_weigh(mark: "Mark") -> Iterator[Line]:
 def refusals(done: "Marked", source: str) -> Iterator[str]:
     for mark in done.marks:
         if mark.refused:
-            yield (
-                f"{source}:{mark.line}: " * bool(source)
-                + f"{mark.row} at {mark.peer}: {mark.refused}\n  next: {mark.next}"
-            )
+            where = f"{source}:{mark.line}: " if source else ""
+            yield f"{where}{mark.row} at {mark.peer}: {mark.refused}\n  next: {mark.next}"
     if source and not done.saved:
         yield "nothing in the batch was saved"

@@ -9,6 +9,7 @@ from typer import Argument, Option
 
 from parity.cli import output
 from parity.cli.options import AsOf, Base, Json, Junit, day, end, root
+from parity.cli.verbose import Verbose
 
 if TYPE_CHECKING:
     from parity.actions.check import Checked
@@ -34,17 +35,17 @@ def check(
         Format, Option("--format", help="github prints annotations and writes the job summary.")
     ] = Format.TEXT,
     json: Json = False,
+    verbose: Verbose = False,
 ) -> None:
     """Run the witnesses, judge the matrix and report findings."""
     from parity.actions.check import check
-    from parity.actions.witnessing import Strictness
+    from parity.witness.background import Strictness
 
-    checked = check(
-        root(), as_of=day(as_of), strict=strict, audit=audit, base=base, extra=Strictness(junit or (), repeat, strawman)
-    )
+    json, extra = json or form == Format.JSON, Strictness(junit or (), repeat, strawman)
+    checked = check(root(), as_of=day(as_of), strict=strict, audit=audit, base=base, with_coverage=json, extra=extra)
     from parity.cli import matrix_text
 
-    if json or form == Format.JSON:
+    if json:
         output.as_json(checked.report())
     elif form == Format.GITHUB:
         _for_github(checked)
@@ -55,7 +56,7 @@ def check(
 
 
 def _for_github(checked: "Checked") -> None:
-    from parity.actions.context import folder_in_repository
+    from parity.git import folder_in_repository
     from parity.render import github, words
 
     prefix = folder_in_repository(root())
@@ -75,11 +76,12 @@ def build(
     ] = None,
     base: Base = "",
     json: Json = False,
+    verbose: Verbose = False,
 ) -> None:
     """Write the site."""
     from parity.actions.build import build
-    from parity.actions.witnessing import Strictness
     from parity.cli import matrix_text
+    from parity.witness.background import Strictness
 
     built = build(root(), as_of=day(as_of), accept=accept, base=base, extra=Strictness(junit or ()))
     output.report(built, matrix_text.built, json)
@@ -95,11 +97,12 @@ def gaps(
     junit: Junit = None,
     everything: Annotated[bool, Option("--all", help="List every cell and page, however many.")] = False,
     json: Json = False,
+    verbose: Verbose = False,
 ) -> None:
     """List what we lack, what is unsettled, and the peers' pages that no row covers."""
     from parity.actions.gaps import gaps
-    from parity.actions.witnessing import Strictness
     from parity.cli import gaps_text
+    from parity.witness.background import Strictness
 
     output.report(
         gaps(root(), Strictness(junit or ())), lambda found: gaps_text.gaps(found, everything=everything), json
@@ -116,6 +119,5 @@ def compare(
     """Report measured outcomes of the same tasks under several products."""
     from parity.actions.compare import compare
     from parity.cli import matrix_text
-    from parity.model.settings import ComparisonFile
 
-    output.report(compare(Path(), ComparisonFile(file, baseline=baseline)), matrix_text.comparison, json)
+    output.report(compare(file, baseline), matrix_text.comparison, json)

@@ -24,7 +24,7 @@ def checked(result: "Checked") -> Iterator[Line]:
     table: list[list[str | Styled]] = [["capability", matrix.name, *(peer.id for peer in matrix.peers)]]
     for row in matrix.rows:
         cells = (Styled(words.cell_label(cell), _CELL_STYLES[cell.shown]) for cell in row.cells.values())
-        name = Styled(row.id + f" {words.STAR}" * row.star + " (gap)" * row.gap, "bold" * row.star)
+        name = Styled(f"{row.id} (gap)" if row.gap else words.starred(row.id, row), "bold" if row.star else "")
         table.append([name, Styled(row.witness, _WITNESS_STYLES.get(row.witness, "red")), *cells])
     yield from columns(table)
     yield ""

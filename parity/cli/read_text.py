@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from parity.actions.diff import Drift
 from parity.cli.output import Line, Styled, some
 from parity.model.base import counted
+from parity.state.drift import Drift
 
 if TYPE_CHECKING:
     from parity.actions.read import PeerRead
@@ -18,15 +18,16 @@ _REST = "--json has them all"
 def peer_read(name: str, done: "PeerRead") -> Iterator[Line]:
     states = Counter(page.state for page in done.pages)
     verdict = Styled("complete", "green") if done.complete else Styled(f"incomplete: {done.shortfall}", "yellow")
-    yield [Styled(name, "bold"), f": snapshot {done.snapshot}{' (from a recording)' * done.recording} is ", verdict]
+    recording = " (from a recording)" if done.recording else ""
+    yield [Styled(name, "bold"), f": snapshot {done.snapshot}{recording} is ", verdict]
     found = sum(page.state == "read" for page in done.pages if page.found)
+    unlisted = f" ({found} that no index lists)" if found else ""
     yield (
-        f"  {counted(states['read'], 'page')} read"
-        + f" ({found} that no index lists)" * bool(found)
-        + f", {states['failed']} failed, {states['outside']} outside, {states['excluded']} excluded"
+        f"  {counted(states['read'], 'page')} read{unlisted}"
+        f", {states['failed']} failed, {states['outside']} outside, {states['excluded']} excluded"
     )
     cost = done.cost
-    resumed = f"; {done.resumed} taken from an interrupted read" * bool(done.resumed)
+    resumed = f"; {done.resumed} taken from an interrupted read" if done.resumed else ""
     requests = counted(int(cost["requests"]), "request")
     yield f"  cost: {requests}, {cost['bytes']:,.0f} bytes, {cost['seconds']:.1f} s{resumed}"
     if done.repaired:
@@ -43,9 +44,12 @@ def peer_read(name: str, done: "PeerRead") -> Iterator[Line]:
 def _summary(drift: Drift) -> Iterator[str]:
     for item in drift.readings:
         yield f"{item.row} ({item.verdict}) is {item.state}: {item.what}"
-        yield from [f"  was: {item.was}"] * bool(item.was) + [f"  now: {item.now}"] * bool(item.now)
+        if item.was:
+            yield f"  was: {item.was}"
+        if item.now:
+            yield f"  now: {item.now}"
     tallies = {"added": drift.added, "removed": drift.removed, "moved": drift.moved, "changed": drift.changed}
-    uncompared = f", {len(drift.uncompared)} not compared for want of their text" * bool(drift.uncompared)
+    uncompared = f", {len(drift.uncompared)} not compared for want of their text" if drift.uncompared else ""
     yield f"pages since {drift.old}: {', '.join(f'{len(pages)} {what}' for what, pages in tallies.items())}{uncompared}"
     if any(item.state == "stale" for item in drift.readings):
         yield f"next: parity review {drift.peer}"

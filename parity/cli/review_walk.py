@@ -8,19 +8,19 @@ from pathlib import Path
 import typer
 
 from parity.actions.mark import mark
-from parity.actions.requests import Request
 from parity.actions.review import Brief, Queue
 from parity.cli import hit_text, output
 from parity.cli.keys import read_key
 from parity.cli.output import Line, Styled
 from parity.model.base import counted
 from parity.model.peers import POSITIVE
+from parity.project.marks import Request
 from parity.render.safe import one_line
 
 
 def _heading(brief: Brief) -> Line:
-    recorded = f" `{brief.verdict}`" * (brief.verdict != "unread")
-    star = Styled(" [blocks a star]" * brief.blocks_star, "yellow")
+    recorded = f" `{brief.verdict}`" if brief.verdict != "unread" else ""
+    star = Styled(" [blocks a star]" if brief.blocks_star else "", "yellow")
     return [Styled(f"{brief.row} at {brief.peer}", "bold"), f": {brief.state}{recorded}: {brief.reason}", star]
 
 
@@ -28,11 +28,12 @@ def _side_by_side(was: str, now: str) -> Iterator[Line]:
     """The changed words are coloured: a lone "not" is easy to miss, and one key would confirm it."""
     old, new = (re.findall(r"\w+|\W", one_line(text)) for text in (was, now))
     edits = SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
-    yield ["    was: ", *(Styled("".join(old[a:b]), "red" * (kind != "equal")) for kind, a, b, _, _ in edits if a < b)]
-    yield [
-        "    now: ",
-        *(Styled("".join(new[a:b]), "match" * (kind != "equal")) for kind, _, _, a, b in edits if a < b),
-    ]
+    before: list[str | Styled] = ["    was: "]
+    after: list[str | Styled] = ["    now: "]
+    for change, a, b, c, d in edits:
+        before.append(Styled("".join(old[a:b]), "" if change == "equal" else "red"))
+        after.append(Styled("".join(new[c:d]), "" if change == "equal" else "match"))
+    yield from (before, after)
 
 
 def _evidence(brief: Brief) -> Iterator[Line]:
@@ -67,7 +68,8 @@ def walk(root: Path, queue: Queue, by: str) -> None:
         output.say(
             ["", Styled(f"{number} of {len(ready)}", "dim"), _heading(brief), f"  {one_line(brief.description)}"]
         )
-        output.say([f"  note: {one_line(brief.note)}"] * bool(brief.note))
+        if brief.note:
+            output.say([f"  note: {one_line(brief.note)}"])
         output.say(_evidence(brief))
         for key, hit in enumerate(brief.suggestions, 1):
             output.say([[Styled(f"  [{key}] ", "bold"), *hit_text.marked_text(hit)], ["      ", *hit_text.place(hit)]])
@@ -106,7 +108,7 @@ def _answer(root: Path, queue: Queue, brief: Brief, by: str) -> bool | None:
 
 
 def _ask(question: str, default: str = "") -> str:
-    shown = f" [{one_line(default)}]" * bool(default)
+    shown = f" [{one_line(default)}]" if default else ""
     return str(typer.prompt(f"  {question}{shown}", default=default, show_default=False)).strip()
 
 

@@ -9,14 +9,14 @@ from pathlib import Path
 from parity.actions.add import exclude
 from parity.actions.build import build
 from parity.actions.check import Checked, check
-from parity.actions.context import today
 from parity.actions.init import init
 from parity.actions.mark import mark
 from parity.actions.read import read
-from parity.actions.requests import parse_batch
-from parity.actions.witnessing import Strictness
+from parity.clock import today
 from parity.errors import ParityError
+from parity.project.marks import parse_batch
 from parity.reader.options import Options
+from parity.witness.background import Strictness
 
 NEXT_STEPS = (
     "  parity diff anvil                       # what changed in a peer's docs",

@@ -1,13 +1,16 @@
 """A peer's snapshots as pages, parsed when they are first needed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
+from pathlib import Path
 
+from parity import progress
 from parity.model.base import Value
 from parity.model.peers import Peer
 from parity.model.snapshot import Snapshot, Text
-from parity.store.cache import Cache
-from parity.store.shelf import Shelf
+from parity.store.page_cache import PageCache
+from parity.store.search_index import SearchIndex
+from parity.store.snapshots import SnapshotStore
 from parity.text.page import Page
 
 
@@ -15,25 +18,31 @@ def text_key(text: Text) -> str:
     return f"{text.hash}.{text.syntax}"
 
 
-class Library:
-    def __init__(self, shelf: Shelf, peer: Peer, cache: Cache) -> None:
-        self.shelf = shelf
-        self.cache = cache
+class Archive:
+    """All of one peer's snapshots. Its caches lie under `cache_root`, or else in memory."""
+
+    def __init__(self, store: SnapshotStore, peer: Peer, cache_root: Path | None) -> None:
+        self.store = store
+        self.cache = PageCache(cache_root, store.peer)
+        self.index = SearchIndex(cache_root, store.peer)
         self.peer = peer
         self._corpora: dict[str, Corpus] = {}
         self._pages: dict[str, Page | None] = {}
 
     @cached_property
     def ids(self) -> list[str]:
-        return self.shelf.ids()
+        return self.store.ids()
 
     @property
     def newest(self) -> "Corpus | None":
         return self.corpus(self.ids[-1]) if self.ids else None
 
+    def named(self, snapshot: str) -> "Corpus | None":
+        return self.corpus(snapshot) if snapshot in self.ids else None
+
     def corpus(self, snapshot: str) -> "Corpus":
         if snapshot not in self._corpora:
-            self._corpora[snapshot] = Corpus(Snapshot(self.shelf.manifest(snapshot), self.peer), self)
+            self._corpora[snapshot] = Corpus(Snapshot(self.store.manifest(snapshot), self.peer), self)
         return self._corpora[snapshot]
 
     @cached_property
@@ -43,7 +52,7 @@ class Library:
     def on_disk(self, text: Text) -> Text | None:
         """A clone that lacks old text may have read the same text again."""
         copies = (text, self._newest_copies.get(text.hash))
-        return next((copy for copy in copies if copy and self.shelf.has(copy)), None)
+        return next((copy for copy in copies if copy and self.store.has(copy)), None)
 
     def page(self, text: Text) -> Page | None:
         key = text_key(text)
@@ -51,48 +60,68 @@ class Library:
             self._pages[key] = self._load(key, text)
         return self._pages[key]
 
+    def load(self, texts: Iterable[Text]) -> None:
+        absent = [text for text in texts if text_key(text) not in self._pages]
+        for text in progress.track(absent, f"{self.store.peer}: parsing"):
+            self.page(text)
+
+    def source(self, text: Text) -> str | None:
+        """The stored text, if it is on disk as it was read."""
+        copy = self.on_disk(text)
+        return self.store.text(copy) if copy else None
+
+    def share_pages(self, other: "Archive") -> None:
+        self._pages = other._pages
+
     def forget_pages(self) -> None:
         """Frees the parsed pages, so that memory grows with the largest peer and not with their number."""
         self._pages.clear()
 
     def _load(self, key: str, text: Text) -> Page | None:
-        copy = self.on_disk(text)
-        if not copy:
+        if not self.on_disk(text):
             return None
-        passages = self.cache.parsed(key)
+        passages = self.cache.get(key)
         if passages is None:
-            from parity.text.markdown import parse
+            from parity.text.formats import parse
 
-            source = self.shelf.text(copy)
+            source = self.source(text)
             if source is None:
                 return None
             passages = parse(source, text.syntax)
-            self.cache.keep(key, passages)
+            self.cache.put(key, passages)
         return Page(passages)
 
 
 class Corpus(Value, frozen=True, dict=True):
     snapshot: Snapshot
-    library: Library
+    archive: Archive
+
+    def load(self) -> None:
+        """Parses, as one step, the pages that are not at hand."""
+        self.archive.load(self.snapshot.pages.values())
 
     def page(self, url: str) -> Page | None:
         text = self.snapshot.pages.get(url)
-        return self.library.page(text) if text else None
+        return self.archive.page(text) if text else None
 
     def __iter__(self) -> Iterator[tuple[str, Page]]:
         """The pages on disk in citing order. Twins that share their text come once."""
         seen = set()
+        self.load()
         for url, text in self.snapshot.pages.items():
-            if text.hash not in seen and (page := self.library.page(text)):
+            if text.hash not in seen and (page := self.archive.page(text)):
                 seen.add(text.hash)
                 yield url, page
 
     @cached_property
     def present(self) -> bool:
         """Whether the file of every page is on disk."""
-        return all(map(self.library.on_disk, self.snapshot.pages.values()))
+        return all(map(self.archive.on_disk, self.snapshot.pages.values()))
 
     @cached_property
     def whole(self) -> bool:
         """Whether every page can be had as it was read. Parses them all."""
-        return self.present and all(map(self.page, self.snapshot.pages))
+        if not self.present:
+            return False
+        self.load()
+        return all(map(self.page, self.snapshot.pages))

@@ -5,9 +5,12 @@ from datetime import date
 
 import msgspec
 
+from parity import progress
 from parity.evidence.corpus import Corpus
 from parity.evidence.moves import pair_pages
 from parity.model.base import Value
+from parity.text.page import Page
+from parity.text.sentences import essence
 from parity.text.stamps import is_build_stamp, moment_shape, timeless
 
 
@@ -39,15 +42,14 @@ def difference(old: Corpus, new: Corpus) -> Difference:
     pairing = pair_pages(old.snapshot, new.snapshot)
     pairs = pairing.kept | pairing.moved
     edits, uncompared = [], []
-    for before, after in pairs.items():
+    for before, after in progress.track(pairs.items(), f"{new.archive.store.peer}: comparing"):
         if old.snapshot.pages[before].hash == new.snapshot.pages[after].hash:
             continue
         was, now = old.page(before), new.page(after)
         if not was or not now:
             uncompared.append(after)
             continue
-        removed = tuple(text for key, text in was.prints.items() if key not in now.prints)
-        edits.append(Edit(after, removed, tuple(text for key, text in now.prints.items() if key not in was.prints)))
+        edits.append(_edit(after, was, now))
     edits = _without_stamps(edits, len(pairs), old.snapshot.date, new.snapshot.date)
     return Difference(
         old.snapshot.id,
@@ -59,6 +61,12 @@ def difference(old: Corpus, new: Corpus) -> Difference:
         tuple(uncompared),
         tuple(edits),
     )
+
+
+def _edit(url: str, was: Page, now: Page) -> Edit:
+    old, new = ({essence(sentence): sentence for sentence in page.sentences} for page in (was, now))
+    removed = tuple(text for key, text in old.items() if key not in new)
+    return Edit(url, removed, tuple(text for key, text in new.items() if key not in old))
 
 
 def _without_stamps(edits: list[Edit], pages: int, old: date, new: date) -> list[Edit]:

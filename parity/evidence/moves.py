@@ -69,7 +69,8 @@ def _take_similar(gone: _Pages, fresh: _Pages, old: _Pages, new: _Pages) -> dict
         for other in {holder for value in before[url] for holder in holders[value]}:
             # The same name vouches for a page that was much rewritten as it moved.
             score = sketch.resemblance(before[url], after[other]) + 0.3 * min(1, _shared_tail(url, other))
-            scored += [(-score, url, other)] * (score >= 0.4)
+            if score >= 0.4:
+                scored.append((-score, url, other))
     pairs = {}
     for _, url, other in sorted(scored):
         if url in gone and other in fresh:

@@ -39,7 +39,7 @@ def _flat(text: str) -> str:
 
 def _spellings(quote: str) -> list[str]:
     """The quote as typed, as it renders, and without the ends of markup that it cuts through."""
-    from parity.text.markdown import parse
+    from parity.text.formats import parse
 
     rendered = " ".join(passage.text for passage in parse(quote) if passage.kind != "program")
     trimmed = re.sub(r"\]\([^\s)]*\)?|[*`\[]", "", quote)
@@ -65,18 +65,27 @@ def _occurrences(page: Page, spellings: list[str]) -> Iterator[tuple[bool, tuple
                 yield first == last and kinds[first] in ("prose", "row"), tuple(page.sentences[first : last + 1])
 
 
+def _best_occurrence(page: Page, spellings: list[str]) -> tuple[str, ...]:
+    """A sentence beats a heading or a line of code."""
+    first: tuple[str, ...] = ()
+    for is_sentence, sentences in _occurrences(page, spellings):
+        if is_sentence:
+            return sentences
+        first = first or sentences
+    return first
+
+
+def on_page(page: Page, quote: str) -> tuple[str, ...]:
+    """The whole sentences that hold the quote, if the page has it."""
+    return _best_occurrence(page, _spellings(quote))
+
+
 def locate(corpus: Corpus, quote: str, urls: Iterable[str]) -> Place | None:
-    """The first of these pages that holds the quote. On it, a sentence beats a heading or a line of code."""
+    """The first of these pages that holds the quote."""
     spellings = _spellings(quote)
     for url in urls:
-        page = corpus.page(url)
-        first = None
-        for is_sentence, sentences in _occurrences(page, spellings) if page else ():
-            if is_sentence:
-                return Place(url, sentences)
-            first = first or sentences
-        if first:
-            return Place(url, first)
+        if (page := corpus.page(url)) and (sentences := _best_occurrence(page, spellings)):
+            return Place(url, sentences)
     return None
 
 

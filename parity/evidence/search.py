@@ -4,13 +4,14 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
+from parity import progress
 from parity.evidence.corpus import Corpus, text_key
 from parity.evidence.hits import Hit, hit
 from parity.evidence.terms import Terms, forms, is_letter
 from parity.model.addresses import page_key
 from parity.model.base import Value
 from parity.model.rows import Row
-from parity.store.cache import Cache, Matches
+from parity.store.search_index import Matches, SearchIndex
 from parity.text.page import Passage
 from parity.text.sentences import tidy
 
@@ -21,7 +22,6 @@ _STOP_WORDS = frozenset(
 )
 _WORD = re.compile(r"[^\W_]+")
 _BEST_PASSAGES = (1, 0.5, 0.25)
-_QUICK_MATCHES = 200
 # Reciprocal rank fusion. The usual 60 is for long lists; here the first few places matter most.
 _FUSION = 2
 _WEIGHT = {"page": 1, "changelog": 0.4, "bundle": 0.01}
@@ -61,18 +61,22 @@ def _spellings(phrases: tuple[str, ...]) -> list[str]:
 
 def refresh_index(corpus: Corpus) -> int:
     """Brings the index in line with the snapshot. Returns how many pages it had to index."""
-    cache = corpus.library.cache
+    index = corpus.archive.index
     firsts = {text_key(text): url for url, text in reversed(corpus.snapshot.pages.items())}
     wanted = {url: key for key, url in reversed(firsts.items())}
-    indexed = cache.indexed()
-    fresh = [(url, key, page) for url, key in wanted.items() if indexed.get(url) != key and (page := corpus.page(url))]
+    indexed = index.indexed()
+    fresh = [url for url, key in wanted.items() if indexed.get(url) != key]
     gone = [url for url, key in indexed.items() if wanted.get(url) != key]
     if fresh or gone:
-        cache.update(
-            gone, ((url, key, f"{page.title} {page_key(url).partition('/')[2]}", page) for url, key, page in fresh)
+        pages = ((url, corpus.page(url)) for url in progress.track(fresh, f"{corpus.archive.store.peer}: indexing"))
+        index.update(
+            gone,
+            (
+                (url, wanted[url], f"{page.title} {page_key(url).partition('/')[2]}", page)
+                for url, page in pages
+                if page
+            ),
         )
-    if len(fresh) > len(wanted) / 2:
-        cache.compact()
     return len(fresh)
 
 
@@ -86,25 +90,22 @@ def _ranking(corpus: Corpus, matches: Matches) -> _Ranking:
     )
 
 
-def _literal_matches(cache: Cache, literal: str, limit: int | None) -> Matches:
+def _literal_matches(index: SearchIndex, literal: str) -> Matches:
     """FTS5 sees neither the dashes of `--resume`, nor `+`, nor the words of scripts without spaces."""
     if all(is_letter(character) or character == " " for character in literal):
         return []
-    return cache.match("passages", _spellings((literal,)) if literal.isascii() else [], limit, literal=literal)
+    return index.match("passages", _spellings((literal,)) if literal.isascii() else [], literal=literal)
 
 
-def _ranked_pages(corpus: Corpus, query: Query, *, quick: bool) -> Iterator[tuple[str, list[int]]]:
-    """Addresses, best first, with the positions of their best passages. A quick ranking leaves out weak matches."""
-    cache, limit = corpus.library.cache, _QUICK_MATCHES if quick else None
+def _ranked_pages(corpus: Corpus, query: Query) -> Iterator[tuple[str, list[int]]]:
+    """Addresses, best first, with the positions of their best passages."""
+    index = corpus.archive.index
     # A single typed word is the phrase already.
     words = [] if query.words == (query.literal.lower(),) else _spellings(query.words)
-    word_matches = cache.meanwhile(lambda twin: twin.match("passages", words, limit, rare_only=True)) if words else None
-    by_literal = _ranking(corpus, _literal_matches(cache, query.literal, limit))
-    by_phrase = _ranking(corpus, cache.match("passages", _spellings(query.phrases), limit))
-    by_section = _ranking(
-        corpus, cache.match("sections", _spellings(query.phrases + query.words), limit, rare_only=True)
-    )
-    by_words = _ranking(corpus, word_matches() if word_matches else [])
+    by_literal = _ranking(corpus, _literal_matches(index, query.literal))
+    by_phrase = _ranking(corpus, index.match("passages", _spellings(query.phrases)))
+    by_words = _ranking(corpus, index.match("passages", words))
+    by_section = _ranking(corpus, index.match("sections", _spellings(query.phrases + query.words)))
     scores: dict[str, float] = defaultdict(float)
     # What was typed outranks any number of its parts.
     for weight, ranking in ((30, by_literal), (5 if query.literal else 1, by_phrase), (1, by_words), (1, by_section)):
@@ -112,20 +113,17 @@ def _ranked_pages(corpus: Corpus, query: Query, *, quick: bool) -> Iterator[tupl
             scores[url] += weight * _WEIGHT[corpus.snapshot.pages[url].kind] / (_FUSION + rank)
     bundles = [url for url in scores if corpus.snapshot.pages[url].kind == "bundle"]
     for url in sorted(scores, key=lambda url: (url in bundles, -scores[url])):
-        if not (quick and url in bundles):
-            places = [at for ranking in (by_literal, by_phrase, by_words) for at, _ in ranking.get(url, [])[:4]]
-            yield url, places or [at + step for at, _ in by_section[url][:1] for step in range(8)]
+        places = [at for ranking in (by_literal, by_phrase, by_words) for at, _ in ranking.get(url, [])[:4]]
+        yield url, places or [at + step for at, _ in by_section[url][:1] for step in range(8)]
 
 
 def search(corpus: Corpus, query: Query) -> Iterator[Hit]:
-    """One hit for each page that matches, best first. Weak matches are only ranked if the caller gets that far."""
+    """One hit for each page that matches, best first."""
     refresh_index(corpus)
-    marker, seen = _Marker(query), set()
-    for quick in (True, False):
-        for url, places in _ranked_pages(corpus, query, quick=quick):
-            if url not in seen and (best := _best_hit(corpus, url, places, marker)):
-                seen.add(url)
-                yield best
+    marker = _Marker(query)
+    for url, places in _ranked_pages(corpus, query):
+        if best := _best_hit(corpus, url, places, marker):
+            yield best
 
 
 class _Marker:
@@ -136,7 +134,12 @@ class _Marker:
 
     def score(self, text: str) -> int:
         words = {self._words[form] for form in self._words.keys() & _WORD.findall(text.lower())}
-        return 6 * bool(self._literal and self._literal.search(text)) + 4 * bool(self._phrases.spans(text)) + len(words)
+        score = len(words)
+        if self._literal and self._literal.search(text):
+            score += 6
+        if self._phrases.spans(text):
+            score += 4
+        return score
 
     def spans(self, text: str) -> list[tuple[int, int]]:
         """What to show: the closest kind of match that the text has."""
@@ -147,7 +150,7 @@ class _Marker:
 
 def _best_hit(corpus: Corpus, url: str, places: list[int], marker: _Marker) -> Hit | None:
     options: list[tuple[float, Passage, int]] = []
-    for passage in corpus.library.cache.passages(url, list(dict.fromkeys(places))):
+    for passage in corpus.archive.index.passages(url, list(dict.fromkeys(places))):
         # A sentence makes a better citation than a heading, a sample or a fragment, and a short one than a long one.
         weight = {"heading": 0.5, "code": 0.6}.get(passage.kind, 1)
         for at, sentence in enumerate(passage.sentences):
@@ -164,6 +167,6 @@ def _best_hit(corpus: Corpus, url: str, places: list[int], marker: _Marker) -> H
 
 
 def _in_a_page(corpus: Corpus, sentence: str) -> bool:
-    copies = _ranking(corpus, corpus.library.cache.match("passages", _spellings((sentence,)), _QUICK_MATCHES))
+    copies = _ranking(corpus, corpus.archive.index.match("passages", _spellings((sentence,))))
     pages = (corpus.page(url) for url in copies if corpus.snapshot.pages[url].kind != "bundle")
     return any(page and sentence in page.sentences for page in pages)

@@ -100,7 +100,8 @@ class Terms:
             position = 0 if all(stem in squashed for stem in term.stems) else len(text)
             while position < len(text) and (match := term.pattern.search(text, position)):
                 whole = is_boundary(text, match.start()) and is_boundary(text, match.end())
-                spans += [match.span()] * whole
+                if whole:
+                    spans.append(match.span())
                 position = match.end() if whole else match.start() + 1
         return sorted(spans)
 

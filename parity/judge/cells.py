@@ -93,7 +93,7 @@ def _state(reading: Reading, row: Row, snapshot: Snapshot | None, result: Result
     if (reading.question if reading.intact else result.question if result else row.question) != row.question:
         return "stale", "stale-description", "the row's description has changed since the review"
     if not result or not snapshot.intact:
-        return "stale", "stale-unverified", f"it has not been held against the text of snapshot {snapshot.id}"
+        return "stale", "stale-unverified", f"it has not been verified against the text of snapshot {snapshot.id}"
     return _from_result(result, reading, snapshot)
 
 
@@ -103,7 +103,10 @@ def _from_result(result: Result, reading: Reading, snapshot: Snapshot) -> tuple[
             return "standing", "", ""
         case "new-hits":
             new = sum(page.new for page in result.hits)
-            return "stale", "stale-no", f"{counted(new, 'new hit')} on its terms in snapshot {snapshot.id}"
+            reason = f"{counted(new, 'new hit')} on its terms in snapshot {snapshot.id}"
+            if result.missed:
+                reason += ", in text that an earlier release of parity missed"
+            return "stale", "stale-no", reason
         case "reorganised":
             return (
                 "stale",

@@ -44,7 +44,8 @@ def _peer_findings(facts: Facts, peer: PeerFacts, view: MatrixPeer) -> Iterator[
         subject = f"snapshot {view.snapshot} is incomplete: " if view.snapshot else ""
         pages = "".join(f"\n  {page.url} ({page.reason})" for page in view.unread[:3])
         fix = f"parity read {peer.id}" if peer.peer.sources else f"parity add peer {peer.id} SOURCE"
-        fix += f", or parity exclude {peer.id} URL --reason TEXT" * bool(view.unread)
+        if view.unread:
+            fix += f", or parity exclude {peer.id} URL --reason TEXT"
         yield finding(
             "incomplete-snapshot", file, f"{peer.id}: {subject}{view.shortfall}{pages}", fix, key=("sources",)
         )
@@ -65,7 +66,9 @@ def _cell_finding(name: str, peer: PeerFacts, cell: Cell) -> Finding:
     message, fix, key = f"{name}: {cell.reason}", f"parity review {peer.id}", _key_at_fault(reading, result, cell.cause)
     if cell.cause == "stale-quote" and result:
         cited = cell.evidence[result.item]
-        message += f"\n  was: {cited.sentence or cited.quote}" + f"\n  now: {result.now}" * bool(result.now)
+        message += f"\n  was: {cited.sentence or cited.quote}"
+        if result.now:
+            message += f"\n  now: {result.now}"
     elif cell.cause == "stale-no":
         for page in [page for page in cell.hits if page.new][:3]:
             message += f"\n  {page.page}" + "".join(f": {sentence}" for sentence in page.sentences[:1])

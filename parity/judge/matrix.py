@@ -1,5 +1,6 @@
 """The matrix: a pure function of the files, the witness outcomes and one date."""
 
+import logging
 from collections.abc import Mapping, Sequence
 from datetime import date
 
@@ -14,6 +15,8 @@ from parity.model.addresses import covers
 from parity.model.base import SCHEMA, digest
 from parity.model.matrix import Excluded, Matrix, MatrixPeer, MatrixRow, Method, Source, Summary, Unread
 from parity.model.outcomes import WitnessState
+
+_log = logging.getLogger(__name__)
 
 
 def newest_date(facts: Facts) -> date:
@@ -59,6 +62,18 @@ def judge(facts: Facts, witnesses: Mapping[str, WitnessState], as_of: date) -> M
         accepted=facts.accepted,
         comparisons=facts.comparisons,
     )
+
+
+def explain(matrix: Matrix) -> None:
+    """Logs why each cell and each star is as it is."""
+    for row in matrix.rows:
+        for peer, cell in row.cells.items():
+            why = cell.reason or f"its evidence holds in the text of {cell.read}, and counts until {cell.expires}"
+            _log.info("%s at %s: `%s` is %s: %s", row.id, peer, cell.verdict, cell.state, why)
+        if row.star:
+            _log.info("%s: a star: it is witnessed, and every peer's cell is a standing `no`", row.id)
+        else:
+            _log.info("%s: no star: %s", row.id, "; ".join(row.withheld))
 
 
 def _summary(rows: Sequence[MatrixRow]) -> Summary:

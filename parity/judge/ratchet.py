@@ -32,7 +32,8 @@ class Change(Value, frozen=True):
 def losses(baseline: Baseline, matrix: Matrix, base: str = "") -> list[Loss]:
     """Those not accepted. An acceptance that the baseline already publishes is spent: it excuses no later loss."""
     fresh = {item.loss for item in Counter(matrix.accepted) - Counter(baseline.accepted)}
-    fix = "restore it, or parity build" + f" --base {base}" * bool(base) + " --accept REASON"
+    build = f"parity build --base {base}" if base else "parity build"
+    fix = f"restore it, or {build} --accept REASON"
     unaccepted = (loss for loss in _losses(baseline, matrix) if loss.name not in fresh)
     return [Loss(loss.name, replace(loss.finding, fix=fix)) for loss in unaccepted]
 

@@ -28,7 +28,8 @@ def judge_row(name: str, row: Row, witness: WitnessState, cells: Mapping[str, Ce
     witnessed = witness == "witnessed"
     withheld = [] if witnessed else [f"our witness is {witness}"]
     withheld += [f"{peer}: {why}" for peer, cell in cells.items() if (why := obstacle(cell))]
-    withheld += [] if cells else ["there is no peer to compare with"]
+    if not cells:
+        withheld.append("there is no peer to compare with")
     star = not withheld
     all_no = all(cell.verdict == "no" for cell in cells.values())
     contested = is_contested(cells.values())

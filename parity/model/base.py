@@ -1,10 +1,12 @@
+import hashlib
 from typing import Annotated
 
 import msgspec
 
-# The versions of stored files and of printed JSON.
-FORMAT = 1
+# The versions of stored files, of printed JSON, and of the rules by which text becomes sentences and fingerprints.
+FORMAT = 2
 SCHEMA = 1
+TEXT_RULES = 2
 ID_PATTERN = r"^[A-Za-z0-9](?:[A-Za-z0-9._-]{0,98}[A-Za-z0-9])?$"
 
 Words = Annotated[str, msgspec.Meta(pattern=r"\S")]
@@ -25,8 +27,6 @@ def digest(*values: object, length: int = 16) -> str:
 
 
 def text_hash(data: bytes) -> str:
-    import hashlib  # Loads OpenSSL, which a warm search does without.
-
     return hashlib.sha256(data).hexdigest()
 
 

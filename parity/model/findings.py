@@ -50,3 +50,10 @@ class Finding(Value, frozen=True):
 
 def finding(rule: str, file: str, message: str, fix: str, *, key: KeyPath = (), line: int = 1) -> Finding:
     return Finding(rule, RULES[rule], file, line, message, fix, key)
+
+
+def first_difference(one: str, other: str) -> int:
+    """The line to report where a file is not the text that it should be."""
+    lines, others = one.split("\n"), other.split("\n")
+    same = next((at for at, pair in enumerate(zip(lines, others, strict=False)) if pair[0] != pair[1]), None)
+    return (min(len(lines) - 1, len(others)) if same is None else same) + 1

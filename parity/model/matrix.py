@@ -40,6 +40,11 @@ class Cell(Value, frozen=True):
         """The verdict while it stands, and else the state."""
         return self.verdict if self.state == "standing" else self.state
 
+    @property
+    def settled(self) -> bool:
+        """It stands, and asks nothing more of a reviewer."""
+        return self.state == "standing" and not self.unconfirmed
+
 
 class MatrixRow(Value, frozen=True):
     """`in_reach` says that the star is withheld only until some cells are settled."""

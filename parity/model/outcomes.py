@@ -1,4 +1,4 @@
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Literal, get_args
 
 from parity.model.base import Value
@@ -17,3 +17,7 @@ class Outcome(Value, frozen=True):
 
 def worst(outcomes: Iterable[Outcome]) -> Outcome:
     return min(outcomes, key=lambda outcome: _RANK[outcome.state])
+
+
+def witness_states(outcomes: Mapping[str, Outcome]) -> dict[str, WitnessState]:
+    return {name: outcome.state for name, outcome in outcomes.items()}

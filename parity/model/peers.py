@@ -6,7 +6,7 @@ from typing import Literal, get_args
 import msgspec
 
 from parity.model.addresses import covers
-from parity.model.base import FORMAT, Stored, Words, digest
+from parity.model.base import Stored, Words, digest
 from parity.model.rows import Row
 
 Verdict = Literal["ships", "part", "no", "unread"]
@@ -29,7 +29,7 @@ class Evidence(Stored, frozen=True):
 
 
 class Reading(Stored, frozen=True):
-    """A reviewer's verdict on one row for one peer."""
+    """A reviewer's verdict on one row for one peer. `rules` are the text rules that made its fingerprints."""
 
     verdict: Verdict
     evidence: tuple[Evidence, ...] = ()
@@ -41,13 +41,18 @@ class Reading(Stored, frozen=True):
     seen: tuple[str, ...] = ()
     question: str = ""
     manifest: str = ""
+    rules: int = 1
     signature: str = ""
 
     def signed(self) -> "Reading":
         """The signature is a checksum that shows hand edits. It leaves out the note, which people may polish."""
         evidence = [(item.page, item.quote, item.prints) for item in self.evidence]
-        basis = (self.snapshot, self.manifest, self.question, self.terms, self.seen)
+        basis = (self.snapshot, self.manifest, self.question, self.terms, self.seen, *self.later_fields())
         return msgspec.structs.replace(self, signature=digest(self.verdict, evidence, self.reviewed, self.by, basis))
+
+    def later_fields(self) -> tuple[object, ...]:
+        """What hashes cover of the fields that format 1 lacks. Nothing for its readings, whose hashes so stay valid."""
+        return () if self.rules == 1 else (self.rules,)
 
     @property
     def intact(self) -> bool:
@@ -73,7 +78,7 @@ class Exclusion(Stored, frozen=True):
 class Peer(Stored, frozen=True):
     """peers/<peer>.toml."""
 
-    format: int = FORMAT
+    format: int = 1
     name: str = ""
     sources: tuple[Words, ...] = ()
     hosts: tuple[Words, ...] = ()

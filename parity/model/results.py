@@ -22,6 +22,8 @@ class PageHits(Stored, frozen=True):
 
 
 class Result(Stored, frozen=True):
+    """`missed` says that what reopened the cell was there all along, and older text rules did not see it."""
+
     status: Status
     read: datetime.date | None = None
     pages: tuple[str, ...] = ()
@@ -30,6 +32,8 @@ class Result(Stored, frozen=True):
     hits: tuple[PageHits, ...] = ()
     reading: str = ""
     question: str = ""
+    missed: bool = False
+    rules: int = 1
     key: str = ""
 
     def keyed(self, inputs: str) -> "Result":

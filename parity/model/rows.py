@@ -7,7 +7,7 @@ from typing import Literal
 
 import msgspec
 
-from parity.model.base import FORMAT, Stored, Words, digest
+from parity.model.base import Stored, Words, digest
 
 ROWS_FILE = "witnesses/capabilities.toml"
 TOPICS_FILE = "witnesses/coverage.toml"
@@ -68,15 +68,15 @@ class Acceptance(Stored, frozen=True):
 
 
 class RowsFile(Stored, frozen=True):
-    format: int = FORMAT
+    format: int = 1
     rows: dict[str, Row] = msgspec.field(default_factory=dict)
 
 
 class TopicsFile(Stored, frozen=True):
-    format: int = FORMAT
+    format: int = 1
     topics: dict[str, Topic] = msgspec.field(default_factory=dict)
 
 
 class AcceptedFile(Stored, frozen=True):
-    format: int = FORMAT
+    format: int = 1
     accepted: tuple[Acceptance, ...] = ()

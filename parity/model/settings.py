@@ -1,4 +1,4 @@
-from parity.model.base import FORMAT, Count, Seconds, Stored, Words
+from parity.model.base import Count, Seconds, Stored, Words
 
 
 class Limits(Stored, frozen=True):
@@ -28,7 +28,7 @@ class ComparisonFile(Stored, frozen=True):
 class Settings(Stored, frozen=True):
     """parity.toml, or [tool.parity] in pyproject.toml."""
 
-    format: int = FORMAT
+    format: int = 1
     name: str = ""
     about: str = ""
     code: tuple[Words, ...] = ()

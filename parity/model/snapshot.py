@@ -15,7 +15,6 @@ from parity.model.peers import Peer
 
 State = Literal["read", "failed", "outside", "excluded"]
 Kind = Literal["page", "changelog", "bundle", "index"]
-Syntax = Literal["markdown", "rst", "code"]
 
 _CITING_ORDER = {"page": 0, "changelog": 1, "bundle": 2}
 
@@ -32,7 +31,7 @@ class Text(Stored, frozen=True):
     file: str
     date: datetime.date
     kind: Kind = "page"
-    syntax: Syntax = "markdown"
+    syntax: str = "markdown"
     sketch: str = ""
     etag: str = ""
     modified: str = ""
@@ -135,11 +134,8 @@ class Snapshot(Value, frozen=True, dict=True):
     @cached_property
     def shortfall(self) -> str:
         """Why the snapshot is not complete, or nothing if it is."""
-        return self.recorded_shortfall if self.intact else "its manifest was edited"
-
-    @cached_property
-    def recorded_shortfall(self) -> str:
-        """The same, taking the manifest at its word. No verdict may rest on this."""
+        if not self.intact:
+            return "its manifest was edited"
         read_from = {source.url for source in self.manifest.sources}, set(self.manifest.include)
         if read_from != (set(self.peer.sources), set(self.peer.include)):
             return "the sources have changed since it was read"

@@ -127,7 +127,7 @@ class _Reader:
         free = [at for at in used if self._names[at].lower() not in known]
         # A spreadsheet's own row numbers are not the capability.
         numbered = len(free) > 2 and all(self._cell(line, free[0]).isdecimal() for line in self._lines)
-        free = free[numbered:] or used
+        free = (free[1:] if numbered else free) or used
         self._label = next((at for at in free if self._holds_names(at)), free[0])
         products = [at for at in free if at != self._label]
         self._ours = next((self._names[at] for at in products if _is_us(self._names[at], ours)), "")

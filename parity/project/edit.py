@@ -71,7 +71,8 @@ class Editor:
 
 def as_saved(file: TomlFile) -> str:
     """The text to write, as UTF-8, with the file's own line ends and BOM."""
-    return "\ufeff" * (file.encoding == "utf-8-sig") + file.text.replace("\n", file.newline)
+    text = file.text.replace("\n", file.newline)
+    return f"\ufeff{text}" if file.encoding == "utf-8-sig" else text
 
 
 def _values(record: Stored) -> dict[str, Any]:

@@ -1,14 +1,18 @@
 """Finds a project and loads its files, each when it is first needed."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
+from parity import disk
 from parity.errors import ParityError, suggest
 from parity.model.base import ID_PATTERN
-from parity.model.findings import KeyPath
+from parity.model.findings import Finding, KeyPath
 from parity.model.peers import Peer, peer_file
 from parity.model.rows import (
     ACCEPTED_FILE,
@@ -79,6 +83,11 @@ class Project:
     def line(self, name: str, key: KeyPath) -> int:
         return line_of(self.file(name).text, key)
 
+    def located(self, findings: Iterable[Finding]) -> tuple[Finding, ...]:
+        """With their line numbers, errors first."""
+        placed = (replace(item, line=self.line(item.file, item.key)) if item.key else item for item in findings)
+        return tuple(sorted(placed, key=lambda item: (item.severity != "error", item.file, item.line)))
+
     @cached_property
     def settings(self) -> Settings:
         own = (self.root / SETTINGS_FILE).is_file()
@@ -144,3 +153,10 @@ class Project:
             otherwise = f"parity add row {name} --description TEXT"
             raise ParityError(f"unknown row {name!r}", hint=suggest(name, self.rows, otherwise))
         return self.rows[name]
+
+
+@contextmanager
+def editing(root: Path) -> Iterator[Project]:
+    """The project, read under its lock so that no other command's change is lost."""
+    with disk.locked(root):
+        yield Project(root)

@@ -44,7 +44,7 @@ def read_grids(file: Path) -> list[Grid]:
 
 
 def _markdown(text: str) -> list[Grid]:
-    from parity.text.markdown import plain_cell
+    from parity.text.commonmark import plain_cell
 
     # Blank out code and comments, keeping the line numbers.
     hidden = re.compile(r"^\s*(```|~~~).*?^\s*\1|<!--.*?-->", re.M | re.S)

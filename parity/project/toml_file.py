@@ -1,6 +1,6 @@
 """One TOML file, read into a type, with errors that name the line and the likely mend."""
 
-import codecs
+import json
 import re
 from pathlib import Path
 from typing import Any, TypeVar
@@ -29,8 +29,8 @@ class TomlFile(Value, frozen=True):
         """A file that does not exist reads as an empty one."""
         path = root / name
         data = path.read_bytes() if path.exists() else b""
-        wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        encoding = "utf-16" if wide else "utf-8-sig" if data.startswith(codecs.BOM_UTF8) else "utf-8"
+        # Like JSON, TOML is Unicode. A guessed code page would be written back wrongly.
+        encoding = json.detect_encoding(data)
         try:
             text = data.decode(encoding)
         except UnicodeDecodeError as error:
@@ -40,7 +40,7 @@ class TomlFile(Value, frozen=True):
 
     def data(self) -> dict[str, Any]:
         try:
-            # Nine times as fast as tomllib, and the same TOML version under every Python.
+            # Unlike tomllib, it reads the same TOML version under every Python.
             return rtoml.loads(self.text)
         except rtoml.TomlParsingError as error:
             place = re.search(r" at line (\d+) column \d+$", str(error))
@@ -55,7 +55,7 @@ class TomlFile(Value, frozen=True):
 
     def convert(self, data: object, kind: type[_T], key: KeyPath = ()) -> _T:
         version = data.get("format", FORMAT) if isinstance(data, dict) else FORMAT
-        if isinstance(version, int) and version != FORMAT:
+        if isinstance(version, int) and not 1 <= version <= FORMAT:
             raise self.error((*key, "format"), f"format {version} is unknown to this parity", "upgrade parity")
         try:
             return msgspec.convert(data, kind)

@@ -1,6 +1,7 @@
 """Reads web sources: the indexes, every link that they list, and then the found pages."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 
 from msgspec.structs import replace
@@ -9,14 +10,17 @@ from parity.model.addresses import page_key, parts
 from parity.model.failures import DEAD, Reason, Unreadable
 from parity.model.peers import Peer
 from parity.model.snapshot import Entry
+from parity.progress import Report
 from parity.reader import discovery, found, kinds, scope
 from parity.reader.fetch import Fetcher
 from parity.reader.options import DEFAULT_CONNECTIONS
 from parity.reader.pages import PageReader
 from parity.reader.visits import Visit, Visitor
 from parity.store.draft import Draft
-from parity.text.links import Index, page_targets, resolve
+from parity.text.links import Index, page_targets
+from parity.text.urls import resolve
 
+_log = logging.getLogger(__name__)
 _NO_PAGE = DEAD | {Reason.NEEDS_LOGIN, Reason.MALFORMED}
 
 
@@ -27,7 +31,7 @@ class SourceUnreadable(Exception):
 
 
 class Crawl:
-    def __init__(self, peer: Peer, sources: list[str], fetcher: Fetcher, draft: Draft) -> None:
+    def __init__(self, peer: Peer, sources: list[str], fetcher: Fetcher, draft: Draft, report: Report) -> None:
         self.sources: dict[str, Entry] = {}
         self.entries: dict[str, Entry] = {}
         self.dead_links = 0
@@ -36,6 +40,7 @@ class Crawl:
         self._addresses = sources
         self._fetcher = fetcher
         self._draft = draft
+        self._report = report
         self._limits = fetcher.options.limits
         self._reader = PageReader(fetcher, sources)
         self.visitor = Visitor(self._reader, draft)
@@ -53,7 +58,7 @@ class Crawl:
             await self._read_listed()
             await self._read_found()
         finally:
-            await self._fetcher.wire.close()
+            await self._fetcher.client.close()
 
     async def _read_sources(self) -> None:
         source = ""
@@ -62,7 +67,8 @@ class Crawl:
             for source in self._addresses:
                 repairs: set[str] = set()
                 start = await discovery.find_index(self._reader, source, repairs)
-                text = self._draft.store(start.url, start.text, "index")
+                _log.info("%s: its index is %s, with %d links", source, start.url, len(start.index.links))
+                text = self._draft.add(start.url, start.text, "index")
                 final = start.url if start.url != source else ""
                 self.sources[source] = Entry(source, "read", final=final, repairs=tuple(sorted(repairs)), text=text)
                 self._indexes[start.url] = start.index
@@ -84,7 +90,8 @@ class Crawl:
             for url in [url for url in links if url not in self.entries]:
                 settled = self._settle(url, depth)
                 self.entries[url] = settled or Entry(url, "failed")
-                wanted += [] if settled else [url]
+                if not settled:
+                    wanted.append(url)
             await self._visit_all(wanted, self._take_listed, listed=True)
             for url in wanted:
                 if links[url]:
@@ -131,7 +138,7 @@ class Crawl:
             for url in queue:
                 take(await self.visitor.visit(url, listed=listed))
                 self._done += 1
-                self._fetcher.options.progress(self._done, self._total)
+                self._report(self._done, self._total)
 
         try:
             async with asyncio.TaskGroup() as workers:
@@ -154,6 +161,7 @@ class Crawl:
 
     def _keep_if_alive(self, entry: Entry) -> None:
         if entry.state == "failed" and entry.reason in _NO_PAGE:
+            _log.info("%s: no entry, as only %s names it and it is no page", entry.url, entry.found)
             self.dead_links += 1
         else:
             self.entries[entry.url] = entry
@@ -176,7 +184,8 @@ class Crawl:
         for url, by in candidates.items():
             settled = self._settle(url, 0)
             self.entries[url] = replace(settled or Entry(url, "failed"), found=by)
-            wanted += [] if settled else [url]
+            if not settled:
+                wanted.append(url)
         taken: dict[str, Entry] = {}
         await self._visit_all(wanted, lambda visit: taken.update({visit.entry.url: visit.entry}), listed=False)
         keys, hashes = set(map(page_key, known)), {entry.text.hash for entry in listed if entry.text}

@@ -1,19 +1,20 @@
 """From a source to its index. A docs home page leads to an llms.txt, or else to a sitemap."""
 
+import logging
 import re
 from dataclasses import dataclass
 
-from selectolax.lexbor import LexborHTMLParser
-
 from parity.model.addresses import origin, parts
 from parity.model.failures import TRANSIENT, Reason, Unreadable
-from parity.reader import documents, kinds, sitemaps
-from parity.reader.fetch import Fetched
+from parity.reader import kinds, sources
 from parity.reader.pages import PageReader
+from parity.reader.sources.interface import Home
+from parity.text import formats
 from parity.text.decoding import decode
-from parity.text.links import Index, resolve
+from parity.text.links import Index
 
-_DESCRIBED_BY = re.compile(r"""<([^>]+)>[^,<]*rel=["']?[^"',;]*describedby""", re.I)
+_log = logging.getLogger(__name__)
+_FAULTS = (*TRANSIENT, Reason.TOO_LARGE, Reason.BLOCKED, Reason.NEEDS_LOGIN, Reason.ROBOTS)
 
 
 @dataclass(frozen=True)
@@ -36,31 +37,34 @@ async def find_index(reader: PageReader, source: str, repairs: set[str]) -> Star
             raise
         home = None
     text = (decode(home.reply.body, home.reply.charset) or "") if home else ""
-    if sitemaps.is_sitemap(text):
+    if sources.is_listing(text):
         return await _read_index(reader, source, repairs)
     places = list(dict.fromkeys([source, home.url if home else source]))
-    folders = [_folder(place) for place in places] + [
-        origin(place) + end for end in ("/", "/docs/") for place in places
-    ]
-    indexes = [*(_described_by(home, text) if home else ()), *(f"{folder}llms.txt" for folder in folders)]
-    maps = [f"{folders[0]}sitemap.xml", *(await reader.fetcher.robots(source)).sitemaps]
-    maps += [f"{folder}sitemap.xml" for folder in folders]
-    for url in dict.fromkeys([*indexes, *maps]):
-        try:
-            start = await _read_index(reader, url, repairs)
-        except Unreadable as failure:
-            # An index that is there but faulty must not give way to a poorer one.
-            if (
-                failure.reason in (*TRANSIENT, Reason.TOO_LARGE, Reason.BLOCKED, Reason.NEEDS_LOGIN, Reason.ROBOTS)
-                and (await reader.misses.like(url)).failure != failure.reason
-            ):
-                raise Unreadable(failure.reason, f"{failure.detail}, at {url}") from None
-            continue
-        wider = url in maps and not url.startswith(folders[0])
-        return Start(start.url, start.text, start.index, parts(folders[0])[2] if wider else "")
-    if text and not documents.is_html(text):
+    folders = [*map(_folder, places), *(origin(place) + end for end in ("/", "/docs/") for place in places)]
+    header = home.reply.headers.get("link", "") if home else ""
+    site = Home(places[-1], text, header, folders, list((await reader.fetcher.robots(source)).sitemaps))
+    if start := await _first_listing(reader, site, repairs):
+        return start
+    if text and not formats.named("html").recognises(text):
+        _log.info("%s: it has no listing, so it is taken for one itself", source)
         return await _read_index(reader, source, repairs)
     raise Unreadable(Reason.BAD_INDEX, "found no llms.txt and no sitemap for it")
+
+
+async def _first_listing(reader: PageReader, site: Home, repairs: set[str]) -> Start | None:
+    for kind in sources.listings():
+        for url in dict.fromkeys(kind.candidates(site)):
+            try:
+                start = await _read_index(reader, url, repairs)
+            except Unreadable as failure:
+                _log.info("%s: no index there: %s", url, failure)
+                # An index that is there but faulty must not give way to a poorer one.
+                if failure.reason in _FAULTS and (await reader.misses.like(url)).failure != failure.reason:
+                    raise Unreadable(failure.reason, f"{failure.detail}, at {url}") from None
+                continue
+            wider = kind.spans_the_site and not url.startswith(site.folders[0])
+            return Start(start.url, start.text, start.index, parts(site.folders[0])[2] if wider else "")
+    return None
 
 
 async def _read_index(reader: PageReader, url: str, repairs: set[str]) -> Start:
@@ -77,9 +81,3 @@ async def _read_index(reader: PageReader, url: str, repairs: set[str]) -> Start:
 def _folder(url: str) -> str:
     path = re.sub(r"/[^/]*\.(?:html?|mdx?|php)$", "", parts(url)[2])
     return f"{origin(url)}{path.rstrip('/')}/"
-
-
-def _described_by(home: Fetched, text: str) -> list[str]:
-    targets = _DESCRIBED_BY.findall(home.reply.headers.get("link", ""))
-    targets += [node.attributes["href"] for node in LexborHTMLParser(text).css("link[rel~=describedby i][href]")]
-    return [resolve(home.url, target) for target in targets if target]

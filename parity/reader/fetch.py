@@ -1,6 +1,7 @@
 """Fetches an address politely: robots.txt, waits, retries and redirects."""
 
 import asyncio
+import logging
 import time
 from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
@@ -11,14 +12,15 @@ from protego import Protego
 
 from parity.model.addresses import is_web, origin
 from parity.model.failures import TRANSIENT, Reason, Unreadable
-from parity.model.lessons import Lessons
+from parity.model.hosts import HostProfile
 from parity.reader import scope
-from parity.reader.documents import refresh_target
+from parity.reader.client import AGENT, REDIRECTS, HttpClient, PushedBack, Reply
 from parity.reader.hosts import GivenUp, Host
 from parity.reader.options import DEFAULT_CONNECTIONS, Options
-from parity.reader.wire import AGENT, REDIRECTS, PushedBack, Reply, Wire
-from parity.text.links import resolve
+from parity.reader.stand_ins import refresh_target
+from parity.text.urls import resolve
 
+_log = logging.getLogger(__name__)
 _ATTEMPTS = 5
 _HEAD_START = 0.01
 _T = TypeVar("_T")
@@ -54,11 +56,11 @@ async def _no_addresses(host: str) -> list[str]:
 
 
 class Fetcher:
-    def __init__(self, options: Options, secret: scope.Secret, memory: dict[str, Lessons]) -> None:
+    def __init__(self, options: Options, secret: scope.Secret, memory: dict[str, HostProfile]) -> None:
         self.options = options
         self.secret = secret
         self.guard = scope.Guard(_no_addresses if options.recording else options.resolve or scope.resolve)
-        self.wire = Wire(options, self.guard)
+        self.client = HttpClient(options, self.guard)
         self.hosts: dict[str, Host] = {}
         self._memory = memory
         self._admitted: Once[None] = Once()
@@ -67,10 +69,10 @@ class Fetcher:
     def host(self, url: str) -> Host:
         site = origin(url)
         if site not in self.hosts:
-            lessons = self._memory.get(site, Lessons())
+            profile = self._memory.get(site, HostProfile())
             if self.options.connections:
-                lessons = replace(lessons, connections=0)
-            self.hosts[site] = Host(lessons, self.options.connections or DEFAULT_CONNECTIONS)
+                profile = replace(profile, connections=0)
+            self.hosts[site] = Host(profile, self.options.connections or DEFAULT_CONNECTIONS)
         return self.hosts[site]
 
     async def get(
@@ -120,13 +122,13 @@ class Fetcher:
         host, limits = self.host(url), self.options.limits
         headers = conditions | self.secret.header_for(url)
         # A stalled connection is cheaper to drop early and open again.
-        hurried = self.options.repair and not host.lessons.slow
+        hurried = self.options.repair and not host.profile.slow
         attempts, waited = 0, 0.0
         while True:
             try:
                 async with host.slot():
                     started = time.monotonic()
-                    reply = await self.wire.send(
+                    reply = await self.client.send(
                         scope.parse(url), headers, limits.request_seconds / (3 if hurried else 1)
                     )
             except GivenUp:
@@ -147,6 +149,7 @@ class Fetcher:
                 waited += delay
                 if failure.reason == Reason.TIMEOUT or attempts >= _ATTEMPTS or waited > limits.wait_seconds:
                     raise self._give_up(host, failure, waited) from None
+                _log.info("%s: %s; asking again in %g s", self.secret.scrub(url), failure, delay)
                 await self._wait(host, failure, delay, repairs)
             else:
                 host.answered()

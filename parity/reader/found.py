@@ -6,9 +6,10 @@ from collections.abc import Iterable
 from parity.model.addresses import folder_of, origin, page_key, parts
 from parity.model.failures import DEAD, TRANSIENT, Reason, Unreadable
 from parity.model.snapshot import Entry
-from parity.reader import kinds, sitemaps
+from parity.reader import kinds
 from parity.reader.pages import PageReader
 from parity.reader.scope import Sites
+from parity.reader.sources import sitemap
 
 _ASSET = re.compile(
     r"\.(?:png|jpe?g|gif|svg|webp|avif|ico|bmp|mp[34]|webm|mov|wav|ogg|css|woff2?|[ot]tf|zip|gz|tgz|bz2|xz|tar"
@@ -75,14 +76,14 @@ class SitemapSearch:
             if depth > limits.index_depth or max(len(self._seen), len(self.pages) / 25) > limits.pages:
                 raise Unreadable(Reason.DEPTH_LIMIT, "the sitemaps go past limits.index_depth or limits.pages")
             got = await self._reader.read_address(url, set())
-            sitemap = sitemaps.parse(got.document.text if got.document else "", got.url)
+            contents = sitemap.parse(got.document.text if got.document else "", got.url)
         except Unreadable as failure:
             if depth or await self._is_fault(url, failure, guess):
                 self.faults.append(Entry(url, "failed", failure.reason, failure.detail, found=parent))
             return
         self.read.add(url)
-        for child in sitemap.urls:
-            if sitemap.of_sitemaps:
+        for child in contents.urls:
+            if contents.of_sitemaps:
                 await self._read(child, url, depth=depth + 1, guess=False)
             else:
                 self.pages.setdefault(child, url)

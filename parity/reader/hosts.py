@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager
 from msgspec.structs import replace
 
 from parity.model.failures import Unreadable
-from parity.model.lessons import Lessons
+from parity.model.hosts import HostProfile
 
 # One odd page is no reason to treat a whole host differently.
 _TIMES_TO_LEARN = 3
@@ -17,11 +17,11 @@ _FAILURES_TO_GIVE_UP = 16
 
 
 class Host:
-    def __init__(self, lessons: Lessons, connections: int) -> None:
-        self.lessons = lessons
+    def __init__(self, profile: HostProfile, connections: int) -> None:
+        self.profile = profile
         self.crawl_delay = 0.0
         self.waiting = 0
-        self._connections = min(connections, lessons.connections or connections)
+        self._connections = min(connections, profile.connections or connections)
         self._active = 0
         self._not_before = 0.0
         self._turn = asyncio.Condition()
@@ -68,7 +68,7 @@ class Host:
         self._pushed_back.clear()
         self._slowed_at = time.monotonic()
         self._connections //= 2
-        self.lessons = replace(self.lessons, connections=self._connections)
+        self.profile = replace(self.profile, connections=self._connections)
         return True
 
     def failed(self, failure: Unreadable) -> None:
@@ -78,17 +78,17 @@ class Host:
             self._given_up = failure
 
     def needed_longer(self) -> None:
-        self.lessons = replace(self.lessons, slow=True)
+        self.profile = replace(self.profile, slow=True)
 
     def twin_worked(self, folder: str, twin: str) -> None:
         """An empty twin is the address as listed."""
-        if self._prevails(f"twin in {folder}", twin, self.lessons.twins.get(folder, "")):
-            self.lessons = replace(self.lessons, twins=self.lessons.twins | {folder: twin})
+        if self._prevails(f"twin in {folder}", twin, self.profile.twins.get(folder, "")):
+            self.profile = replace(self.profile, twins=self.profile.twins | {folder: twin})
 
     def served_from(self, origin: str) -> None:
         """An empty origin is the host itself."""
-        if self._prevails("origin", origin, self.lessons.moved_to):
-            self.lessons = replace(self.lessons, moved_to=origin)
+        if self._prevails("origin", origin, self.profile.moved_to):
+            self.profile = replace(self.profile, moved_to=origin)
 
     def _prevails(self, question: str, answer: str, held: str) -> bool:
         self._worked[question, answer] += 1

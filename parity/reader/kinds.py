@@ -5,9 +5,9 @@ import re
 from parity.model.addresses import page_key, parts
 from parity.model.failures import Reason, Unreadable
 from parity.model.snapshot import Kind
-from parity.reader import sitemaps
-from parity.reader.documents import Document
-from parity.text.links import Index, Link, parse_index
+from parity.reader import sources
+from parity.text.formats.interface import Document
+from parity.text.links import Index
 
 _BUNDLE_NAME = re.compile(r"/llms?[-_](?:[\w.]+-)*(?:full|small|medium|ctx|all)[\w.-]*\.(?:txt|md)$", re.I)
 _INDEX_NAME = re.compile(r"/(?:llms[\w.-]*\.txt|llms\.md|sitemap[\w.-]*\.xml(?:\.gz)?)$", re.I)
@@ -30,7 +30,7 @@ def kind_of(url: str, text: str) -> Kind:
     path = parts(url)[2].lower()
     if is_bundle_name(url) or text.count("\nSource: ") >= 10:
         return "bundle"
-    if sitemaps.is_sitemap(text) or path.endswith("/llms.txt"):
+    if sources.is_listing(text) or path.endswith("/llms.txt"):
         return "index"
     if path.endswith(".txt") or is_index_name(url):
         lines = [line for line in text.split("\n") if line.strip() and not line.startswith(("#", ">"))]
@@ -49,14 +49,7 @@ def page_kind(url: str) -> Kind:
 def as_index(document: Document, url: str) -> Index:
     if document.html:
         raise Unreadable(Reason.BAD_INDEX, "an HTML page stands in place of the index")
-    if sitemaps.is_sitemap(document.text):
-        index = Index([Link(link) for link in sitemaps.parse(document.text, url).urls], [], [])
-    elif re.search(r"\]\([^)\n]*\Z|^\s*[-*] +\[[^\]\n]*\Z", document.text[-2000:], re.M):
-        raise Unreadable(Reason.CUT, "the index ends in the middle of a link")
-    else:
-        index = parse_index(document.text, url)
-    if not index.links:
-        index = Index([Link(link) for link in dict.fromkeys(index.hinted)], index.named, [])
+    index = sources.listing_of(document.text).parse(document.text, url)
     if not {*(link.url for link in index.links), *index.named} - {url}:
         raise Unreadable(Reason.BAD_INDEX, "the index lists no pages")
     return index

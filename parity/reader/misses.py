@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from parity.model.addresses import folder_of, origin, page_key, parts, top_folder
 from parity.model.base import digest
 from parity.model.failures import Reason, Unreadable
-from parity.reader import documents
+from parity.reader import stand_ins
 from parity.reader.fetch import Fetched, Fetcher, Once
+from parity.text import formats
 from parity.text.decoding import decode
 
 _HOME = re.compile(r"(?:/[a-z]{2}(?:-[a-z]{2,4})?|/home|/docs?|/documentation){0,2}", re.I)
@@ -44,7 +45,7 @@ class Misses:
             fetched = await self._fetcher.get(url, set())
         except Unreadable as failure:
             return Miss(failure.reason)
-        text = documents.convert(decode(fetched.reply.body, fetched.reply.charset) or "").text
+        text = formats.convert(decode(fetched.reply.body, fetched.reply.charset) or "").text
         return Miss(None, fetched.url, page_key(fetched.url) != page_key(url), text)
 
     def _is_home(self, url: str) -> bool:
@@ -83,14 +84,14 @@ def _resembles(text: str, url: str, miss: Miss) -> bool:
     if len(text) > 3 * len(miss.text) + 300:
         return False
     # A miss often repeats the address, and may carry a request id.
-    echoed = {*documents.words(url), *documents.words(miss.url)}
+    echoed = {*stand_ins.words(url), *stand_ins.words(miss.url)}
 
     def steady(passage: str) -> set[str]:
-        return {word for word in documents.words(passage) if word.isalpha()} - echoed
+        return {word for word in stand_ins.words(passage) if word.isalpha()} - echoed
 
     page, probe = steady(text), steady(miss.text)
     if not probe:
         return not page and bool(miss.text.strip())
     shared = len(page & probe)
-    same_title = steady(documents.title(text)) == steady(documents.title(miss.text)) != set()
+    same_title = steady(stand_ins.title(text)) == steady(stand_ins.title(miss.text)) != set()
     return shared >= 0.8 * len(page | probe) or (same_title and shared >= 0.4 * len(probe))

@@ -1,10 +1,12 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from pathlib import Path
-
-import httpx
+from typing import TYPE_CHECKING
 
 from parity.model.settings import Limits
+
+if TYPE_CHECKING:
+    import httpx
 
 DEFAULT_CONNECTIONS = 8
 
@@ -16,8 +18,7 @@ class Options:
     limits: Limits = field(default_factory=Limits)
     connections: int | None = None
     recording: Path | None = None
-    progress: Callable[[int, int], None] = lambda done, total: None
     repair: bool = True
     backoff: float = 0.25
-    transport: httpx.AsyncBaseTransport | None = None
+    transport: "httpx.AsyncBaseTransport | None" = None
     resolve: Callable[[str], Awaitable[list[str]]] | None = None

@@ -1,18 +1,21 @@
 """Reads one page from whichever address has its text."""
 
+import logging
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from parity.model.addresses import origin, page_key, parts, top_folder
 from parity.model.failures import DEAD, Reason, Unreadable
-from parity.reader import documents, sitemaps
-from parity.reader.documents import Document
+from parity.reader import sources, stand_ins
+from parity.reader.client import http_date
 from parity.reader.fetch import Fetched, Fetcher
 from parity.reader.misses import Misses
-from parity.reader.wire import http_date
+from parity.text import formats
 from parity.text.decoding import decode
+from parity.text.formats.interface import Document
 
+_log = logging.getLogger(__name__)
 # A twin is never tried on a page that was refused: that would be evasion.
 _TWIN_MAY_HELP = DEAD | {Reason.SERVER_ERROR, Reason.EMPTY, Reason.APP_SHELL, Reason.HTTP_ERROR}
 Validators = dict[str, dict[str, str]]
@@ -45,9 +48,9 @@ def twins(url: str) -> dict[str, str]:
 
 
 class PageReader:
-    def __init__(self, fetcher: Fetcher, sources: list[str]) -> None:
+    def __init__(self, fetcher: Fetcher, homes: list[str]) -> None:
         self.fetcher = fetcher
-        self.misses = Misses(fetcher, sources)
+        self.misses = Misses(fetcher, homes)
 
     async def read(self, url: str, repairs: set[str], validators: Validators, *, listed: bool) -> Got:
         """If no address has the text, the failure is that of the address as listed: our guesses do not count."""
@@ -61,15 +64,19 @@ class PageReader:
             try:
                 got = await self.read_address(address, attempt, validators)
             except Unreadable as error:
+                _log.info("%s: %s", address, error)
                 if address == url:
                     failure = error
                     repairs |= attempt
                     if error.reason not in _TWIN_MAY_HELP:
                         raise
                 continue
-            repairs |= (
-                attempt | ({"twin"} if twin else set()) | ({"moved"} if origin(address) != origin(url) else set())
-            )
+            repairs |= attempt
+            if twin:
+                _log.info("%s: read from its twin %s", url, address)
+                repairs.add("twin")
+            if origin(address) != origin(url):
+                repairs.add("moved")
             host.twin_worked(top_folder(url), twin)
             return got
         assert failure is not None
@@ -79,11 +86,11 @@ class PageReader:
         if not self.fetcher.options.repair:
             yield "", url
             return
-        lessons = self.fetcher.host(url).lessons
+        profile = self.fetcher.host(url).profile
         spellings = {"": url} | twins(url)
-        liked = next((name for name in spellings if name == lessons.twins.get(top_folder(url))), "")
-        if lessons.moved_to:
-            yield liked, lessons.moved_to + spellings[liked].removeprefix(origin(url))
+        liked = next((name for name in spellings if name == profile.twins.get(top_folder(url))), "")
+        if profile.moved_to:
+            yield liked, profile.moved_to + spellings[liked].removeprefix(origin(url))
         yield liked, spellings.pop(liked)
         yield from spellings.items()
 
@@ -102,10 +109,10 @@ class PageReader:
         if source is None:
             raise Unreadable(Reason.NOT_TEXT, "a PDF, an image or other binary data")
         source = self.fetcher.secret.scrub(source)
-        if sitemaps.is_sitemap(source):
+        if sources.is_listing(source):
             return Document(source)
-        document = documents.convert(source)
-        documents.vet(source, document, redirected=page_key(fetched.url) != page_key(fetched.hops[0]))
+        document = formats.convert(source)
+        stand_ins.vet(source, document, redirected=page_key(fetched.url) != page_key(fetched.hops[0]))
         await self.misses.vet_text(fetched, document.text)
         return document
 

@@ -4,24 +4,25 @@ import asyncio
 import datetime
 import time
 from dataclasses import dataclass
-from pathlib import Path
 
 from msgspec.structs import replace
 
+from parity import progress
 from parity.errors import ParityError
 from parity.model.base import FORMAT, digest
 from parity.model.failures import Reason, Unreadable
-from parity.model.lessons import Lessons
+from parity.model.hosts import HostProfile
 from parity.model.peers import Peer, peer_file
 from parity.model.snapshot import Cost, Entry, Manifest, Snapshot
-from parity.model.sources import source_kind
 from parity.reader import scope, trees
 from parity.reader.crawl import Crawl, SourceUnreadable
 from parity.reader.fetch import Fetcher
 from parity.reader.options import Options
+from parity.reader.sources import tree_of
+from parity.reader.sources.interface import TreeSource
 from parity.store import memory
 from parity.store.draft import Draft
-from parity.store.shelf import Shelf
+from parity.store.snapshots import SnapshotStore
 
 
 @dataclass(frozen=True)
@@ -31,21 +32,21 @@ class Read:
     resumed: int
 
 
-def read(shelf: Shelf, peer: Peer, date: datetime.date, options: Options, *, commit_text: bool) -> Read:
+def read(store: SnapshotStore, peer: Peer, date: datetime.date, options: Options, *, commit_text: bool) -> Read:
     """Needs the peer's read lock. A source that cannot be read at all raises, and leaves no snapshot."""
     started = time.monotonic()
-    draft = Draft(shelf, date, digest(peer.sources, str(options.recording)))
-    web = [source for source in peer.sources if source_kind(source) == "web"]
+    draft = Draft(store, date, digest(peer.sources, str(options.recording)))
+    web = [source for source in peer.sources if not tree_of(source)]
     try:
         manifest, resumed = _read_web(web, peer, draft, options)
         for source in peer.sources:
-            if source not in web:
-                entry, pages = _read_tree(source, peer, draft, options)
+            if kind := tree_of(source):
+                entry, pages = _read_tree(kind, source, peer, draft, options)
                 manifest = replace(manifest, sources=(*manifest.sources, entry), entries=(*manifest.entries, *pages))
     except SourceUnreadable as error:
         raise ParityError(
             f"cannot read {error.source}: {error.failure.detail} [{error.failure.reason}]; no snapshot was written",
-            file=peer_file(shelf.peer),
+            file=peer_file(store.peer),
             hint="check the folder given to --from"
             if options.recording
             else "check the source's address, or try later",
@@ -54,7 +55,7 @@ def read(shelf: Shelf, peer: Peer, date: datetime.date, options: Options, *, com
     entries = {entry.url: _with_earlier_text(entry, earlier) for entry in manifest.entries}
     cost = replace(manifest.cost, seconds=round(time.monotonic() - started, 2))
     manifest = replace(manifest, entries=tuple(entries.values()), cost=cost).signed()
-    shelf.prepare(commit_text=commit_text)
+    store.prepare(commit_text=commit_text)
     draft.publish(manifest)
     return Read(manifest, draft.previous, resumed)
 
@@ -69,41 +70,32 @@ def _read_web(sources: list[str], peer: Peer, draft: Draft, options: Options) ->
     if not sources:
         return manifest, 0
     learns = options.repair and not options.recording
-    known = memory.recall(draft.shelf.root, draft.date) if learns else {}
+    known = memory.recall(draft.store.root, draft.date) if learns else {}
     fetcher = Fetcher(options, scope.Secret("" if options.recording else peer.header_env, sources), known)
-    crawl = Crawl(peer, sources, fetcher, draft)
-    asyncio.run(crawl.run())
+    with progress.step(draft.store.peer) as report:
+        crawl = Crawl(peer, sources, fetcher, draft, report)
+        asyncio.run(crawl.run())
     if learns:
         learned = {
-            site: host.lessons for site, host in fetcher.hosts.items() if host.lessons != known.get(site, Lessons())
+            site: host.profile for site, host in fetcher.hosts.items() if host.profile != known.get(site, HostProfile())
         }
-        memory.remember(draft.shelf.root, learned, draft.date)
+        memory.remember(draft.store.root, learned, draft.date)
     return replace(
         manifest,
         sources=tuple(crawl.sources.values()),
         entries=tuple(crawl.entries.values()),
         dead_links=crawl.dead_links,
         other_folders=crawl.other_folders,
-        cost=Cost(fetcher.wire.requests, fetcher.wire.bytes),
+        cost=Cost(fetcher.client.requests, fetcher.client.bytes),
     ), crawl.visitor.resumed
 
 
-def _read_tree(source: str, peer: Peer, draft: Draft, options: Options) -> tuple[Entry, list[Entry]]:
-    base, root, commit = source.rstrip("/"), draft.shelf.root, ""
+def _read_tree(kind: TreeSource, source: str, peer: Peer, draft: Draft, options: Options) -> tuple[Entry, list[Entry]]:
     try:
-        if source_kind(source) == "folder":
-            files = trees.folder_files(root / Path(source.removeprefix("file://")).expanduser())
-            pages = trees.entries(base, files, peer, draft, options, html=True)
-        elif options.recording:
-            files = trees.folder_files(options.recording / "repo")
-            pages = trees.entries(f"{base}/blob/HEAD", files, peer, draft, options, html=False)
-        else:
-            with trees.git_files(source, root, options) as (commit, files):
-                pages = trees.entries(f"{base}/blob/HEAD", files, peer, draft, options, html=False)
+        with kind.open(source, draft.store.root, options) as tree:
+            pages = trees.entries(tree, peer, draft, options.limits)
         if not pages:
-            raise Unreadable(
-                Reason.BAD_INDEX, "it holds no Markdown, MDX, reST or text file, and none that `include` names"
-            )
+            raise Unreadable(Reason.BAD_INDEX, "it holds no file of a known format, and none that `include` names")
     except Unreadable as failure:
         raise SourceUnreadable(source, failure) from None
-    return Entry(source, "read", commit=commit), pages
+    return Entry(source, "read", commit=tree.commit), pages

@@ -18,7 +18,9 @@ class Recording(httpx.AsyncBaseTransport):
 
     def _file(self, url: httpx.URL) -> Path | None:
         path = url.path.strip("/")
-        names = [f"{path}?{url.query.decode()}"] * bool(url.query) + [path, f"{path}.html", f"{path}/index.html"]
+        names = [path, f"{path}.html", f"{path}/index.html"]
+        if url.query:
+            names.insert(0, f"{path}?{url.query.decode()}")
         for host in (url.netloc.decode(), url.host):
             for name in names:
                 file = f"{self._folder}/{host}/{name}"

@@ -1,5 +1,6 @@
 """One link to one manifest entry: fetched, confirmed unchanged, or taken from an interrupted read."""
 
+import logging
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -11,6 +12,8 @@ from parity.reader import kinds
 from parity.reader.pages import PageReader, Validators
 from parity.store.draft import Draft
 from parity.text.links import Index
+
+_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -33,12 +36,14 @@ class Visitor:
     async def visit(self, url: str, *, listed: bool) -> Visit:
         """Only a listed link can be an index: found pages are one hop from the listed ones."""
         if (saved := self._draft.saved.pop(url, None)) and saved.entry.text:
+            _log.info("%s: taken from an interrupted read", url)
             self.resumed += 1
             return Visit(saved.entry, self._draft.text(saved.entry.text) or "", saved.links)
         repairs: set[str] = set()
         try:
             visit = await self._fetch(url, repairs, listed)
         except Unreadable as failure:
+            _log.info("%s: failed: %s", url, failure)
             return Visit(Entry(url, "failed", failure.reason, failure.detail, repairs=tuple(sorted(repairs))))
         if not visit.index and visit.links is not None:
             self._draft.note(visit.entry, list(visit.links))
@@ -54,6 +59,7 @@ class Visitor:
         entry = Entry(url, "read", final=got.url if got.url != url else "", repairs=tuple(sorted(repairs)))
         if got.document is None:
             assert before is not None
+            _log.info("%s: unchanged, the server says", url)
             return Visit(replace(entry, text=replace(before, date=self._draft.date)), stored)
         document = got.document
         if document.html and (kinds.is_index_name(url) or kinds.is_bundle_name(url)):
@@ -61,8 +67,9 @@ class Visitor:
         kind = kinds.kind_of(url, document.text)
         if kind == "index" and not listed:
             kind = "bundle"
+        _log.info("%s: read, as %s", url, f"an {kind}" if kind == "index" else f"a {kind}")
         index = kinds.as_index(document, got.url) if kind == "index" else None
-        text = replace(self._draft.store(url, document.text, kind), etag=got.etag, modified=got.modified)
+        text = replace(self._draft.add(url, document.text, kind, document.syntax), etag=got.etag, modified=got.modified)
         return Visit(replace(entry, text=text), document.text, document.links, index)
 
     def _stored(self, url: str) -> tuple[Text | None, str]:
@@ -70,5 +77,5 @@ class Visitor:
         text = self.earlier[url].text if url in self.earlier else None
         if not text or text.kind == "index" or not (text.etag or text.modified):
             return None, ""
-        stored = self._draft.shelf.text(text)
+        stored = self._draft.store.text(text)
         return (None, "") if stored is None else (text, stored)

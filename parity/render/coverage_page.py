@@ -61,4 +61,5 @@ def coverage_page(matrix: Matrix) -> Iterator[str]:
         folders = defaultdict(list)
         for url in sorted(pages):
             folders[folder_of(url)].append(link(url.rstrip("/").rpartition("/")[2], url))
-        yield from [bullets(f"{md(folder)}: {', '.join(links)}" for folder, links in folders.items())] * bool(pages)
+        if pages:
+            yield bullets(f"{md(folder)}: {', '.join(links)}" for folder, links in folders.items())

@@ -41,7 +41,6 @@ def job_summary(matrix: Matrix, findings: Sequence[Finding], changes: Sequence[C
         blocks += [f"### Findings: {len(findings)}", table(["severity", "rule", "where", "what", "next"], rows)]
     header = ["capability", md(matrix.name), *(md(peer.name) for peer in matrix.peers)]
     cells = (
-        [md(row.id) + f" {words.STAR}" * row.star, row.witness, *map(words.cell_label, row.cells.values())]
-        for row in matrix.rows
+        [words.starred(md(row.id), row), row.witness, *map(words.cell_label, row.cells.values())] for row in matrix.rows
     )
     return "\n\n".join([*blocks, "### Matrix", table(header, cells)]) + "\n"

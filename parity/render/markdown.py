@@ -35,7 +35,7 @@ def matrix_table(matrix: Matrix, rows: Iterable[MatrixRow], base: str = "") -> s
         header,
         (
             [
-                row_link(row.id, base) + f" {words.STAR}" * row.star,
+                words.starred(row_link(row.id, base), row),
                 f"[{row.witness}]({base}rows/{row.id}.md#witness)",
                 *(
                     f"[{words.cell_label(cell)}]({base}rows/{row.id}.md#{anchor(peer)})"
@@ -58,7 +58,8 @@ def index(matrix: Matrix) -> Iterator[str]:
     yield "Each cell links to its evidence."
     yield "## Matrix"
     for category, rows in words.by_category(matrix.rows).items():
-        yield from [f"### {md(category)}"] * bool(category)
+        if category:
+            yield f"### {md(category)}"
         yield matrix_table(matrix, rows)
     yield table(["legend", "meaning"], ((md(label), meaning) for label, meaning in words.LEGEND.items()))
     yield from _stars(matrix)
@@ -108,6 +109,6 @@ def readme_table(matrix: Matrix, site: str) -> str:
     base = quote(f"{site}/")
     rows = sorted(matrix.rows, key=lambda row: (not row.star, not row.gap))
     shown = {row.id for row in rows[:12]}
-    some = f"{len(shown)} of {len(rows)} rows. " * (len(shown) < len(rows))
+    some = f"{len(shown)} of {len(rows)} rows. " if len(shown) < len(rows) else ""
     caption = f"{some}{words.counts(matrix)[1]} The [whole matrix]({base}index.md) has the dates and the legend."
     return f"{matrix_table(matrix, (row for row in matrix.rows if row.id in shown), base)}\n\n{caption}"

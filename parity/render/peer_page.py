@@ -24,7 +24,7 @@ def peer_page(matrix: Matrix, peer: MatrixPeer) -> Iterator[str]:
 def _scope(peer: MatrixPeer) -> Iterator[str]:
     yield "## What was read"
     yield bullets(
-        link(item.url, item.url) + f" at commit {md(item.commit)}" * bool(item.commit) for item in peer.sources
+        link(item.url, item.url) + (f" at commit {md(item.commit)}" if item.commit else "") for item in peer.sources
     )
     if peer.include:
         yield f"Besides the docs, these files are in scope: {md(', '.join(peer.include))}"

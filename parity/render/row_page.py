@@ -17,7 +17,7 @@ def test_address(row: MatrixRow, test: str, source: str) -> str:
 
 
 def row_page(matrix: Matrix, row: MatrixRow, source: str) -> Iterator[str]:
-    yield f"# {md(row.id)}" + f" {words.STAR}" * row.star
+    yield words.starred(f"# {md(row.id)}", row)
     yield md(row.description)
     if row.star:
         yield f"Among these peers, only {md(matrix.name)} has this. The star expires after {row.expires}."
@@ -26,14 +26,15 @@ def row_page(matrix: Matrix, row: MatrixRow, source: str) -> Iterator[str]:
         yield bullets(map(md, row.withheld))
     yield "[Back to the matrix](../index.md)"
     yield "## Witness"
-    yield f"{md(matrix.name)}: **{row.witness}**." + " The row names no test." * (row.witness == "absent")
+    ours = f"{md(matrix.name)}: **{row.witness}**."
+    yield f"{ours} The row names no test." if row.witness == "absent" else ours
     if row.tests or row.command:
         # An HTML link, since MkDocs rejects a Markdown one that leaves the site's folder.
         tests = (
             f'<a href="{url}">{md(test)}</a>' if (url := test_address(row, test, source)) else md(test)
             for test in row.tests
         )
-        yield bullets([*tests, *[f"command: {md(row.command)}"] * bool(row.command)])
+        yield bullets([*tests, f"command: {md(row.command)}"] if row.command else tests)
     for peer in matrix.peers:
         yield from _cell(peer, row.cells[peer.id])
 
@@ -43,7 +44,8 @@ def _cell(peer: MatrixPeer, cell: Cell) -> Iterator[str]:
     yield f"## {md(peer.name)}: {md(words.cell_label(cell))}"
     for item in cell.evidence:
         yield f"> {md(item.sentence or item.quote)}"
-        yield from [link(item.page, at_text(item.page, item.quote))] * bool(item.page)
+        if item.page:
+            yield link(item.page, at_text(item.page, item.quote))
     if cell.terms:
         yield f"{md(words.searched(cell, peer))} See [what was read](../peers/{peer.id}.md)."
     if cell.hits:
@@ -52,5 +54,6 @@ def _cell(peer: MatrixPeer, cell: Cell) -> Iterator[str]:
             + "".join(f"\n    - {md(sentence)}" for sentence in page.sentences)
             for page in cell.hits
         )
-    yield from [f"Note: {md(cell.note)}"] * bool(cell.note)
+    if cell.note:
+        yield f"Note: {md(cell.note)}"
     yield md(f"{words.cell_story(cell)} {words.provenance(cell)}")

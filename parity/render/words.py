@@ -27,60 +27,64 @@ def cell_label(cell: Cell) -> str:
     """A cell that does not stand never shows the word "no"."""
     if cell.state == "standing":
         return cell.verdict
-    return f"{_SIGNS[cell.state]} {cell.state}" + f" ({cell.verdict})" * (cell.verdict in POSITIVE)
+    label = f"{_SIGNS[cell.state]} {cell.state}"
+    return f"{label} ({cell.verdict})" if cell.verdict in POSITIVE else label
+
+
+def starred(label: str, row: MatrixRow) -> str:
+    return f"{label} {STAR}" if row.star else label
 
 
 def cell_story(cell: Cell) -> str:
     if cell.state == "standing":
-        return (
-            f"It stands until {cell.expires}, unless the docs change first."
-            + " It awaits a person's confirmation." * cell.unconfirmed
-        )
-    recorded = f' The recorded verdict, which does not count now, is "{cell.verdict}".' * (cell.verdict != "unread")
-    return f"{cell.reason[0].upper()}{cell.reason[1:]}.{recorded}"
+        story = f"It stands until {cell.expires}, unless the docs change first."
+        return f"{story} It awaits a person's confirmation." if cell.unconfirmed else story
+    story = f"{cell.reason[0].upper()}{cell.reason[1:]}."
+    if cell.verdict != "unread":
+        story += f' The recorded verdict, which does not count now, is "{cell.verdict}".'
+    return story
 
 
 def provenance(cell: Cell) -> str:
     if cell.verdict == "unread" and not cell.by:
         return ""
-    who = f" by {cell.by}" * bool(cell.by) + " (model-labelled)" * cell.model_labelled
-    review = (
-        f"Reviewed on {cell.reviewed}{who}"
-        if cell.reviewed
-        else f"No review date is recorded; entered{who or ' by hand'}"
-    )
-    return (
-        review
-        + f", against snapshot {cell.snapshot}" * bool(cell.snapshot)
-        + "."
-        + f" Text last read on {cell.read}." * bool(cell.read)
-    )
+    who = f" by {cell.by}" if cell.by else ""
+    if cell.model_labelled:
+        who += " (model-labelled)"
+    if cell.reviewed:
+        review = f"Reviewed on {cell.reviewed}{who}"
+    else:
+        review = f"No review date is recorded; entered{who or ' by hand'}"
+    if cell.snapshot:
+        review += f", against snapshot {cell.snapshot}"
+    return f"{review}. Text last read on {cell.read}." if cell.read else f"{review}."
 
 
 def searched(cell: Cell, peer: MatrixPeer) -> str:
     new = sum(page.new for page in cell.hits)
     dismissed = sum(page.count for page in cell.hits) - new
-    hits = (
-        f"{counted(dismissed, 'hit')} dismissed" + f", {new} not yet reviewed" * bool(new) if cell.hits else "no hits"
-    )
-    excluded = f" ({peer.excluded} more excluded)" * bool(peer.excluded)
-    return (
-        f"Searched {counted(peer.read, 'page')}{excluded} for {', '.join(f'“{term}”' for term in cell.terms)}: {hits}."
-    )
+    hits = f"{counted(dismissed, 'hit')} dismissed" if cell.hits else "no hits"
+    if new:
+        hits += f", {new} not yet reviewed"
+    pages = counted(peer.read, "page")
+    if peer.excluded:
+        pages += f" ({peer.excluded} more excluded)"
+    return f"Searched {pages} for {', '.join(f'“{term}”' for term in cell.terms)}: {hits}."
 
 
 def counts(matrix: Matrix) -> list[str]:
     total = matrix.summary
+    claimed = f", {total.stars_claimed} claimed without evidence" if total.stars_claimed else ""
     sentences = [
         f"{counted(total.rows, 'row')} against {counted(len(matrix.peers), 'peer')}: "
         f"{total.witnessed} witnessed, {total.absent} absent.",
-        f"{counted(total.stars, 'star')}, {total.stars_withheld} withheld"
-        + f", {total.stars_claimed} claimed without evidence" * bool(total.stars_claimed)
-        + f"; {counted(total.gaps, 'gap')}.",
+        f"{counted(total.stars, 'star')}, {total.stars_withheld} withheld{claimed}; {counted(total.gaps, 'gap')}.",
         f"{counted(total.rows_with_unread, 'row')} with an unread cell; "
         f"{counted(total.stale, 'cell')} stale, {total.unsourced} unsourced.",
     ]
-    return sentences + [f"{counted(total.model_labelled, 'reading')} model-labelled."] * bool(total.model_labelled)
+    if total.model_labelled:
+        sentences.append(f"{counted(total.model_labelled, 'reading')} model-labelled.")
+    return sentences
 
 
 def topic_counts(matrix: Matrix) -> str:
@@ -119,7 +123,9 @@ def limits(matrix: Matrix) -> list[str]:
 
 
 def read_date(peer: MatrixPeer) -> str:
-    return f"{peer.date}{' (from a recording)' * peer.recording}" if peer.date else "never"
+    if not peer.date:
+        return "never"
+    return f"{peer.date} (from a recording)" if peer.recording else str(peer.date)
 
 
 def completeness(peer: MatrixPeer) -> str:
@@ -135,7 +141,7 @@ def settling(row: MatrixRow, matrix: Matrix) -> list[str]:
             steps.append(f"a complete read of {peer.name} (parity read {peer.id})")
         if cell.unconfirmed:
             steps.append(f"a person's confirmation for {peer.name} (parity review {peer.id})")
-        elif cell.state != "standing" and (cell.state != "unread" or cell.verdict == "unread"):
+        elif not cell.settled and (cell.state != "unread" or cell.verdict == "unread"):
             steps.append(f"a fresh reading of {peer.name} (parity search {peer.id} --row {row.id})")
     return steps
 

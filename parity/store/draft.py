@@ -1,4 +1,4 @@
-"""A snapshot while it is being read. It joins the shelf in one rename, and survives an interrupted run."""
+"""A snapshot while it is being read. It joins the others in one rename, and survives an interrupted run."""
 
 import datetime
 import errno
@@ -11,9 +11,9 @@ from msgspec.structs import replace
 
 from parity import disk
 from parity.model.base import text_hash
-from parity.model.snapshot import Entry, Kind, Manifest, Syntax, Text
+from parity.model.snapshot import Entry, Kind, Manifest, Text
 from parity.store.names import file_name
-from parity.store.shelf import MANIFEST, PAGES, Shelf, to_json
+from parity.store.snapshots import MANIFEST, PAGES, SnapshotStore, to_json
 from parity.text.sketch import sketch
 
 
@@ -27,17 +27,17 @@ class Saved(msgspec.Struct):
 class Draft:
     """Needs the peer's read lock. `purpose` names what is being read: only the same read is resumed."""
 
-    def __init__(self, shelf: Shelf, date: datetime.date, purpose: str) -> None:
-        self.shelf = shelf
+    def __init__(self, store: SnapshotStore, date: datetime.date, purpose: str) -> None:
+        self.store = store
         self.date = date
-        self.id = shelf.free_id(date.isoformat())
-        earlier = [name for name in shelf.ids() if name[:10] <= date.isoformat()]
-        previous = shelf.manifest(earlier[-1]) if earlier else None
+        self.id = store.free_id(date.isoformat())
+        earlier = [name for name in store.ids() if name[:10] <= date.isoformat()]
+        previous = store.manifest(earlier[-1]) if earlier else None
         # An edited manifest must not be laundered into a fresh one.
         self.previous = previous if previous and previous.signed() == previous else None
         entries = (*self.previous.sources, *self.previous.entries) if self.previous else ()
-        self._on_shelf = {entry.text.hash: entry.text for entry in entries if entry.text}
-        self._home = disk.cache_folder(shelf.root) / "reads" / shelf.peer
+        self._stored = {entry.text.hash: entry.text for entry in entries if entry.text}
+        self._home = disk.cache_folder(store.root) / "reads" / store.peer
         self._folder = self._home / "snapshot"
         self._journal = self._home / f"{purpose}.jsonl"
         self._written: dict[str, str] = {}
@@ -65,13 +65,13 @@ class Draft:
             self._written[text.hash] = f"{self.id}/{name}"
             self._taken.add(name)
             return replace(text, file=self._written[text.hash])
-        return text if self.shelf.text(text) is not None else None
+        return text if self.store.text(text) is not None else None
 
-    def store(self, url: str, content: str, kind: Kind, syntax: Syntax = "markdown") -> Text:
+    def add(self, url: str, content: str, kind: Kind, syntax: str = "markdown") -> Text:
         data = content.encode(errors="replace")
         sha = text_hash(data)
-        if sha in self._on_shelf and self.shelf.text(self._on_shelf[sha]) is not None:
-            file = self._on_shelf[sha].file
+        if sha in self._stored and self.store.text(self._stored[sha]) is not None:
+            file = self._stored[sha].file
         elif sha in self._written:
             file = self._written[sha]
         else:
@@ -88,7 +88,7 @@ class Draft:
 
     def text(self, text: Text) -> str | None:
         snapshot, _, name = text.file.partition("/")
-        return (self._folder / name).read_bytes().decode() if snapshot == self.id else self.shelf.text(text)
+        return (self._folder / name).read_bytes().decode() if snapshot == self.id else self.store.text(text)
 
     def note(self, entry: Entry, links: list[str]) -> None:
         self._home.mkdir(parents=True, exist_ok=True)
@@ -103,7 +103,7 @@ class Draft:
             for name in (name for name in names if f"{self.id}/{folder}/{name}" not in used):
                 Path(parent, name).unlink()
         disk.write(self._folder / MANIFEST, to_json(manifest))
-        _move(self._folder, self.shelf.folder / self.id)
+        _move(self._folder, self.store.folder / self.id)
         self.discard()
 
     def discard(self) -> None:

@@ -4,7 +4,7 @@ import datetime
 from pathlib import Path
 
 from parity import disk
-from parity.model.lessons import Lessons
+from parity.model.hosts import HostProfile
 
 KEEP_DAYS = 30
 
@@ -13,7 +13,7 @@ def _path(root: Path) -> Path:
     return disk.cache_folder(root) / "repairs.db"
 
 
-def recall(root: Path, today: datetime.date) -> dict[str, Lessons]:
+def recall(root: Path, today: datetime.date) -> dict[str, HostProfile]:
     if not _path(root).exists():
         return {}
     from parity.store import memory_table
@@ -21,7 +21,7 @@ def recall(root: Path, today: datetime.date) -> dict[str, Lessons]:
     return memory_table.load(_path(root), today - datetime.timedelta(KEEP_DAYS))
 
 
-def remember(root: Path, changed: dict[str, Lessons], today: datetime.date) -> None:
+def remember(root: Path, changed: dict[str, HostProfile], today: datetime.date) -> None:
     if changed:
         from parity.store import memory_table
 

@@ -8,7 +8,7 @@ from sqlalchemy import JSON, URL, NullPool
 from sqlalchemy.exc import DatabaseError
 from sqlmodel import Field, Session, SQLModel, create_engine, select
 
-from parity.model.lessons import Lessons
+from parity.model.hosts import HostProfile
 
 
 class HostMemory(SQLModel, table=True):
@@ -28,21 +28,21 @@ def _session(path: Path) -> Iterator[Session]:
         yield session
 
 
-def load(path: Path, since: datetime.date) -> dict[str, Lessons]:
+def load(path: Path, since: datetime.date) -> dict[str, HostProfile]:
     try:
         with _session(path) as session:
             rows = session.exec(select(HostMemory).where(HostMemory.learned >= since))
-            return {row.origin: Lessons(row.connections, row.slow, row.twins, row.moved_to) for row in rows}
+            return {row.origin: HostProfile(row.connections, row.slow, row.twins, row.moved_to) for row in rows}
     except DatabaseError:
         path.unlink(missing_ok=True)
         return {}
 
 
-def save(path: Path, hosts: dict[str, Lessons], today: datetime.date) -> None:
+def save(path: Path, hosts: dict[str, HostProfile], today: datetime.date) -> None:
     try:
         with _session(path) as session:
-            for origin, lessons in hosts.items():
-                session.merge(HostMemory(origin=origin, learned=today, **asdict(lessons)))
+            for origin, profile in hosts.items():
+                session.merge(HostMemory(origin=origin, learned=today, **asdict(profile)))
             session.commit()
     except DatabaseError:
         # Only a cache: the snapshot matters, and the next read can learn again.

@@ -25,7 +25,8 @@ def file_name(url: str, suffix: str = ".md") -> str:
 
 def _folder(name: str) -> str:
     # A folder must not take a name that a page could need.
-    return _safe(name)[:30].rstrip(".") + "_" * name.lower().endswith((".md", ".txt")) or "_"
+    safe = _safe(name)[:30].rstrip(".")
+    return f"{safe}_" if not safe or name.lower().endswith((".md", ".txt")) else safe
 
 
 def _safe(name: str) -> str:

@@ -4,12 +4,11 @@ import html
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from urllib.parse import urljoin
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from parity.model.addresses import is_web, origin
+from parity.text.urls import resolve
 
 _LINK = "\0"
 _PAGE_LINK = re.compile(r"\]\(\s*(?:<([^<>\n]+)>|([^\s()<>]+(?:\([^\s()]*\)[^\s()<>]*)*))|\]: +<?(\S*/[^\s>]*)")
@@ -62,27 +61,6 @@ class Index:
     links: list[Link]
     named: list[str]
     hinted: list[str]
-
-
-def resolve(base: str, target: str) -> str:
-    """An absolute address without its fragment. A malformed one comes back as written, to be reported."""
-    target = target.strip()
-    if target.startswith("/") and "/." not in target and not target.startswith("//"):
-        target = origin(base) + target
-    try:
-        return (target if target.startswith(("https://", "http://")) else urljoin(base, target)).partition("#")[0]
-    except ValueError:
-        return target
-
-
-def under_base(base: str, target: str) -> str:
-    """What a link means on a page with `<base href>`, which may itself be relative to the page."""
-    if not target or target.startswith("#") or re.match(r"[a-z][a-z0-9+.-]*:|//", target, re.I):
-        return target
-    if is_web(base) or base.startswith("//"):
-        return resolve(base, target) if is_web(base) else resolve(f"https:{base}", target).removeprefix("https:")
-    folder = f"{base}/" if base.rpartition("/")[2] in (".", "..") else base[: base.rfind("/") + 1]
-    return target if target.startswith("/") else folder + target
 
 
 def parse_index(text: str, base: str) -> Index:

@@ -1,7 +1,8 @@
 """A parsed page."""
 
+from collections.abc import Iterable
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import msgspec
 
@@ -25,6 +26,27 @@ class Passage(msgspec.Struct, frozen=True, array_like=True, gc=False):
         return " ".join(self.sentences)
 
 
+class Block(NamedTuple):
+    """A passage before it knows its place. `level` is a heading's."""
+
+    kind: PassageKind
+    sentences: tuple[str, ...]
+    level: int = 0
+
+
+def under_headings(blocks: Iterable[Block]) -> list[Passage]:
+    passages, path = [], ""
+    headings: dict[int, str] = {}
+    for kind, sentences, level in blocks:
+        if not sentences:
+            continue
+        if kind == "heading":
+            headings = {above: text for above, text in headings.items() if above < level} | {level: sentences[0]}
+            path = " > ".join(headings.values())
+        passages.append(Passage(path, kind, sentences))
+    return passages
+
+
 class Page:
     def __init__(self, passages: list[Passage]) -> None:
         self.passages = passages
@@ -41,6 +63,9 @@ class Page:
     def prints(self) -> dict[str, str]:
         """The citable sentences by fingerprint, in page order."""
         return {fingerprint(sentence): sentence for sentence in self.sentences}
+
+    def has(self, prints: Iterable[str]) -> bool:
+        return all(key in self.prints for key in prints)
 
     @cached_property
     def squashed(self) -> str:

@@ -5,7 +5,6 @@ from datetime import date, timedelta
 
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?"
 _CLOCK = r"\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)? ?(?:[ap]m)? ?(?:z|utc|gmt|[+-]\d\d:?\d\d)?"
-# Left to `re` to compile on first use: most commands never need them.
 _MOMENT = (
     rf"(?:\d{{4}}[-/.年]\d\d?[-/.月]\d\d?日?|\d\d?[-/.]\d\d?[-/.]\d{{4}}"
     rf"|(?:{_MONTH},? )?(?:{_MONTH} \d\d?(?:st|nd|rd|th)?,?|\d\d?\.? (?:de )?[^\W\d]{{3,10}}\.?(?: de)?) \d{{4}})"
@@ -18,19 +17,24 @@ _STAMP = (
     r"|última \w+|actualizado|generado|atualizado|обновлено|最終更新日?|更新日|最后更新|更新时间)"
     r"(?: (?:on|at|time|date|am|um|le|el|em))*\W*\0(?:\W+by [\w .-]{1,40}|\W+[0-9a-f]{7,40})?\W*"
 )
+# Every moment has one of these, and they are far quicker to rule out.
+_MAY_BE_DATED = re.compile(r"\d(?:\d{3}|:\d\d| \w+ ago)", re.I)
 
 
 def timeless(sentence: str) -> str:
-    return re.sub(_MOMENT, "\0", sentence, flags=re.I)
+    return re.sub(_MOMENT, "\0", sentence, flags=re.I) if _MAY_BE_DATED.search(sentence) else sentence
 
 
 def is_build_stamp(sentence: str) -> bool:
     """A sentence that says nothing but when the page was made."""
-    return len(sentence) < 120 and bool(re.fullmatch(_STAMP, timeless(sentence), re.I))
+    shape = timeless(sentence) if len(sentence) < 120 else ""
+    return "\0" in shape and bool(re.fullmatch(_STAMP, shape, re.I))
 
 
 def moment_shape(sentence: str, read: date) -> str:
     """The sentence less its dates, if they could be a build time: none lies after the day of the read."""
+    if len(sentence) >= 200 or not _MAY_BE_DATED.search(sentence):
+        return ""
     tomorrow = (read + timedelta(1)).isoformat()
     future = any(day > tomorrow for day in re.findall(r"\b20\d\d(?:-\d\d-\d\d)?", sentence))
-    return timeless(sentence) if len(sentence) < 200 and not future else ""
+    return "" if future else timeless(sentence)

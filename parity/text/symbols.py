@@ -27,7 +27,9 @@ def names(tag: str, attributes: Mapping[str, str | None]) -> list[str]:
         return [TICK if "checked" in attributes else CROSS]
     values = [(name, attributes.get(name) or "") for name in _NAMES]
     given = [value.partition("?")[0].rpartition("/")[2][:60] if name == "src" else value for name, value in values]
-    return [*filter(None, given), *[tag] * (tag[:1].isupper() or "-" in tag)]
+    if tag[:1].isupper() or "-" in tag:
+        given.append(tag)
+    return list(filter(None, given))
 
 
 def sign(described: list[str]) -> str:

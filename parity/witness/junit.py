@@ -49,11 +49,13 @@ class Reports:
         outcomes = self._named(".".join([module, *names[:-1]]), names[-1] + bracket + parameters) if names else []
         whole = ".".join([module, *names])
         for group in self._cases if not bracket and not outcomes else ():
-            outcomes += [outcome for _, outcome in self._cases[group]] * f"{group}.".startswith(f"{whole}.")
+            if f"{group}.".startswith(f"{whole}."):
+                outcomes += [outcome for _, outcome in self._cases[group]]
         # A module that failed to import is one case with no class name.
         for name, outcome in self._cases.get("", ()):
             related = f"{whole}.".startswith(f"{name}.") or name.startswith(f"{whole}.")
-            outcomes += [outcome] * (related and outcome.state != "witnessed")
+            if related and outcome.state != "witnessed":
+                outcomes.append(outcome)
         return outcomes
 
 

@@ -31,7 +31,8 @@ def witness_rows(rows: Mapping[str, Row], plan: Plan, supervisor: Supervisor) ->
     outcomes = {}
     for name, row in rows.items():
         parts = [_about(test, tests[_tidy(test)]) for test in row.witness]
-        parts += [_run_command(row, plan.repeat, supervisor)] if row.command else []
+        if row.command:
+            parts.append(_run_command(row, plan.repeat, supervisor))
         outcomes[name] = worst(parts or [Outcome("absent")])
     return outcomes
 

@@ -95,8 +95,10 @@ class Pytest:
             ending = self._ending(finished)
             outcomes |= {test: outcome for test in batch if (outcome := events.outcome(test, ending))}
             left = [test for test in batch if test not in outcomes]
+            if not left:
+                continue
             if len(left) < len(batch):
-                batches += [left] * bool(left)
+                batches.append(left)
             elif len(groups := _split(left)) > 1:
                 batches += groups
             else:

@@ -2,9 +2,9 @@ import shutil
 
 import pytest
 
-from parity.actions.dossier import Dossier
 from parity.evidence.search import refresh_index
 from parity.project.load import Project
+from parity.state.peer import PeerState
 
 
 @pytest.fixture
@@ -62,7 +62,7 @@ def test_the_index_updates_only_for_changed_pages(searchable, docs):
     searchable.run("search", "acme", "cron")
     docs.pages["/docs/cron.md"] = "# Timers\n\nTimers are gone.\n"
     searchable.run("read", "acme")
-    assert refresh_index(Dossier(Project(searchable.root), "acme").corpus) == 1
+    assert refresh_index(PeerState(Project(searchable.root), "acme").corpus) == 1
     assert searchable.json("search", "acme", "fields")["hits"] == []
 
 

@@ -36,7 +36,7 @@ ROWS, PEER = "witnesses/capabilities.toml", "peers/acme.toml"
         ),
         (PEER, "name = 'a'\nname = 'b'", 2, "duplicate key"),
         (PEER, "\nsources = " + "[" * 2000 + "]" * 2000, 2, "not valid TOML"),
-        (PEER, "format = 2", 1, "upgrade parity"),
+        (PEER, "format = 99", 1, "upgrade parity"),
         ("parity.toml", "\n[limits]\npages = 0", 3, "limits.pages"),
         ("parity.toml", 'site = "../out"', 1, "inside the project"),
     ],

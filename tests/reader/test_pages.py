@@ -154,8 +154,25 @@ def test_every_encoding_gives_the_same_text(reading, serve, answer):
 
 
 def test_one_stray_byte_spoils_only_itself(reading, serve):
-    reading(serve({"/a.md": "Größe läuft täglich".encode() + b"\x92."}).list())
+    body = "Größe läuft täglich".encode() + b"\x92."
+    reading(serve({"/a.md": Answer(body, headers={"Content-Type": "text/plain; charset=utf-8"})}).list())
     assert reading.text("/a.md") == "Größe läuft täglich\ufffd."
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '# Feeds\n\nStart the file so:\n\n```\n<?xml version="1.0" encoding="UTF-16"?>\n```\n',
+        '# Pages\n\nÄltere Seiten haben `<meta charset="iso-8859-1">` im Kopf.\n',
+        '# Pages\n\nOld pages have `<meta charset="utf-16">` in the head.\n',
+        "BMW drivers use it. +AGEAYgBj- is an id, and so is ~{ab~}.\n",
+        "# Long\n\n" + "Plain words. " * 20_000 + "Café.\n",
+    ],
+    ids=range(5),
+)
+def test_what_a_page_says_does_not_change_how_it_is_decoded(reading, serve, text):
+    reading(serve({"/a.md": text}).list())
+    assert reading.text("/a.md") == text
 
 
 def test_awkward_names_stay_separate_pages_inside_the_snapshot(reading, serve):

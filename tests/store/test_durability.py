@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from parity.model.base import FORMAT
 from tests.support.workspace import PARITY, day
 
 PAGES = {f"/p{number}.md": f"# Page {number}\n\nThis page is about part {number}.\n" for number in range(20)}
@@ -80,7 +81,7 @@ def test_a_manifest_holds_none_of_the_peers_words(starred):
 
 
 def test_a_newer_format_is_refused_and_left_alone(starred):
-    starred.replace("snapshots/acme/results.json", '"format": 1', '"format": 2')
+    starred.replace("snapshots/acme/results.json", f'"format": {FORMAT}', '"format": 99')
     before = starred.files()
     assert "upgrade parity" in starred.run("build", status=2).err
     assert starred.files() == before

@@ -10,8 +10,8 @@ from datetime import timedelta
 from pathlib import Path
 from unittest import mock
 
-from parity.actions.context import today
 from parity.cli import main
+from parity.clock import today
 
 REPOSITORY = Path(__file__).parents[2]
 SHARED = REPOSITORY.parent / "shared"

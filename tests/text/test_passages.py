@@ -2,8 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from parity.reader.documents import convert
-from parity.text.markdown import parse
+from parity.text.formats import convert, parse
 from parity.text.page import Page
 from parity.text.sentences import fingerprint
 from parity.text.stamps import is_build_stamp

@@ -1,0 +1,36 @@
+"""Kinds of source. Each module here whose `SOURCE` implements one of `interface`'s two is found by itself."""
+
+from functools import cache
+from importlib import import_module
+from pkgutil import iter_modules
+
+from parity.reader.sources.interface import Listing, TreeSource
+
+
+@cache
+def _kinds() -> list[Listing | TreeSource]:
+    modules = (import_module(f"{__name__}.{module.name}") for module in iter_modules(__path__))
+    return sorted((module.SOURCE for module in modules if hasattr(module, "SOURCE")), key=lambda kind: kind.rank)
+
+
+def listings() -> list[Listing]:
+    return [kind for kind in _kinds() if isinstance(kind, Listing)]
+
+
+def listing_of(text: str) -> Listing:
+    """The first kind has any text that none recognises."""
+    return next((kind for kind in listings() if kind.recognises(text)), listings()[0])
+
+
+def is_listing(text: str) -> bool:
+    return any(kind.recognises(text) for kind in listings())
+
+
+def tree_of(source: str) -> TreeSource | None:
+    """None for a web site."""
+    return next((kind for kind in _kinds() if isinstance(kind, TreeSource) and kind.claims(source)), None)
+
+
+def is_remote(source: str) -> bool:
+    kind = tree_of(source)
+    return not kind or kind.remote

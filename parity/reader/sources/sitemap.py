@@ -1,0 +1,54 @@
+import re
+from dataclasses import dataclass
+from xml.etree import ElementTree
+
+from parity.model.failures import Reason, Unreadable
+from parity.reader.sources.interface import Home, Listing
+from parity.text.links import Index, Link
+from parity.text.urls import resolve
+
+_ROOT = re.compile(
+    r"\s*(?:<\?.*?\?>\s*|<!--.*?-->\s*|<!DOCTYPE[^>]*>\s*)*+<(?:\w+:)?(?:urlset|sitemapindex)[\s>/]", re.S
+)
+
+
+@dataclass(frozen=True)
+class Contents:
+    urls: list[str]
+    of_sitemaps: bool
+
+
+def is_sitemap(text: str) -> bool:
+    return bool(_ROOT.match(text))
+
+
+def parse(text: str, base: str) -> Contents:
+    if (lines := text.split()) and all(line.startswith(("https://", "http://")) for line in lines):
+        return Contents(lines, of_sitemaps=False)
+    if not is_sitemap(text):
+        raise Unreadable(Reason.BAD_INDEX, "not a sitemap")
+    try:
+        # No entity can be defined: `is_sitemap` lets no internal DTD through.
+        root = ElementTree.fromstring(text.strip())
+    except (ElementTree.ParseError, ValueError):
+        raise Unreadable(Reason.CUT, "the sitemap is cut or is not well-formed XML") from None
+    urls = (resolve(base, node.text) for node in root.iterfind("./*/{*}loc") if node.text and node.text.strip())
+    return Contents(list(dict.fromkeys(urls)), root.tag.endswith("sitemapindex"))
+
+
+class Sitemap(Listing):
+    rank = 20
+    spans_the_site = True
+
+    def candidates(self, home: Home) -> list[str]:
+        own, *wider = (f"{folder}sitemap.xml" for folder in home.folders)
+        return [own, *home.robots_sitemaps, *wider]
+
+    def recognises(self, text: str) -> bool:
+        return is_sitemap(text)
+
+    def parse(self, text: str, url: str) -> Index:
+        return Index([Link(link) for link in parse(text, url).urls], [], [])
+
+
+SOURCE = Sitemap()

@@ -1,0 +1,57 @@
+"""What changed between two of a peer's snapshots, and first of all which readings it touches."""
+
+from dataclasses import replace
+from datetime import date
+
+from msgspec.structs import asdict
+
+from parity.evidence.corpus import Corpus
+from parity.evidence.diff import Difference, difference
+from parity.judge.cells import judge_cell
+from parity.model.base import Value
+from parity.state.peer import PeerState
+
+
+class Touched(Value, frozen=True):
+    row: str
+    verdict: str
+    state: str
+    what: str
+    was: str = ""
+    now: str = ""
+
+
+class Drift(Difference, frozen=True):
+    peer: str
+    readings: tuple[Touched, ...]
+
+
+def drift(state: PeerState, old: str, new: str) -> Drift:
+    before, after = state.archive.corpus(old), state.archive.corpus(new)
+    changes = difference(before, after)
+    touched = _touched(state, after, changes) if old != new else []
+    return Drift(**asdict(changes), peer=state.id, readings=tuple(touched))
+
+
+def _touched(state: PeerState, after: Corpus, changes: Difference) -> list[Touched]:
+    rows = {name: row for name, row in state.project.rows.items() if name in state.peer.readings}
+    facts = state.facts
+    if after is not state.corpus:
+        facts = replace(facts, snapshot=after.snapshot, results=state.log.results(after))
+    altered = {*changes.added, *changes.removed, *changes.changed, *changes.uncompared}
+    altered |= {url for move in changes.moved for url in (move.old, move.new)}
+    touched = []
+    for name, row in rows.items():
+        reading, result = state.peer.readings[name], facts.results.get(name)
+        cell = judge_cell(name, row, facts, state.project.settings, date.min)
+        pages = [(item.page, cited.page) for item, cited in zip(reading.evidence, cell.evidence, strict=True)]
+        fresh = [page for page in cell.hits if page.new and page.page in altered]
+        if result and cell.cause == "stale-quote" and altered.intersection(*pages[result.item :][:1]):
+            was = cell.evidence[result.item]
+            touched.append(Touched(name, cell.verdict, cell.state, cell.reason, was.sentence or was.quote, result.now))
+        elif cell.verdict == "no" and (cell.state == "unread" or (cell.cause == "stale-no" and altered)):
+            now = "".join(f"{page.page} {' '.join(page.sentences[:1])}" for page in fresh[:1])
+            touched.append(Touched(name, cell.verdict, cell.state, cell.reason, now=now.strip()))
+        elif cell.state == "standing" and (moves := [now for was, now in pages if was != now and now in altered]):
+            touched.append(Touched(name, cell.verdict, cell.state, f"the cited sentence moved to {moves[0]}"))
+    return sorted(touched, key=lambda item: item.state == "standing")

@@ -1,0 +1,85 @@
+"""One peer as the files have it: its readings, its snapshots, and how the one fares against the other."""
+
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+
+from parity.errors import ParityError
+from parity.evidence.corpus import Archive, Corpus
+from parity.judge import history
+from parity.judge.cells import judge_cell
+from parity.judge.facts import PeerFacts
+from parity.model.base import TEXT_RULES
+from parity.model.matrix import Cell
+from parity.model.peers import Peer
+from parity.model.results import Event, Result
+from parity.project.load import Project
+from parity.state.results import ResultLog
+from parity.store.snapshots import SnapshotStore
+
+
+@dataclass(frozen=True)
+class Obstacle:
+    cause: str
+    next: str
+
+
+class PeerState:
+    """`peer` stands in for the peer's file, for an edit that is not yet saved. Nothing here writes."""
+
+    def __init__(self, project: Project, name: str, peer: Peer | None = None) -> None:
+        self.project = project
+        self.id = name
+        self.peer = peer or project.peer(name)
+        self.commit_text = project.settings.commit_text if self.peer.commit_text is None else self.peer.commit_text
+        self.store = SnapshotStore(project.root, name)
+        self.archive = Archive(self.store, self.peer, project.root)
+        self.corpus = self.archive.newest
+
+    def edited(self, peer: Peer) -> "PeerState":
+        """The state after an edit of the peer's file. It shares the pages that are parsed already."""
+        state = PeerState(self.project, self.id, peer)
+        state.archive.share_pages(self.archive)
+        return state
+
+    @property
+    def lacks_text(self) -> Obstacle | None:
+        """Why the newest snapshot cannot be searched or cited here, if it cannot."""
+        step = f"parity read {self.id}" if self.peer.sources else f"parity add peer {self.id} SOURCE"
+        if not self.corpus:
+            return Obstacle(f"{self.id} has not been read", step)
+        return None if self.corpus.present else Obstacle(f"the text of {self.id} is not on disk", step)
+
+    def text(self) -> Corpus:
+        """The newest snapshot, for a command that cannot do without its text."""
+        if obstacle := self.lacks_text:
+            raise ParityError(obstacle.cause, hint=obstacle.next)
+        assert self.corpus is not None
+        return self.corpus
+
+    @cached_property
+    def log(self) -> ResultLog:
+        return ResultLog(self.store.results(), self.project.rows, self.peer, commit_text=self.commit_text)
+
+    @cached_property
+    def results(self) -> dict[str, Result]:
+        return self.log.results(self.corpus) if self.corpus else {}
+
+    def renew_old_results(self) -> None:
+        """Works out again those that older text rules gave, where the text allows."""
+        for name, result in self.results.items():
+            if self.corpus and result.rules < TEXT_RULES:
+                self.results[name] = self.log.work_out(name, self.corpus) or result
+
+    @property
+    def facts(self) -> PeerFacts:
+        """Enough to judge cells."""
+        snapshot = self.corpus.snapshot if self.corpus else None
+        return PeerFacts(self.id, self.peer, self.commit_text, snapshot, self.results)
+
+    def cell(self, row: str, as_of: date) -> Cell:
+        return judge_cell(row, self.project.rows[row], self.facts, self.project.settings, as_of)
+
+    @cached_property
+    def history(self) -> tuple[Event, ...]:
+        return history.extended(self.store.history().events, self.project.rows, self.facts, self.project.settings)

@@ -1,0 +1,100 @@
+"""The files to write after a change to a peer. Whatever is saved is moved forward to the present text rules."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from parity.judge.cells import is_edited
+from parity.migrations import migrate
+from parity.model.base import FORMAT
+from parity.model.peers import Reading, peer_file
+from parity.model.results import History, Matches, Results
+from parity.project.edit import Editor, as_saved
+from parity.project.load import parse_peer
+from parity.project.toml_file import TomlFile
+from parity.state import coverage
+from parity.state.peer import PeerState
+
+
+@dataclass(frozen=True)
+class Saving:
+    """`state` is the peer as it will be once `files` are written."""
+
+    state: PeerState
+    matches: dict[str, Matches]
+    files: dict[Path, str]
+
+
+def with_readings(state: PeerState, readings: Mapping[str, Reading]) -> Saving:
+    return _saving(state, _put(state.project.file(peer_file(state.id)), readings))
+
+
+def with_edit(state: PeerState, editor: Editor) -> Saving:
+    return _saving(state, editor.result())
+
+
+def with_coverage(state: PeerState) -> Saving:
+    """For the site, which needs the pages that rows look at even where there are no readings."""
+    return _saving(state, state.project.file(peer_file(state.id)), coverage.renewed)
+
+
+def _where_parsed(state: PeerState) -> dict[str, Matches]:
+    """A peer without readings has had no page parsed, and its first read is spared that."""
+    return coverage.renewed(state) if state.peer.readings else coverage.recorded(state)
+
+
+def _saving(
+    before: PeerState, file: TomlFile, find_matches: Callable[[PeerState], dict[str, Matches]] = _where_parsed
+) -> Saving:
+    # Read back from the edited text, so that a bad edit is never saved.
+    state = before.edited(parse_peer(file))
+    if upkeep := _upkeep(state):
+        file = _put(file, upkeep)
+        state = before.edited(parse_peer(file))
+    state.renew_old_results()
+    own = {state.project.root / file.name: as_saved(file)} if file != state.project.file(file.name) else {}
+    matches = find_matches(state)
+    return Saving(state, matches, own | records(state, matches))
+
+
+def _put(file: TomlFile, readings: Mapping[str, Reading]) -> TomlFile:
+    if not readings:
+        return file
+    editor = Editor(file)
+    editor.set("format", FORMAT)
+    for row, reading in readings.items():
+        editor.put("readings", row, reading)
+    return editor.result()
+
+
+def _upkeep(state: PeerState) -> dict[str, Reading]:
+    """The readings that are of older text rules, or that hold text from before commit_text was turned off."""
+    renewed = {}
+    for name, before in state.peer.readings.items():
+        reading, row = before, state.project.rows.get(name)
+        if row and state.corpus and name in state.log.verifiable and reading.intact and not is_edited(reading):
+            migrated = migrate(reading, row, state.corpus)
+            # One that the upgrade reopens stays as it was, so that its reason goes on saying so.
+            if migrated and not migrated.missed:
+                reading = migrated.reading
+        if not state.commit_text and not is_edited(reading):
+            reading = replace(reading, evidence=tuple(replace(item, sentences=()) for item in reading.evidence))
+        if reading != before:
+            renewed[name] = reading
+    return renewed
+
+
+def records(state: PeerState, matches: dict[str, Matches]) -> dict[Path, str]:
+    """results.json and history.json."""
+    if not state.corpus:
+        return {}
+    stored, results = state.log.stored, state.results
+    if state.lacks_text:
+        # What cannot be worked out here stays: it fits again if the edit is undone.
+        results = {name: result for name, result in stored.readings.items() if name in state.peer.readings} | results
+        matches = stored.matches | matches
+    return state.store.records(
+        Results(FORMAT, results, matches), History(FORMAT, state.history), commit_text=state.commit_text
+    )
