@@ -5,10 +5,11 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import check, drift, read, repair, search
+from benchmarks import check, drift, read, refresh, repair, search
 from tests.support.workspace import REPOSITORY, SHARED
 
-BENCHMARKS = {"read": read.run, "repair": repair.run, "search": search.run, "drift": drift.run, "check": check.run}
+MODULES = (refresh, read, repair, search, drift, check)
+BENCHMARKS = {module.__name__.rpartition(".")[2]: module.run for module in MODULES}
 
 
 def main() -> None:

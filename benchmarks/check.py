@@ -6,6 +6,7 @@ import re
 import shutil
 import sys
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 from benchmarks.measure import Cost, cost, in_turn
@@ -49,28 +50,33 @@ def build_project(folder: Path, rows: int, peers: int) -> Workspace:
     project.write("witnesses/test_all.py", "".join(f"def test_{n}(): assert {n + 1}\n" for n in range(rows)))
     project.write(".gitignore", "__pycache__\n")
     project.batch(marks)
-    project.run("build")
     return project.commit()
 
 
-def _race(clone: Path) -> list[Cost]:
-    def fresh(command: list[str]) -> Cost:
-        for cache in (".parity", ".pytest_cache", "witnesses/__pycache__"):
-            shutil.rmtree(clone / cache, ignore_errors=True)
-        return cost(command, clone)
-
-    return in_turn(
-        9, lambda: fresh([sys.executable, "-m", "pytest", "-q", "witnesses"]), lambda: fresh([*PARITY, "check"])
-    )
+def _fresh(clone: Path, command: list[str]) -> Cost:
+    for cache in (".parity", ".pytest_cache", "witnesses/__pycache__"):
+        shutil.rmtree(clone / cache, ignore_errors=True)
+    return cost(command, clone)
 
 
 def run(folder: Path) -> Iterator[str]:
     times = []
     for rows, peers in ((48, 5), (480, 10)):
-        pytest, parity = _race(build_project(folder / f"{rows}", rows, peers).clone(folder / f"{rows}-clone").root)
+        project = build_project(folder / f"{rows}", rows, peers)
+        unbuilt = project.clone(folder / f"{rows}-unbuilt").root
+        project.run("build")
+        built = project.commit().clone(folder / f"{rows}-built").root
+        pytest, parity, never, as_json = in_turn(
+            5,
+            partial(_fresh, built, [sys.executable, "-m", "pytest", "-q", "witnesses"]),
+            partial(_fresh, built, [*PARITY, "check"]),
+            partial(_fresh, unbuilt, [*PARITY, "check"]),
+            partial(_fresh, unbuilt, [*PARITY, "check", "--json"]),
+        )
         times.append(parity.seconds)
         yield (
             f"{rows} rows by {peers} peers: pytest {pytest.seconds:.2f} s, check {parity.seconds:.2f} s, "
-            f"ratio {parity.seconds / pytest.seconds:.2f}, {parity.megabytes:.0f} MB"
+            f"ratio {parity.seconds / pytest.seconds:.2f}, {parity.megabytes:.0f} MB; "
+            f"never built {never.seconds:.2f} s, {never.megabytes:.0f} MB, with --json {as_json.seconds:.2f} s"
         )
     yield f"20 times the cells took {times[1] / times[0]:.1f} times as long"

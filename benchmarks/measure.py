@@ -3,7 +3,7 @@
 import json
 import subprocess
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import median
@@ -32,6 +32,12 @@ def cost(command: Sequence[object], folder: Path) -> Cost:
     if status:
         raise RuntimeError(f"{command} failed: {done.stderr.decode()}")
     return Cost(seconds, peak / (2**20 if sys.platform == "darwin" else 2**10))
+
+
+def together(costs: Iterable[Cost]) -> Cost:
+    """Of commands that run one after the other."""
+    parts = list(costs)
+    return Cost(sum(part.seconds for part in parts), max(part.megabytes for part in parts))
 
 
 def in_turn(rounds: int, *contenders: Callable[[], Cost]) -> list[Cost]:

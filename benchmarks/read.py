@@ -7,27 +7,36 @@ import socket
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
+from benchmarks import release
 from benchmarks.measure import Cost, cost, in_turn
-from benchmarks.recordings import SITES, dates, new_project
+from benchmarks.recordings import SITES, dates
 from tests.support.workspace import PARITY
 
 LATENCY = 0.05
 CONNECTIONS = 8
 
 
-def _files(count: int) -> dict[str, Path]:
-    """The pages of the three peers that publish an llms.txt, repeated as needed."""
-    folders = [SITES / peer / dates(peer)[age] for age in (-1, -2) for peer in ("claude-code", "codex", "cursor")]
+def _files(count: int, kind: str) -> dict[str, Path]:
+    """Real pages, repeated as needed."""
+    if kind == "sites":
+        folders = [SITES / peer / dates(peer)[age] for age in (-1, -2) for peer in ("claude-code", "codex", "cursor")]
+    else:
+        folders = [SITES / peer / dates(peer)[age] for age in (-1, -2) for peer in ("claude-code", "hermes", "omp")]
     real = [path for folder in folders for path in sorted(folder.rglob("*.md"))]
-    return {f"/{n // len(real)}/{real[n % len(real)].relative_to(SITES)}": real[n % len(real)] for n in range(count)}
+    if kind == "sites":
+        return {
+            f"/{n // len(real)}/{real[n % len(real)].relative_to(SITES)}": real[n % len(real)] for n in range(count)
+        }
+    # In one folder and under other names, every relative link of a repository's pages is dead.
+    return {f"/docs/page-{n}.md": real[n % len(real)] for n in range(count)}
 
 
-def _serve(listener: socket.socket, count: int) -> None:
+def _serve(listener: socket.socket, files: dict[str, Path]) -> None:
     load = cache(Path.read_bytes)
-    pages = {path: load(file) for path, file in _files(count).items()}
+    pages = {path: load(file) for path, file in files.items()}
     pages["/llms.txt"] = "".join(f"- [Page]({path})\n" for path in pages).encode()
 
     async def answer(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
@@ -50,10 +59,10 @@ def _serve(listener: socket.socket, count: int) -> None:
 
 
 @contextmanager
-def _site(count: int) -> Iterator[str]:
+def _site(files: dict[str, Path]) -> Iterator[str]:
     with socket.create_server(("127.0.0.1", 0)) as listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        server = multiprocessing.get_context("fork").Process(target=_serve, args=(listener, count), daemon=True)
+        server = multiprocessing.get_context("fork").Process(target=_serve, args=(listener, files), daemon=True)
         server.start()
         try:
             yield f"http://127.0.0.1:{listener.getsockname()[1]}"
@@ -61,38 +70,37 @@ def _site(count: int) -> Iterator[str]:
             server.kill()
 
 
-def _race(folder: Path, count: int, rounds: int) -> tuple[Cost, Cost, int]:
-    requests = []
+def _race(folder: Path, files: dict[str, Path], rounds: int) -> str:
+    counts: dict[str, int] = {}
 
     def curl() -> Cost:
         target = Path(tempfile.mkdtemp(dir=folder))
-        (target / "list").write_text("".join(f"url={url}{path}\noutput={n}\n" for n, path in enumerate(_files(count))))
+        (target / "list").write_text("".join(f"url={url}{path}\noutput={n}\n" for n, path in enumerate(files)))
         return cost(
             ["curl", "--silent", "--fail", "--parallel", "--parallel-max", CONNECTIONS, "--config", "list"], target
         )
 
-    def parity() -> Cost:
-        project = new_project(Path(tempfile.mkdtemp(dir=folder)))
-        project.run("add", "peer", "p", f"{url}/llms.txt")
-        spent = cost([*PARITY, "read", "p", "--connections", CONNECTIONS], project.root)
-        manifest = json.loads(next(project.root.glob("snapshots/p/*/manifest.json")).read_text())
-        assert len(manifest["entries"]) == count
-        requests.append(manifest["cost"]["requests"])
+    def parity(program: list[str]) -> Cost:
+        root = Path(tempfile.mkdtemp(dir=folder))
+        release.run(program, root, "init")
+        release.run(program, root, "add", "peer", "p", f"{url}/llms.txt")
+        spent = cost([*program, "read", "p", "--connections", CONNECTIONS], root)
+        manifest = json.loads(next(root.glob("snapshots/p/*/manifest.json")).read_text())
+        assert len(manifest["entries"]) == len(files)
+        counts.update(requests=manifest["cost"]["requests"], dead=manifest.get("dead_links", 0))
         return spent
 
-    with _site(count) as url:
+    with _site(files) as url:
         cost(["curl", "--silent", f"{url}/llms.txt"], folder)
-        theirs, ours = in_turn(rounds, curl, parity)
-    return theirs, ours, requests[0]
+        theirs, then, now = in_turn(rounds, curl, partial(parity, release.installed()), partial(parity, PARITY))
+    return (
+        f"{len(files):,} pages, {counts['dead']:,} dead links: curl {theirs.seconds:.2f} s; "
+        f"release {then.seconds / theirs.seconds:.2f} times that; now {now.seconds:.2f} s, "
+        f"{now.seconds / theirs.seconds:.2f} times, {now.megabytes:.0f} MB, {counts['requests']:,} requests"
+    )
 
 
 def run(folder: Path) -> Iterator[str]:
-    times = []
-    for count, rounds in ((1000, 3), (10_000, 1)):
-        curl, parity, requests = _race(folder, count, rounds)
-        times.append(parity.seconds)
-        yield (
-            f"{count:,} pages: curl {curl.seconds:.2f} s, parity {parity.seconds:.2f} s, "
-            f"ratio {parity.seconds / curl.seconds:.2f}, {parity.megabytes:.0f} MB, {requests:,} requests"
-        )
-    yield f"10 times the pages took {times[1] / times[0]:.1f} times as long"
+    yield _race(folder, _files(1000, "sites"), 3)
+    yield _race(folder, _files(1000, "dead links"), 3)
+    yield _race(folder, _files(10_000, "sites"), 1)

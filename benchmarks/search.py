@@ -73,29 +73,14 @@ def run(folder: Path) -> Iterator[str]:
                     ours.append(_rank([hit["page"] for hit in hits], cell["pages"]))
                     theirs.append(_rank(baselines[peer].pages(row), cell["pages"]))
         yield f"{label}, {len(ours)} cells: parity {_scores(ours)}; baseline {_scores(theirs)}"
-    yield from _speed(project, "claude-code")
+    yield _speed(project, "claude-code")
 
 
-def _speed(project: Workspace, peer: str) -> Iterator[str]:
-    rows = list(Project(project.root).rows)
-    # A project in use has readings, and each search loads them.
-    for row in rows:
-        hit = project.json("search", peer, "--row", row)["hits"][0]
-        project.run("mark", row, peer, "ships", f"--quote={hit['text']}", "--by=model:benchmark")
-    groups = {
-        "search by row": [["search", peer, "--row", row] for row in rows],
-        "typed search": [["search", peer, query] for query in _TYPED],
-    }
-
-    def seconds(command: list[str]) -> float:
-        return cost([*PARITY, *command], project.root).seconds
-
-    for label, commands in groups.items():
-        # Each search is paired with the start-up just before it, since a shared machine keeps changing speed.
-        rounds = [[(seconds(["--version"]), seconds(command)) for command in commands] for _ in range(15)]
-        ratios = [median(spent / bare for bare, spent in pairs) for pairs in zip(*rounds, strict=True)]
-        typical = median(spent for pairs in rounds for _, spent in pairs)
-        yield (
-            f"{label}, {len(commands)} commands: {typical:.3f} s; ratio to --version: median {median(ratios):.2f}, "
-            f"worst {max(ratios):.2f}, {sum(ratio > 1.5 for ratio in ratios)} over 1.5"
-        )
+def _speed(project: Workspace, peer: str) -> str:
+    commands = [["search", peer, "--row", row] for row in list(Project(project.root).rows)[:15]]
+    commands += [["search", peer, query] for query in _TYPED]
+    pairs = [[cost([*PARITY, *words], project.root).seconds for words in (["--version"], item)] for item in commands]
+    return (
+        f"{len(commands)} warm searches: median {median(spent for _, spent in pairs):.2f} s, "
+        f"{median(spent / bare for bare, spent in pairs):.1f} times start-up"
+    )

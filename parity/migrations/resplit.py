@@ -12,6 +12,7 @@ from parity.evidence.addresses import cited_urls
 from parity.evidence.corpus import Corpus
 from parity.evidence.hits import unanswered
 from parity.evidence.terms import Terms
+from parity.model.base import FORMAT
 from parity.model.peers import Evidence, Reading
 from parity.model.rows import Row
 from parity.text.page import Page, Passage
@@ -115,7 +116,9 @@ def _may_hold(corpus: Corpus, quote: str) -> list[str]:
 def _retyped(item: Evidence, newest: Corpus, old_parser: Parser) -> Evidence:
     """A quote typed by hand has no fingerprints. If only the old rules find it, it means what its sentences became."""
     corpora = [newest.archive.corpus(name) for name in newest.archive.ids]
-    for corpus in (corpus for corpus in corpora if corpus.snapshot.manifest.format == 1):
+    if all(corpus.snapshot.manifest.format == FORMAT for corpus in corpora):
+        return item
+    for corpus in corpora:
         urls = cited_urls(corpus.snapshot, item.page)
         if quotes.locate(corpus, item.quote, urls):
             break

@@ -17,6 +17,8 @@ _OPTIONS = pyromark.Options.ENABLE_TABLES | pyromark.Options.ENABLE_STRIKETHROUG
 # The parser can switch off neither indented code nor HTML. MDX indents prose, so indents go. What is left of angle
 # brackets is text, so a word joiner, which `tidy` drops, keeps them from opening a tag.
 _INDENT = re.compile(r"\n(?! {4,}[-=]+\n)[ \t]+")
+# On GitHub a table without outer bars may follow a paragraph directly. This parser needs a blank line.
+_BARE_TABLE = re.compile(r"\n(?=[^\n|]+\|.*\n[ :-]+\|[ :|-]*-[ :|-]*\n)")
 _NO_AUTOLINK = re.compile(r"<(?=[A-Za-z/!?])(?![A-Za-z][\w+.-]+:[^\s<>]*>|[\w.+-]+@[\w.-]+>)")
 _MARKUP = re.compile(r"[\\`*_\[<&~]")
 _ROW_EDGES = re.compile(r"^[\s>]*\|?|(?<!\\)\|\s*$")
@@ -98,7 +100,7 @@ class _Parser:
         self._page = page
 
     def blocks(self, markdown: str) -> Iterator[Block]:
-        for element, details, words in _runs(_INDENT.sub("\n", f"\n{markdown}")):
+        for element, details, words in _runs(_BARE_TABLE.sub("\n\n", _INDENT.sub("\n", f"\n{markdown}"))):
             text = ASIDE.sub("", words) if LIFTED in words else words
             if element == "IndentedCode":
                 yield from self.blocks(words)

@@ -1,0 +1,137 @@
+"""A project that release 1.0 stored keeps every state and star."""
+
+import json
+import shutil
+import tomllib
+
+import pytest
+from msgspec.structs import replace
+
+from parity.migrations import MIGRATIONS, rules1
+from parity.model.base import TEXT_RULES, digest
+from parity.project.load import Project
+from parity.state import saving
+from parity.state.peer import PeerState
+from parity.text.formats import parse
+from tests.support.interface import SITES, rich_project
+from tests.support.workspace import REPOSITORY, Workspace
+
+WEB_PEERS = ("lantern", "lantern-private", "moss", "moss-private")
+STORED = json.loads((REPOSITORY / "tests/formats/1-rich/site/matrix.json").read_text())
+
+
+def claims(matrix):
+    keys = ("verdict", "state", "cause", "reviewed", "by")
+    return {
+        row["id"]: (row["star"], {peer: [cell[key] for key in keys] for peer, cell in row["cells"].items()})
+        for row in matrix["rows"]
+    }
+
+
+def readings(project, peer):
+    return tomllib.loads(project.text(f"peers/{peer}.toml"))["readings"]
+
+
+@pytest.fixture
+def stored(tmp_path):
+    return Workspace(rich_project(tmp_path / "stored")).commit()
+
+
+@pytest.fixture(params=["with text", "clone"])
+def old(request, stored, tmp_path):
+    if request.param == "with text":
+        return stored
+    clone = stored.clone(tmp_path / "clone")
+    assert not list(clone.root.glob("snapshots/*-private/*/pages"))
+    return clone
+
+
+def test_there_is_a_migration_for_each_change_of_the_rules():
+    assert len(MIGRATIONS) == TEXT_RULES - 1
+
+
+def test_the_stored_project_has_stars_stale_cells_and_sentences_that_now_split_otherwise():
+    assert (STORED["version"], STORED["summary"]["stars"], STORED["summary"]["stale"]) == ("1.0.0", 1, 4)
+    pages = [path.read_text() for path in SITES.glob("first/moss.example/guide/*.md")]
+    assert sum(rules1.parse(text) != parse(text) for text in pages) == 3
+
+
+@pytest.mark.parametrize("flags", [[], ["--audit"]])
+def test_it_passes_check_untouched(old, flags):
+    before = old.files()
+    assert claims(old.json("check", *flags, status=0)) == claims(STORED)
+    assert old.files() == before
+
+
+def test_results_that_are_lost_come_back_the_same(stored):
+    for results in stored.root.glob("snapshots/*/results.json"):
+        results.unlink()
+    assert claims(stored.json("check", status=0)) == claims(STORED)
+
+
+def test_reading_the_same_docs_again_reopens_nothing_and_the_ratchet_sees_no_loss(old):
+    old.run("read", *WEB_PEERS, "--from", SITES / "second")
+    old.run("read", "quill", "--from", SITES / "first")
+    assert old.json("build", "--base", "HEAD", status=0)["changes"] == []
+    matrix = old.json("check", "--audit", "--base", "HEAD", status=0)
+    assert claims(matrix) == claims(STORED)
+    assert [peer["history"] for peer in matrix["peers"]] == [peer["history"] for peer in STORED["peers"]]
+    for peer in ("moss", "moss-private"):
+        assert {item.get("rules") for item in readings(old, peer).values() if "signature" in item} == {TEXT_RULES}
+    assert "Jobs start on a timetable, which" not in old.text("peers/moss-private.toml")
+
+
+def test_a_build_moves_forward_what_it_has_the_text_for(stored, tmp_path):
+    clone = stored.clone(tmp_path / "clone")
+    clone.run("build")
+    assert clone.text("peers/moss-private.toml") == stored.text("peers/moss-private.toml")
+    before, after = (readings(project, "moss")["timetable"] for project in (stored, clone))
+    assert after["evidence"][0]["prints"] != before["evidence"][0]["prints"]
+    assert after["evidence"][0]["sentences"] == [
+        "Jobs start on a timetable, which is kept in the jobs folder on the server."
+    ]
+    stored.git("pull", clone.commit().root)
+    assert claims(stored.json("check", "--audit", status=0)) == claims(STORED)
+
+
+@pytest.mark.parametrize(
+    ("page", "was", "now", "row"),
+    [
+        ("jobs", "Jobs start on", "Jobs never start on", "timetable"),
+        ("vaults", "Every vault is", "No vault is", "encryption"),
+        ("account", "comes by post", "is signed after each backup", "receipts"),
+    ],
+)
+def test_a_real_change_still_reopens_a_reading_whose_sentence_split_otherwise(old, tmp_path, page, was, now, row):
+    sites = Workspace(shutil.copytree(SITES / "second", tmp_path / "sites"))
+    sites.replace(f"moss.example/guide/{page}.md", was, now)
+    old.run("read", "moss", "moss-private", "--from", sites.root)
+    after = claims(old.json("check"))
+    assert [name for name, claim in claims(STORED).items() if after[name] != claim] == [row]
+    assert [after[row][1][peer][1] for peer in ("moss", "moss-private")] == ["stale", "stale"]
+
+
+def test_an_edited_reading_is_not_signed_anew(stored):
+    stored.replace("peers/moss.toml", 'verdict = "part"', 'verdict = "ships"')
+    stored.run("read", "moss", "--from", SITES / "second")
+    assert "edited-reading" in stored.rules()
+
+
+def test_text_that_the_old_rules_missed_reopens_a_no_and_the_reason_says_so(starred, docs):
+    # Rules 1 took the word for struck.
+    docs.pages["/docs/help.md"] += "\nEach answer has a ~~~receipt~~~ of its own.\n"
+    starred.run("read", "acme")
+    state = PeerState(Project(starred.root), "acme")
+    snapshot, reading = state.text().snapshot, state.peer.readings["receipts"]
+    reading = replace(reading, snapshot=snapshot.id, manifest=snapshot.manifest.digest, rules=1).signed()
+    for path, text in saving.with_readings(state, {"receipts": reading}).files.items():
+        path.write_text(text)
+    starred.run("build")
+    (finding,) = starred.json("check", "--audit", status=0)["findings"]
+    assert (finding["rule"], "an earlier release of parity missed" in finding["message"]) == ("stale-no", True)
+
+
+def test_the_old_rules_still_split_real_manuals_as_release_1_0_did(shared):
+    folders = ("sites/codex/2026-08-21", "sites/omp/2026-06-01", "manuals/nbdev")
+    files = sorted(path for folder in folders for path in (shared / folder).rglob("*.md") if path.is_file())
+    assert digest([rules1.parse(path.read_text()) for path in files]) == "5e44c0a00881496a"
