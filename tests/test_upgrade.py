@@ -134,4 +134,5 @@ def test_text_that_the_old_rules_missed_reopens_a_no_and_the_reason_says_so(star
 def test_the_old_rules_still_split_real_manuals_as_release_1_0_did(shared):
     folders = ("sites/codex/2026-08-21", "sites/omp/2026-06-01", "manuals/nbdev")
     files = sorted(path for folder in folders for path in (shared / folder).rglob("*.md") if path.is_file())
-    assert digest([rules1.parse(path.read_text()) for path in files]) == "5e44c0a00881496a"
+    pages = [[(item.heading, item.kind, item.sentences) for item in rules1.parse(path.read_text())] for path in files]
+    assert digest(pages) == "5e44c0a00881496a"

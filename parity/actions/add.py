@@ -18,6 +18,7 @@ from parity.project.edit import Editor, as_saved
 from parity.project.load import ID_HINT, Project, editing, id_fault, parse_peer
 from parity.reader.sources import is_remote
 from parity.state import saving
+from parity.state.exclusions import ExcludedText
 from parity.state.peer import PeerState
 
 _Record = TypeVar("_Record", bound=Stored)
@@ -130,19 +131,15 @@ def exclude(root: Path, name: str, pattern: str, reason: str) -> Excluded:
         else:
             editor.append("exclusions", exclusion)
         state = PeerState(project, name)
-        hidden = [
-            row
-            for row, result in state.results.items()
-            if any(hit.new and covers(exclusion.pattern, hit.page) for hit in result.hits)
-        ]
         saved = saving.with_edit(state, editor)
         disk.write_all(saved.files)
     corpus = saved.state.corpus
     urls = [entry.url for entry in corpus.snapshot.entries] if corpus else []
     pages = tuple(url for url in urls if covers(exclusion.pattern, url))
-    warnings = [
-        f"it hides a hit on {row} that no reviewer has answered; the site says what is excluded" for row in hidden
-    ]
+    warnings, hidden = [], ExcludedText(saved.state)
+    for row_name, row in project.rows.items():
+        if urls_hit := [url for url in hidden.pages_with_hits(row) if covers(exclusion.pattern, url)]:
+            warnings.append(f"it hides a hit on {row_name}, in {urls_hit[0]}; the site says what is excluded")
     if corpus and not pages:
         warnings.append(
             f"it matches no link in snapshot {corpus.snapshot.id}; {suggest(pattern, urls, 'only * is special')}"

@@ -22,7 +22,7 @@ from parity.project.edit import Editor, as_saved
 from parity.project.load import Project, editing
 from parity.publish import baseline, site
 from parity.publish.advice import advice
-from parity.state import integrity, saving
+from parity.state import coverage, integrity, saving
 from parity.state.project import each_peer, project_facts, whole_facts
 from parity.witness.background import Strictness, WitnessRun
 
@@ -108,7 +108,7 @@ def _renewed(project: Project, day: date) -> tuple[Facts, list[Finding], dict[Pa
         faults += integrity.faults(before, integrity.relied_on(before))
         saved = saving.with_coverage(before)
         files |= saved.files
-        peers.append(whole_facts(saved.state, saved.matches))
+        peers.append(whole_facts(saved.state, coverage.pages(saved.state, saved.matches)))
     return project_facts(project, peers, day), faults, files
 
 

@@ -44,10 +44,8 @@ def check(
     strict: bool = False,
     audit: bool = False,
     base: str = "",
-    with_coverage: bool = True,
     extra: Strictness = Strictness(),  # noqa: B008 (frozen)
 ) -> Checked:
-    """A caller that shows no uncovered pages turns `with_coverage` off, and is spared a search for them."""
     project, day = Project(root), as_of or today()
     with WitnessRun(project, extra) as running:
         # Imported, loaded and compared while pytest runs, which makes all this nearly free.
@@ -55,13 +53,11 @@ def check(
         from parity.judge.findings import findings
         from parity.judge.matrix import explain, judge
         from parity.publish import baseline, site
-        from parity.state import coverage
         from parity.state.inspection import inspect
 
         published = baseline.in_working_tree(project)
         gate = baseline.find(project, base, published)
-        matches = coverage.as_published if published else coverage.renewed if with_coverage else coverage.recorded
-        inspected = inspect(project, day, matches, audited=audit)
+        inspected = inspect(project, day, published, audited=audit)
         facts, built = inspected.facts, bool(gate) or site.was_built(project)
         before = {row.id: cast(WitnessState, row.witness) for row in published.rows} if published else {}
         expected = {name: before.get(name, "absent") for name in facts.rows}

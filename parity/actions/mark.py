@@ -2,71 +2,64 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import islice
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from parity import disk, progress
 from parity.clock import today
-from parity.errors import ParityError, suggest
-from parity.evidence import quotes
-from parity.evidence.addresses import page_named
-from parity.evidence.corpus import Corpus
-from parity.evidence.hits import Hit, matching_pages, unanswered
-from parity.evidence.search import Query, search
 from parity.git import reviewer
-from parity.judge.cells import lacking, unsearchable
-from parity.model.base import TEXT_RULES, Value
-from parity.model.matrix import Citation
-from parity.model.peers import POSITIVE, VERDICTS, Evidence, Reading
-from parity.model.rows import ROWS_FILE, Row
+from parity.model.base import Value, counted
+from parity.model.leads import TERMS_ONLY
+from parity.model.peers import Reading
 from parity.project.load import Project, editing
 from parity.project.marks import Request
-from parity.state import saving
+from parity.state import marking, saving
+from parity.state.exclusions import ExcludedText
+from parity.state.marking import Mark, Verified
 from parity.state.peer import PeerState
-
-_UNMATCHED_PAGES = 3
-
-
-class Mark(Value, frozen=True):
-    """`hits` are on the row's terms; `unmatched` are the best pages with none; `nearest` are like a refused quote."""
-
-    row: str
-    peer: str
-    verdict: str
-    line: int = 0
-    refused: str = ""
-    next: str = ""
-    evidence: tuple[Citation, ...] = ()
-    nearest: tuple[Hit, ...] = ()
-    hits: tuple[Hit, ...] = ()
-    unmatched: tuple[Hit, ...] = ()
-    warnings: tuple[str, ...] = ()
+from parity.state.project import each_peer
 
 
 class Marked(Value, frozen=True):
     saved: bool
     marks: tuple[Mark, ...]
+    dry_run: bool = False
+
+    @property
+    def accepted(self) -> bool:
+        return not any(mark.refused for mark in self.marks)
 
 
-@dataclass(frozen=True)
-class _Verified:
-    reading: Reading
-    mark: Mark
-
-
-def mark(root: Path, requests: Sequence[Request], *, source: str = "") -> Marked:
+def mark(
+    root: Path, requests: Sequence[Request], *, source: str = "", dry_run: bool = False, undo: disk.Undo | None = None
+) -> Marked:
     """All are saved, or none. `source` names the batch file that they came from."""
     with editing(root) as project:
-        states = _load(project, requests, source)
-        verified = _verify(states, requests, source)
-        if any(item.mark.refused for item in verified):
-            return Marked(False, tuple(item.mark for item in verified))
-        saved = _record(states, verified)
-        disk.write_all({path: text for item in saved.values() for path, text in item.files.items()})
-    return Marked(True, tuple(_with_warnings(item.mark, saved[item.mark.peer].state) for item in verified))
+        return _mark(project, requests, source, dry_run, undo)
+
+
+def _mark(project: Project, requests: Sequence[Request], source: str, dry_run: bool, undo: disk.Undo | None) -> Marked:
+    states = _load(project, requests, source)
+    verified = _verify(states, requests, source, with_leads=dry_run or not source)
+    if any(item.mark.refused for item in verified):
+        return Marked(False, tuple(item.mark for item in verified), dry_run)
+    recorded = _record(states, verified)
+    if not dry_run:
+        disk.write_all({path: text for item in recorded.values() for path, text in item.files.items()}, undo)
+    return Marked(not dry_run, _with_warnings(verified, recorded), dry_run)
+
+
+def confirm_prompts(root: Path, peer: str = "", by: str = "", *, undo: disk.Undo | None = None) -> Marked:
+    """Marks again, as they were, the `no` cells that only age or turnover reopened and that have no lead."""
+    with editing(root) as project:
+        requests = [
+            Request.again(name, state.id, state.peer.readings[name], by)
+            for state in ([PeerState(project, peer)] if peer else each_peer(project))
+            for name in project.rows
+            if state.is_prompt(name, today())
+        ]
+        return _mark(project, requests, "review", False, undo) if requests else Marked(False, ())
 
 
 def _load(project: Project, requests: Sequence[Request], source: str) -> dict[str, PeerState]:
@@ -79,110 +72,60 @@ def _load(project: Project, requests: Sequence[Request], source: str) -> dict[st
     return states
 
 
-def _verify(states: dict[str, PeerState], requests: Sequence[Request], source: str) -> list[_Verified]:
-    verified, by = [], ""
-    for request in progress.track(requests, "verifying"):
-        state = states[request.peer]
-        if not request.by.strip():
-            by = by or reviewer(state.project.root)
-        with request.blamed(source):
-            row = state.project.rows[request.row]
-            verified.append(
-                _Verified(*_consider(request, row, state, request.by.strip() or by, suggestions=not source))
-            )
-    return verified
+def _verify(states: dict[str, PeerState], requests: Sequence[Request], source: str, with_leads: bool) -> list[Verified]:
+    """Peer by peer, so that one peer's pages are in memory at a time."""
+    verified, default_reviewer = {}, ""
+    for name, state in states.items():
+        own = [(at, request) for at, request in enumerate(requests) if request.peer == name]
+        for at, request in progress.track(own, f"{name}: verifying"):
+            if not request.by.strip() and not default_reviewer:
+                default_reviewer = reviewer(state.project.root)
+            with request.blamed(source):
+                by = request.by.strip() or default_reviewer
+                verified[at] = marking.verify(request, state, by, with_leads=with_leads)
+        if len(states) > 1:
+            state.archive.forget_pages()
+    return [verified[at] for at in sorted(verified)]
 
 
-def _record(states: dict[str, PeerState], verified: list[_Verified]) -> dict[str, saving.Saving]:
+def _record(states: dict[str, PeerState], verified: list[Verified]) -> dict[str, saving.Saving]:
     readings: dict[str, dict[str, Reading]] = defaultdict(dict)
     for item in verified:
         readings[item.mark.peer][item.mark.row] = item.reading.signed()
-    return {peer: saving.with_readings(states[peer], readings[peer]) for peer in readings}
+    recorded = {}
+    for peer, own in readings.items():
+        recorded[peer] = saving.with_readings(states[peer], own)
+        states[peer].archive.forget_pages()
+    return recorded
 
 
-def _consider(request: Request, row: Row, state: PeerState, by: str, *, suggestions: bool) -> tuple[Reading, Mark]:
-    verdict = next((verdict for verdict in VERDICTS if verdict == request.verdict.strip().lower()), None)
-    if not verdict:
-        raise ParityError(f"{request.verdict!r} is not a verdict", hint=suggest(request.verdict, VERDICTS))
-    if request.quotes and verdict not in POSITIVE:
-        raise ParityError(f"`{verdict}` takes no quote", hint="put what you saw in the note")
-    reading = Reading(verdict, note=request.note.strip(), reviewed=today(), by=by)
-    outcome = Mark(request.row, request.peer, verdict, request.line)
-    if verdict == "unread":
-        return reading, outcome
-    if not state.corpus:
-        return reading, replace(outcome, refused=f"{state.id} has not been read", next=f"parity read {state.id}")
-    corpus = state.text()
-    snapshot = corpus.snapshot
-    if not snapshot.intact:
-        return reading, replace(
-            outcome, refused=f"the manifest of {snapshot.id} was edited", next=f"parity read {state.id}"
-        )
-    reading = replace(
-        reading, snapshot=snapshot.id, manifest=snapshot.manifest.digest, question=row.question, rules=TEXT_RULES
+def _with_warnings(verified: list[Verified], recorded: dict[str, saving.Saving]) -> tuple[Mark, ...]:
+    excluded = {peer: ExcludedText(saved.state) for peer, saved in recorded.items()}
+    return tuple(
+        replace(mark, warnings=tuple(_warnings(mark, recorded[mark.peer].state, excluded[mark.peer])))
+        for mark in (item.mark for item in verified)
     )
-    if verdict == "no":
-        return _consider_no(reading, outcome, row, corpus, suggestions)
-    return _consider_quotes(reading, outcome, request, corpus, state.commit_text)
 
 
-def _consider_no(reading: Reading, outcome: Mark, row: Row, corpus: Corpus, suggestions: bool) -> tuple[Reading, Mark]:
-    if obstacle := unsearchable(row, corpus.snapshot):
-        pages = "".join(f"\n  {entry.url} ({entry.reason})" for entry in corpus.snapshot.unread[:20])
-        step = f"parity read {outcome.peer}, or parity exclude {outcome.peer} URL --reason TEXT"
-        return reading, replace(
-            outcome, refused=obstacle + pages, next=f"add terms in {ROWS_FILE}" if corpus.snapshot.complete else step
-        )
-    if not corpus.whole:
-        return reading, replace(outcome, refused="some stored text is not what was read", next="parity check")
-    hits = unanswered(corpus, row)
-    outcome = replace(outcome, hits=tuple(hits.values()))
-    if suggestions:
-        matching = set(matching_pages(corpus, row.terms))
-        others = (hit for hit in search(corpus, Query.for_row(row)) if hit.page not in matching)
-        outcome = replace(outcome, unmatched=tuple(islice(others, _UNMATCHED_PAGES)))
-    if need := lacking(reading, len(hits)):
-        outcome = replace(outcome, refused=need, next="say why none of them is this capability: --note TEXT")
-    return replace(reading, terms=row.terms, seen=tuple(sorted(hits))), outcome
-
-
-def _consider_quotes(
-    reading: Reading, outcome: Mark, request: Request, corpus: Corpus, commit_text: bool
-) -> tuple[Reading, Mark]:
-    everywhere = list(corpus.snapshot.pages)
-    for quote, page in request.quotes:
-        try:
-            urls = [page_named(corpus.snapshot, page)] if page else everywhere
-        except ParityError as error:
-            return reading, replace(outcome, refused=error.message, next=error.hint)
-        place = quotes.locate(corpus, quote, urls)
-        if not place:
-            elsewhere = quotes.locate(corpus, quote, everywhere) if page else None
-            return reading, replace(
-                outcome,
-                refused=f"the quote is not {f'on {urls[0]}' if page else f'in snapshot {corpus.snapshot.id}'}: {quote}",
-                next=f"it is on {elsewhere.page}" if elsewhere else "quote the peer's words exactly",
-                nearest=tuple(quotes.nearest(corpus, quote, urls)),
-            )
-        item = Evidence(quote.strip(), place.page, place.sentences if commit_text else (), place.prints)
-        reading = replace(reading, evidence=(*reading.evidence, item))
-        outcome = replace(
-            outcome, evidence=(*outcome.evidence, Citation(place.page, item.quote, " ".join(place.sentences)))
-        )
-    if need := lacking(reading, 0):
-        step = (
-            "add --note TEXT"
-            if reading.evidence
-            else f"parity search {outcome.peer} --row {outcome.row}, then add --quote TEXT"
-        )
-        outcome = replace(outcome, refused=need, next=step)
-    return reading, outcome
-
-
-def _with_warnings(mark: Mark, state: PeerState) -> Mark:
+def _warnings(mark: Mark, state: PeerState, excluded: ExcludedText) -> list[str]:
     cell, warnings = state.cell(mark.row, today()), []
     if cell.state == "stale":
         warnings.append(f"it is stale already: {cell.reason}; next: parity read {mark.peer}")
     if cell.unconfirmed:
         warnings.append("it counts toward a star once a person confirms it in parity review")
-    return replace(mark, warnings=tuple(warnings))
+    if cell.unanswered:
+        warnings.append(
+            f"{mark.row} at {mark.peer} counts toward no star until a note answers "
+            f"{counted(cell.unanswered, 'lead')} close in meaning; next: mark it again with --note TEXT"
+        )
+    if cell.terms_only:
+        warnings.append(f"{mark.peer}: {TERMS_ONLY}")
+    warnings += [
+        f"{item.page} is a changelog, which is never corrected, so this quote will stand even if the feature goes; "
+        "cite the manual if you can"
+        for item in mark.evidence
+        if item.changelog
+    ]
+    if mark.verdict == "no" and (pages := excluded.pages_with_hits(state.project.rows[mark.row])):
+        warnings.append(f"an exclusion hides hits on {mark.row} in {counted(len(pages), 'page')}, such as {pages[0]}")
+    return warnings

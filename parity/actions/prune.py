@@ -9,6 +9,7 @@ from parity.model.base import Value
 from parity.model.snapshot import Text
 from parity.project.load import Project, editing
 from parity.state.peer import PeerState
+from parity.store.snapshots import KNOWN
 
 
 class Pruned(Value, frozen=True):
@@ -26,6 +27,7 @@ def prune(root: Path, *, keep: int = 2, dry_run: bool = False) -> Pruned:
             state = PeerState(project, name)
             needed = _needed(state, keep)
             files = {text.file for text in needed}
+            files |= {f"{KNOWN}/{reading.known}.txt" for reading in state.peer.readings.values()}
             for file in [file for file in state.store.text_files() if file not in files]:
                 removed.append(state.store.relative(file))
                 size += (state.store.folder / file).stat().st_size

@@ -3,31 +3,28 @@
 from itertools import islice
 from pathlib import Path
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from parity import disk
 from parity.clock import today
-from parity.evidence import quotes
-from parity.evidence.addresses import cited_urls
-from parity.evidence.corpus import Corpus
-from parity.evidence.hits import Hit, unanswered
-from parity.evidence.search import Query, search
-from parity.evidence.verify import successor
-from parity.judge.cells import cited_pages, is_edited, unsearchable
-from parity.judge.rows import is_contested
-from parity.migrations import migrate
+from parity.evidence.leads import Leads
+from parity.evidence.query import Query
+from parity.judge.cells import is_edited, unsearchable
+from parity.judge.rows import is_contested, unsettled_because
 from parity.model.base import Value
-from parity.model.peers import POSITIVE, Evidence, Reading
+from parity.model.leads import Lead
+from parity.model.matrix import Cell
 from parity.project.load import Project, editing
-from parity.state import coverage, saving
+from parity.state import briefs, coverage, saving
+from parity.state.briefs import Cited
 from parity.state.peer import PeerState
 
 _URGENCY = ("stale", "standing", "unsourced", "unread")
-_SUGGESTIONS = 5
+_PASSAGES_AROUND = 2
 
 
 class Due(Value, frozen=True):
-    """`blocked` is what must happen before a reviewer can settle it as `no`."""
+    """`blocked` is what must happen before a reviewer can settle it as `no`. A `prompt` has nothing new to read."""
 
     row: str
     peer: str
@@ -39,24 +36,17 @@ class Due(Value, frozen=True):
     note: str
     blocked: str
     next: str
-
-
-class Cited(Value, frozen=True):
-    """`holds` says that the quote is still there, though perhaps in another sentence."""
-
-    page: str
-    quote: str
-    was: str
-    now: str
-    holds: bool
+    cause: str
+    prompt: bool
 
 
 class Brief(Due, frozen=True):
-    """`hits` are the hits on the row's terms that no reviewer has seen."""
+    """`leads` are best first. `hits` are those on the row's terms that a `no` has yet to answer."""
 
     cited: tuple[Cited, ...] = ()
-    hits: tuple[Hit, ...] = ()
-    suggestions: tuple[Hit, ...] = ()
+    leads: tuple[Lead, ...] = ()
+    hits: tuple[Lead, ...] = ()
+    suggestions: tuple[Lead, ...] = ()  # Always empty. Release 1.0 printed the key.
 
 
 class Reworded(Value, frozen=True):
@@ -65,6 +55,8 @@ class Reworded(Value, frozen=True):
 
 
 class Queue:
+    """`due` has the cells that block a star first."""
+
     def __init__(self, root: Path, peer: str = "") -> None:
         self._project = project = Project(root)
         if peer:
@@ -78,72 +70,54 @@ class Queue:
             claimed = all(cell.verdict == "no" for cell in cells.values())
             for other, cell in cells.items():
                 if peer in ("", other) and not cell.settled:
-                    blocked, step = self._obstacle(name, self._states[other], aged=cell.cause == "stale-age")
-                    reason = cell.reason or "model-labelled, and awaits a person's confirmation"
-                    item = Due(
-                        name,
-                        other,
-                        cell.verdict,
-                        cell.state,
-                        reason,
-                        could_star,
-                        row.description,
-                        cell.note,
-                        blocked,
-                        step,
-                    )
-                    due.append(((not could_star, not claimed, _URGENCY.index(cell.state)), item))
+                    item = self._due(name, self._states[other], cell, could_star)
+                    due.append(((not could_star, not claimed, _URGENCY.index(cell.state), item.prompt), item))
         self.due = [item for _, item in sorted(due, key=lambda pair: pair[0])]
 
-    def _obstacle(self, row: str, state: PeerState, *, aged: bool) -> tuple[str, str]:
-        read = f"parity read {state.id}"
+    def _due(self, name: str, state: PeerState, cell: Cell, could_star: bool) -> Due:
+        row, prompt = self._project.rows[name], state.is_prompt(name, today())
         if obstacle := state.lacks_text:
-            return obstacle.cause, obstacle.next
-        blocked = unsearchable(self._project.rows[row], state.text().snapshot)
-        return blocked, read if aged else f"parity search {state.id} --row {row}"
+            blocked, step = obstacle.cause, obstacle.next
+        else:
+            blocked, step = unsearchable(row, state.text().snapshot), f"parity search {state.id} --row {name}"
+            if cell.cause == "stale-age":
+                step = f"parity read {state.id}"
+            elif prompt:
+                step = f"parity review {state.id} --confirm"
+        head = (name, state.id, cell.verdict, cell.state, unsettled_because(cell))
+        return Due(*head, could_star, row.description, cell.note, blocked, step, cell.cause, prompt)
 
     def has_text(self, item: Due) -> bool:
         return not self._states[item.peer].lacks_text
 
-    def brief(self, item: Due, *, suggest: bool = True) -> Brief:
-        brief = Brief(*(getattr(item, name) for name in Due.__struct_fields__))
-        state, row = self._states[item.peer], self._project.rows[item.row]
+    def brief(self, item: Due) -> Brief:
+        state = self._states[item.peer]
         if state.lacks_text:
-            return brief
-        corpus, reading = state.text(), state.peer.readings.get(item.row, Reading("unread"))
-        pages = cited_pages(reading, state.results.get(item.row))
-        cited = tuple(
-            _cited(evidence, page, reading, corpus) for evidence, page in zip(reading.evidence, pages, strict=False)
-        )
-        unseen = tuple(self.unseen_hits(item)) if reading.verdict == "no" else ()
-        hits: list[Hit] = []
-        if suggest:
-            for lost in (entry for entry in cited if not entry.holds):
-                hits += quotes.nearest(corpus, lost.was, cited_urls(corpus.snapshot, lost.page), 1)
-                hits += quotes.nearest(corpus, lost.was, corpus.snapshot.pages, 2)
-            hits += [hit for hit in unseen if "program" not in hit.labels][:_SUGGESTIONS]
-            hits += islice(search(corpus, Query.for_row(row)), 0 if unseen else _SUGGESTIONS)
-        distinct = {hit.text: hit for hit in reversed(hits)}
-        suggestions = tuple(distinct[text] for text in dict.fromkeys(hit.text for hit in hits))[:_SUGGESTIONS]
-        return replace(brief, cited=cited if reading.verdict in POSITIVE else (), hits=unseen, suggestions=suggestions)
+            return Brief(**asdict(item))
+        cited = briefs.cited(state, item.row)
+        leads = briefs.leads(state, item.row, state.cell(item.row, today()), cited)
+        hits = tuple(self.unseen_hits(item)) if item.verdict == "no" else ()
+        return Brief(**asdict(item), cited=cited, leads=leads, hits=hits)
 
-    def unseen_hits(self, item: Due) -> list[Hit]:
+    def unseen_hits(self, item: Due) -> list[Lead]:
         """What a `no` would have to answer, whatever the verdict is now."""
-        state, row = self._states[item.peer], self._project.rows[item.row]
-        reading = state.peer.readings.get(item.row)
-        migrated = migrate(reading, row, state.text()) if reading else None
-        return list(unanswered(state.text(), row, migrated.reading if migrated else reading).values())
+        return briefs.unseen_hits(self._states[item.peer], item.row)
 
+    def hits_seen(self, item: Due) -> int:
+        reading = self._states[item.peer].peer.readings.get(item.row)
+        return reading.shown or len(reading.seen) if reading else 0
 
-def _cited(item: Evidence, page: str, reading: Reading, corpus: Corpus) -> Cited:
-    archive = corpus.archive
-    old = archive.corpus(reading.snapshot) if reading.snapshot in archive.ids and not item.sentences else None
-    first = quotes.locate(old, item.quote, cited_urls(old.snapshot, item.page)) if old else None
-    was = " ".join(first.sentences if first else item.sentences) or item.quote
-    urls = cited_urls(corpus.snapshot, page)
-    if place := quotes.locate(corpus, item.quote, urls):
-        return Cited(place.page, item.quote, was, " ".join(place.sentences), True)
-    return Cited(page, item.quote, was, successor(was, corpus, urls), False)
+    def search(self, item: Due, text: str, limit: int) -> tuple[Lead, ...]:
+        return tuple(islice(Leads(self._states[item.peer].text(), Query.from_text(text)).by_page(), limit))
+
+    def context(self, lead: Lead) -> list[str]:
+        """The passage that a lead is in, with those around it."""
+        page = self._states[lead.peer].text().page(lead.page)
+        passages = page.passages if page else []
+        at = next(
+            (at for at, item in enumerate(passages) if item.heading == lead.heading and lead.text in item.text), 0
+        )
+        return [item.text for item in passages[max(0, at - _PASSAGES_AROUND) : at + _PASSAGES_AROUND + 1]]
 
 
 def reworded(root: Path, name: str, peer: str = "") -> Reworded:

@@ -5,10 +5,9 @@ from pathlib import Path
 
 from parity.errors import ParityError
 from parity.evidence.addresses import page_named
-from parity.evidence.hits import Hit
-from parity.evidence.search import Query
-from parity.evidence.search import search as rank
+from parity.evidence.query import Query
 from parity.model.base import Value
+from parity.model.leads import Lead
 from parity.project.load import Project
 from parity.state.peer import PeerState
 
@@ -16,7 +15,7 @@ from parity.state.peer import PeerState
 class Searched(Value, frozen=True):
     """`verdicts` are those recorded for the row, by peer. They are what to hold the hits against."""
 
-    hits: tuple[Hit, ...]
+    hits: tuple[Lead, ...]
     verdicts: dict[str, str]
     warnings: tuple[str, ...]
 
@@ -31,6 +30,8 @@ class Shown(Value, frozen=True):
 
 def search(root: Path, peer: str = "", query: str = "", row: str = "", limit: int = 10) -> Searched:
     """Without a peer it searches them all, and `limit` is for each."""
+    from parity.evidence.leads import Leads
+
     project = Project(root)
     if peer:
         project.peer(peer)
@@ -39,7 +40,7 @@ def search(root: Path, peer: str = "", query: str = "", row: str = "", limit: in
             "give either words to search for or a row",
             hint="parity search PEER QUERY, or --row ROW; a query that is one of these flags goes after --",
         )
-    asked = Query.for_row(project.row(row)) if row else Query.typed(query)
+    asked = Query.for_row(project.row(row)) if row else Query.from_text(query)
     verdicts: dict[str, str] = {}
     lists, warnings = [], []
     for name in [peer] if peer else project.peer_ids:
@@ -52,7 +53,11 @@ def search(root: Path, peer: str = "", query: str = "", row: str = "", limit: in
         corpus = state.text()
         if shortfall := corpus.snapshot.shortfall:
             warnings.append(f"{name}: snapshot {corpus.snapshot.id} is incomplete: {shortfall}")
-        lists.append(list(islice(rank(corpus, asked), limit)))
+        leads = Leads(corpus, asked)
+        if leads.foreign:
+            warnings.append(f"{name}: the docs are not in English, so they were searched by words and not by meaning")
+        lists.append(list(islice(leads.by_page(), limit)))
+        state.archive.forget_pages()
     # Scores of different peers cannot be compared, so each peer's best come first.
     ranked = sorted(((place, hit) for hits in lists for place, hit in enumerate(hits)), key=lambda pair: pair[0])
     return Searched(tuple(hit for _, hit in ranked), verdicts, tuple(warnings))

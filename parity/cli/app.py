@@ -3,7 +3,7 @@ from typing import Annotated
 import typer
 
 from parity import __version__
-from parity.cli import evidence_commands, matrix_commands, project_commands
+from parity.cli import evidence_commands, matrix_commands, project_commands, review_commands
 from parity.cli.verbose import Verbose
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -43,9 +43,10 @@ app.command(context_settings={"ignore_unknown_options": True, "help_option_names
     evidence_commands.search
 )
 app.command()(evidence_commands.show)
-app.command()(evidence_commands.mark)
+app.command()(review_commands.mark)
 app.command()(evidence_commands.diff)
-app.command()(evidence_commands.review)
+app.command()(review_commands.review)
+app.command()(review_commands.doubts)
 app.command()(matrix_commands.gaps)
 app.command()(matrix_commands.check)
 app.command()(matrix_commands.build)

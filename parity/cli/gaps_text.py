@@ -1,36 +1,30 @@
-from collections import defaultdict
 from collections.abc import Iterator
 
-from parity.actions.gaps import Gaps, Uncovered
+from parity.actions.gaps import Gaps
 from parity.cli.output import Line, Styled, some
 from parity.render.safe import one_line
-
-_REST = "--all lists them"
+from parity.state.subjects import Subject
 
 
 def gaps(found: Gaps, *, everything: bool) -> Iterator[Line]:
-    many, few = (10**9, 10**9) if everything else (40, 8)
+    def limit(few: int) -> int | None:
+        return None if everything else few
+
+    sections = {page.page: f"{page.peer}: {one_line(page.section)}" for page in found.uncovered}
+
+    def subject_lines(subject: Subject) -> Iterator[Line]:
+        tags = ["new"] if subject.new else []
+        tags.append(f"at {', '.join(subject.peers)}" if len(subject.peers) > 1 else sections[subject.pages[0]])
+        yield [f"  {one_line(subject.title)}", Styled(f"  ({'; '.join(tags)})", "yellow")]
+        yield from some(subject.pages, limit(2), lambda url: [Styled(f"    {url}", "blue")], "in the command below")
+        yield from (Styled(f"    {command}", "dim") for command in (subject.add_row, subject.leave_out))
+
     yield Styled(f"Gaps: {len(found.gaps)}", "bold")
-    yield from (f"  {row}" for row in found.gaps)
+    yield from some(found.gaps, limit(10), lambda row: [f"  {row}"])
     for state, cells in (("Unread", found.unread), ("Stale", found.stale), ("Unsourced", found.unsourced)):
         yield Styled(f"{state} cells: {len(cells)}", "bold")
-        yield from some(cells, many, lambda cell: [f"  {cell.row} at {cell.peer}: {cell.reason}"], _REST)
+        yield from some(cells, limit(4), lambda cell: [f"  {cell.row} at {cell.peer}: {cell.reason}"])
     yield Styled(f"Topics owed a row: {len(found.owed)}", "bold")
-    yield from (f"  {one_line(topic.id)}" for topic in found.owed)
-    yield Styled(f"Uncovered pages: {len(found.uncovered)}", "bold")
-    # The pages come most telling first, so the sections do too.
-    sections = defaultdict(list)
-    for page in found.uncovered:
-        sections[page.peer, page.section].append(page)
-    for (peer, section), pages in sections.items():
-        yield f"  {peer}: {one_line(section)}"
-        yield from some(pages, few, _page, _REST)
-    if found.uncovered:
-        yield "next: parity add row, or parity add topic ID --page GLOB [--row ROW | --left-out REASON]"
-
-
-def _page(page: Uncovered) -> list[Line]:
-    tags = ["new"] if page.new else []
-    if page.shared:
-        tags.append(f"also at {', '.join(page.shared)}")
-    return [[f"    {page.page}", Styled(f"  ({'; '.join(tags)})" if tags else "", "yellow")]]
+    yield from some(found.owed, limit(4), lambda topic: [f"  {one_line(topic.id)}"])
+    yield Styled(f"Subjects that no row is about: {len(found.subjects)}, on {len(found.uncovered)} pages", "bold")
+    yield from some(found.subjects, limit(10), subject_lines)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from parity.cli import output
-from parity.cli.options import AsOf, Base, Json, Junit, day, end, root
+from parity.cli.options import AsOf, Base, Everything, Json, Junit, day, end, root
 from parity.cli.verbose import Verbose
 
 if TYPE_CHECKING:
@@ -34,6 +34,7 @@ def check(
     form: Annotated[
         Format, Option("--format", help="github prints annotations and writes the job summary.")
     ] = Format.TEXT,
+    everything: Everything = False,
     json: Json = False,
     verbose: Verbose = False,
 ) -> None:
@@ -42,7 +43,7 @@ def check(
     from parity.witness.background import Strictness
 
     json, extra = json or form == Format.JSON, Strictness(junit or (), repeat, strawman)
-    checked = check(root(), as_of=day(as_of), strict=strict, audit=audit, base=base, with_coverage=json, extra=extra)
+    checked = check(root(), as_of=day(as_of), strict=strict, audit=audit, base=base, extra=extra)
     from parity.cli import matrix_text
 
     if json:
@@ -50,7 +51,7 @@ def check(
     elif form == Format.GITHUB:
         _for_github(checked)
     else:
-        output.say(matrix_text.checked(checked))
+        output.say(matrix_text.checked(checked, everything=everything))
     output.tell("note", checked.notes)
     end(fine=checked.passed)
 
@@ -95,11 +96,11 @@ def build(
 
 def gaps(
     junit: Junit = None,
-    everything: Annotated[bool, Option("--all", help="List every cell and page, however many.")] = False,
+    everything: Everything = False,
     json: Json = False,
     verbose: Verbose = False,
 ) -> None:
-    """List what we lack, what is unsettled, and the peers' pages that no row covers."""
+    """List what we lack, what is unsettled, and the subjects in the peers' docs that no row is about."""
     from parity.actions.gaps import gaps
     from parity.cli import gaps_text
     from parity.witness.background import Strictness

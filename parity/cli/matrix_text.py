@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from parity.cli.output import Line, Styled, columns
+from parity.cli.output import Line, Styled, clipped, columns, some
 from parity.model.base import counted
 from parity.render import words
 from parity.render.safe import one_line
@@ -15,24 +15,32 @@ if TYPE_CHECKING:
     from parity.model.comparison import Comparison
     from parity.model.findings import Finding
 
+_ROWS = 25
+_FINDINGS = 8
 _WITNESS_STYLES = {"witnessed": "green", "absent": "dim"}
 _CELL_STYLES = {"stale": "yellow", "unsourced": "yellow", "unread": "dim", "ships": "blue", "part": "blue", "no": ""}
 
 
-def checked(result: "Checked") -> Iterator[Line]:
+def checked(result: "Checked", *, everything: bool = False) -> Iterator[Line]:
     matrix = result.matrix
     table: list[list[str | Styled]] = [["capability", matrix.name, *(peer.id for peer in matrix.peers)]]
-    for row in matrix.rows:
+    # A long table keeps its stars and its gaps, and then the rows that need work.
+    first = sorted(matrix.rows, key=lambda row: (not row.star, not row.in_reach, not row.gap))
+    shown = {row.id for row in first[: None if everything else _ROWS]}
+    for row in (row for row in matrix.rows if row.id in shown):
         cells = (Styled(words.cell_label(cell), _CELL_STYLES[cell.shown]) for cell in row.cells.values())
         name = Styled(f"{row.id} (gap)" if row.gap else words.starred(row.id, row), "bold" if row.star else "")
         table.append([name, Styled(row.witness, _WITNESS_STYLES.get(row.witness, "red")), *cells])
     yield from columns(table)
+    if len(shown) < len(first):
+        yield Styled(f"and {counted(len(first) - len(shown), 'more row')} (--all lists them)", "dim")
     yield ""
     yield from words.counts(matrix)
     yield words.topic_counts(matrix)
-    yield from (f"star withheld: {row.id}: {'; '.join(row.withheld)}" for row in matrix.rows if row.in_reach)
+    withheld = [f"star withheld: {row.id}: {'; '.join(row.withheld)}" for row in matrix.rows if row.in_reach]
+    yield from some(withheld, None if everything else 5, lambda line: [line if everything else clipped(line)[0]])
     yield from _changes(result.changes)
-    yield from _findings(result.findings)
+    yield from some(result.findings, None if everything else _FINDINGS, _finding)
     errors = sum(finding.severity == "error" for finding in result.findings)
     tally = f"{counted(errors, 'error')}, {counted(len(result.findings) - errors, 'warning')}"
     yield ""
@@ -50,17 +58,17 @@ def _changes(changes: Iterable["Change"]) -> Iterator[Line]:
         ]
 
 
-def _findings(findings: Iterable["Finding"]) -> Iterator[Line]:
-    for finding in findings:
-        label = Styled(f"{finding.severity}[{finding.rule}]", "red" if finding.severity == "error" else "yellow")
-        yield ""
-        yield [f"{finding.file}:{finding.line}: ", label, " " + "\n  ".join(map(one_line, finding.message.split("\n")))]
-        yield f"  next: {finding.fix}"
+def _finding(finding: "Finding") -> Iterator[Line]:
+    label = Styled(f"{finding.severity}[{finding.rule}]", "red" if finding.severity == "error" else "yellow")
+    message = "\n  ".join(clipped(one_line(line))[0] for line in finding.message.split("\n"))
+    yield ""
+    yield [f"{finding.file}:{finding.line}: ", label, f" {message}"]
+    yield f"  next: {finding.fix}"
 
 
 def built(result: "Built") -> Iterator[Line]:
     yield from _changes(result.changes)
-    yield from _findings(result.findings)
+    yield from some(result.findings, _FINDINGS, _finding, "--json has them all")
     yield from (f"accepted the loss of {loss}" for loss in result.accepted)
     if result.built:
         work = f"wrote {counted(len(result.written), 'file')}, removed {len(result.removed)}"
@@ -78,4 +86,5 @@ def comparison(result: "Comparison") -> Iterator[Line]:
         yield f"  {one_line(pair.conclusion)}"
         yield f"  both completed: {words.paired(pair, 'task', 'tasks')}"
         yield f"  duplicates collapsed: {words.paired(pair.collapsed, 'family', 'families')}"
-        yield from (f"  excluded: {one_line(f'{item.task}: {item.reason}')}" for item in pair.excluded)
+        excluded = [f"  excluded: {one_line(f'{item.task}: {item.reason}')}" for item in pair.excluded]
+        yield from some(excluded, 20, lambda line: [line], "--json has them all")

@@ -15,6 +15,7 @@ Junit = Annotated[
     list[Path] | None,
     typer.Option(metavar="FILE", help="A JUnit report. The witnesses that it covers are not run. Repeatable."),
 ]
+Everything = Annotated[bool, typer.Option("--all", help="Print everything, and not only the first screen or two.")]
 PeerId = Annotated[str, typer.Argument(metavar="PEER")]
 Id = Annotated[str, typer.Argument(metavar="ID")]
 

@@ -98,9 +98,21 @@ def columns(rows: Sequence[Sequence[str | Styled]]) -> Iterator[Line]:
         ]
 
 
-def some(items: Sequence[_T], limit: int, lines: Callable[[_T], Iterable[Line]], rest: str) -> Iterator[Line]:
-    """The first few items, and where to see the others."""
+def some(
+    items: Sequence[_T], limit: int | None, lines: Callable[[_T], Iterable[Line]], rest: str = "--all lists them"
+) -> Iterator[Line]:
+    """The first few items, and where to see the others. With no limit, all."""
     for item in items[:limit]:
         yield from lines(item)
-    if len(items) > limit:
-        yield Styled(f"  and {len(items) - limit} more ({rest})", "dim")
+    if limit is not None and len(items) > limit:
+        yield Styled(f"  and {len(items) - limit:,} more ({rest})", "dim")
+
+
+def clipped(text: str, start: int = 0, length: int = 400) -> tuple[str, int]:
+    """At most a few lines of a long text, from a little before `start`; and how far its characters have moved."""
+    if len(text) <= length:
+        return text, 0
+    begin = text.rfind(" ", 0, start - length // 4) + 1 if start > length // 2 else 0
+    opening = "… " if begin else ""
+    ending = " …" if begin + length < len(text) else ""
+    return f"{opening}{text[begin : begin + length]}{ending}", begin - len(opening)

@@ -4,14 +4,17 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from parity.cli.output import Line, Styled, some
+from parity.cli.lead_text import lead_lines
+from parity.cli.output import Line, Styled, clipped, some
+from parity.evidence.diff import Edit
 from parity.model.base import counted
-from parity.state.drift import Drift
+from parity.state.drift import Drift, Touched
 
 if TYPE_CHECKING:
     from parity.actions.read import PeerRead
 
-_SHOWN = 25
+_SHOWN = 12
+_READINGS = 6
 _REST = "--json has them all"
 
 
@@ -35,37 +38,54 @@ def peer_read(name: str, done: "PeerRead") -> Iterator[Line]:
     unread = [page for page in done.pages if page.state in ("failed", "outside")]
     yield from some(unread, _SHOWN, lambda page: [f"  {page.state}: {page.url} ({page.reason}: {page.detail})"], _REST)
     if done.diff:
-        yield from (f"  {line}" for line in _summary(done.diff))
+        yield from _summary(done.diff, _READINGS, f"parity diff {name} --all", "  ")
     if done.next:
         yield "  to settle it:"
         yield from some(done.next, _SHOWN, lambda step: [f"    {step}"], _REST)
 
 
-def _summary(drift: Drift) -> Iterator[str]:
-    for item in drift.readings:
-        yield f"{item.row} ({item.verdict}) is {item.state}: {item.what}"
+def _summary(drift: Drift, limit: int | None, rest: str, indent: str = "") -> Iterator[Line]:
+    def touched(item: Touched) -> Iterator[Line]:
+        yield f"{indent}{item.row} ({item.verdict}) is {item.state}: {item.what}"
         if item.was:
-            yield f"  was: {item.was}"
+            yield f"{indent}  was: {clipped(item.was)[0]}"
         if item.now:
-            yield f"  now: {item.now}"
+            yield f"{indent}  now: {clipped(item.now)[0]}"
+
+    yield from some(drift.readings, limit, touched, rest)
     tallies = {"added": drift.added, "removed": drift.removed, "moved": drift.moved, "changed": drift.changed}
-    uncompared = f", {len(drift.uncompared)} not compared for want of their text" if drift.uncompared else ""
-    yield f"pages since {drift.old}: {', '.join(f'{len(pages)} {what}' for what, pages in tallies.items())}{uncompared}"
+    pages = ", ".join(f"{len(pages)} {what}" for what, pages in tallies.items())
+    if drift.uncompared:
+        pages += f", {len(drift.uncompared)} not compared for want of their text"
+    yield f"{indent}pages {f'that bear on {drift.row} ' if drift.row else ''}since {drift.old}: {pages}"
     if any(item.state == "stale" for item in drift.readings):
-        yield f"next: parity review {drift.peer}"
+        yield f"{indent}next: parity review {drift.peer}"
 
 
-def whole_drift(drift: Drift) -> Iterator[Line]:
+def whole_drift(drift: Drift, *, everything: bool) -> Iterator[Line]:
+    def limit(few: int) -> int | None:
+        return None if everything else few
+
+    def edited(edit: Edit) -> Iterator[Line]:
+        yield Styled(f"changed: {edit.page}", "bold")
+        for sign, style, sentences in (("-", "red", edit.removed), ("+", "green", edit.added)):
+            lines = [
+                Styled(f"  {sign} {text if everything else clipped(text, length=200)[0]}", style) for text in sentences
+            ]
+            yield from some(lines, limit(max(2, 12 // len(drift.sentences))), lambda line: [line])
+
     if drift.old == drift.new:
         yield f"{drift.peer}: snapshot {drift.new} has nothing before it to compare with"
         return
     yield Styled(f"{drift.peer}: {drift.old} to {drift.new}", "bold")
-    yield from _summary(drift)
-    yield from (Styled(f"added: {url}", "green") for url in drift.added)
-    yield from (Styled(f"removed: {url}", "red") for url in drift.removed)
-    yield from (f"moved: {move.old} -> {move.new}" for move in drift.moved)
-    yield from (f"not compared: {url}" for url in drift.uncompared)
-    for edit in drift.sentences:
-        yield Styled(f"changed: {edit.page}", "bold")
-        yield from (Styled(f"  - {sentence}", "red") for sentence in edit.removed)
-        yield from (Styled(f"  + {sentence}", "green") for sentence in edit.added)
+    yield from _summary(drift, limit(_READINGS), "--all lists them")
+    if drift.leads:
+        yield Styled("the best of what is new:", "bold")
+        yield from some(drift.leads, None, lead_lines)
+    yield from some(drift.added, limit(10), lambda url: [Styled(f"added: {url}", "green")])
+    yield from some(drift.removed, limit(5), lambda url: [Styled(f"removed: {url}", "red")])
+    yield from some(drift.moved, limit(5), lambda move: [f"moved: {move.old} -> {move.new}"])
+    yield from some(drift.uncompared, limit(3), lambda url: [f"not compared: {url}"])
+    most_changed = sorted(drift.sentences, key=lambda edit: -len(edit.added) - len(edit.removed))
+    rest = "--all lists them" if drift.row else "--row ROW keeps to what bears on a row, and --all lists them"
+    yield from some(most_changed, limit(4), edited, rest)

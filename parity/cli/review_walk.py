@@ -1,135 +1,190 @@
 """The review queue on a terminal: one cell at a time, one key for each answer."""
 
-import re
-from collections.abc import Iterator, Sequence
-from difflib import SequenceMatcher
+import webbrowser
 from pathlib import Path
+from typing import Literal
 
 import typer
+from msgspec.structs import replace
 
-from parity.actions.mark import mark
-from parity.actions.review import Brief, Queue
-from parity.cli import hit_text, output
+from parity import disk
+from parity.actions.mark import Marked, confirm_prompts, mark
+from parity.actions.review import Brief, Due, Queue
+from parity.cli import lead_text, output, review_text
 from parity.cli.keys import read_key
-from parity.cli.output import Line, Styled
-from parity.model.base import counted
+from parity.cli.output import Styled
+from parity.errors import ParityError
+from parity.model.leads import CLOSE, Lead
 from parity.model.peers import POSITIVE
 from parity.project.marks import Request
-from parity.render.safe import one_line
+from parity.render.safe import at_text, href, one_line
+
+_SHOWN = 5
+_SKIP = (" ", "\r", "\n")
+_Outcome = Literal["saved", "skipped", "undo", "quit"]
 
 
-def _heading(brief: Brief) -> Line:
-    recorded = f" `{brief.verdict}`" if brief.verdict != "unread" else ""
-    star = Styled(" [blocks a star]" if brief.blocks_star else "", "yellow")
-    return [Styled(f"{brief.row} at {brief.peer}", "bold"), f": {brief.state}{recorded}: {brief.reason}", star]
+class Walk:
+    """A step is one cell, or all the cells that can be confirmed together."""
 
+    def __init__(self, root: Path, queue: Queue, peer: str, by: str) -> None:
+        self._root, self._queue, self._peer, self._by = root, queue, peer, by
+        self._undo = disk.Undo()
+        ready = [item for item in queue.due if queue.has_text(item)]
+        self._prompts = [item for item in ready if item.prompt]
+        self._steps: list[Due | None] = [item for item in ready if not item.prompt]
+        if self._prompts:
+            self._steps += [None, *self._prompts]
+        # The position of each step that was saved, and how many cells it settled.
+        self._saved: list[tuple[int, int]] = []
 
-def _side_by_side(was: str, now: str) -> Iterator[Line]:
-    """The changed words are coloured: a lone "not" is easy to miss, and one key would confirm it."""
-    old, new = (re.findall(r"\w+|\W", one_line(text)) for text in (was, now))
-    edits = SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
-    before: list[str | Styled] = ["    was: "]
-    after: list[str | Styled] = ["    now: "]
-    for change, a, b, c, d in edits:
-        before.append(Styled("".join(old[a:b]), "" if change == "equal" else "red"))
-        after.append(Styled("".join(new[c:d]), "" if change == "equal" else "match"))
-    yield from (before, after)
-
-
-def _evidence(brief: Brief) -> Iterator[Line]:
-    for item in brief.cited:
-        yield Styled(f"  {item.page}", "blue")
-        if item.now in ("", item.was):
-            yield f"    was: {one_line(item.was)}"
-            yield f"    now: {'the same' if item.now else 'nothing like it is on that page'}"
-        else:
-            yield from _side_by_side(item.was, item.now)
-    if brief.hits:
-        yield f"  {counted(len(brief.hits), 'hit')} that no reviewer has seen:"
-        yield from hit_text.hit_lines(brief.hits)
-
-
-def listing(briefs: Sequence[Brief]) -> Iterator[Line]:
-    for brief in briefs:
-        yield _heading(brief)
-        yield from _evidence(brief)
-        yield f"  next: {brief.next}"
-    yield f"{counted(len(briefs), 'cell')} to review"
-
-
-def walk(root: Path, queue: Queue, by: str) -> None:
-    ready = [item for item in queue.due if queue.has_text(item)]
-    waiting = dict.fromkeys(
-        f"{item.peer}: {item.blocked}; next: {item.next}" for item in queue.due if not queue.has_text(item)
-    )
-    saved = 0
-    for number, item in enumerate(ready, 1):
-        brief = queue.brief(item)
+    def run(self) -> None:
+        at = 0
+        while at < len(self._steps):
+            item = self._steps[at]
+            outcome = self._cell(self._queue.brief(item), at) if item else self._together()
+            if outcome == "quit":
+                break
+            if outcome == "undo":
+                at = self._take_back(at)
+                continue
+            if outcome == "saved":
+                self._saved.append((at, 1 if item else len(self._prompts)))
+            at = len(self._steps) if outcome == "saved" and not item else at + 1
+        due, saved = self._queue.due, sum(cells for _, cells in self._saved)
+        waiting = (f"{item.blocked}; next: {item.next}" for item in due if not self._queue.has_text(item))
         output.say(
-            ["", Styled(f"{number} of {len(ready)}", "dim"), _heading(brief), f"  {one_line(brief.description)}"]
+            ["", f"{saved} saved, {len(due) - saved} left" if due else "nothing to review", *dict.fromkeys(waiting)]
         )
+
+    def _take_back(self, at: int) -> int:
+        try:
+            self._undo.take_back(self._root)
+        except ParityError as error:
+            output.error(error)
+            return at
+        output.say([Styled("undone", "green")])
+        return self._saved.pop()[0]
+
+    def _key(self, keys: dict[str, str]) -> str:
+        keys = keys | ({"z": "undo"} if self._saved else {}) | {"q": "quit"}
+        menu = "  " + "  ".join(f"[{key}] {meaning}" for key, meaning in keys.items())
+        return read_key(lambda: output.say([menu])).lower()
+
+    def _leaving(self, key: str) -> _Outcome | None:
+        if key in _SKIP:
+            return "skipped"
+        return "quit" if key == "q" else "undo" if key == "z" and self._saved else None
+
+    def _together(self) -> _Outcome:
+        output.say(["", *review_text.prompts(self._prompts)])
+        while True:
+            key = self._key({"c": "confirm them all", "space": "one by one"})
+            if key == "c" and _report(confirm_prompts(self._root, self._peer, self._by, undo=self._undo)):
+                return "saved"
+            if outcome := self._leaving(key):
+                return outcome
+
+    def _cell(self, brief: Brief, at: int) -> _Outcome:
+        cells = [step for step in self._steps if step]
+        count = Styled(f"{sum(map(bool, self._steps[: at + 1]))} of {len(cells)}", "dim")
+        output.say(["", count, review_text.heading(brief), f"  {one_line(brief.description)}"])
         if brief.note:
             output.say([f"  note: {one_line(brief.note)}"])
-        output.say(_evidence(brief))
-        for key, hit in enumerate(brief.suggestions, 1):
-            output.say([[Styled(f"  [{key}] ", "bold"), *hit_text.marked_text(hit)], ["      ", *hit_text.place(hit)]])
-        answer = _answer(root, queue, brief, by)
+        output.say([*review_text.evidence(brief), *review_text.numbered(brief.leads, _SHOWN)])
+        offered = replace(brief, leads=brief.leads[:_SHOWN])
+        while True:
+            keys = _answers(offered)
+            key = self._key(keys | {"/": "search", "space": "skip"})
+            if outcome := self._leaving(key):
+                return outcome
+            if key == "/" and (text := _ask("search for")):
+                offered = replace(brief, leads=self._queue.search(brief, text, _SHOWN))
+                output.say(review_text.numbered(offered.leads, _SHOWN) if offered.leads else ["  no hits"])
+            elif key in ("v", "o") and key in keys:
+                self._look(key, offered.leads)
+            elif key in keys or key.isdecimal():
+                request = self._request(offered, key)
+                if request and _report(mark(self._root, [request], source="review", undo=self._undo)):
+                    return "saved"
+
+    def _look(self, key: str, leads: tuple[Lead, ...]) -> None:
+        number = "1" if len(leads) == 1 else read_key(lambda: output.say([f"  which? [1-{len(leads)}]"]))
+        lead = _numbered(leads).get(number)
+        if lead and key == "v":
+            output.say([["  ", *lead_text.place(lead)], Styled(f"    {lead.heading}", "dim")])
+            for text in self._queue.context(lead):
+                before, found, after = output.clipped(text, max(0, text.find(lead.text)), 1200)[0].partition(lead.text)
+                output.say([["      ", before, Styled(found, "match"), after]])
+        elif lead and (address := href(at_text(lead.page, lead.text))):
+            output.say([Styled(f"  {address}", "blue")])
+            webbrowser.open(address)
+        elif lead:
+            output.say([f"  it is not on the web; next: parity show {lead.peer} {lead.page}"])
+
+    def _request(self, brief: Brief, key: str) -> Request | None:
+        # A lead that reopened a `part` is cited as the whole; one that replaces a lost quote, as the part.
+        cited_as = brief.verdict if brief.verdict in POSITIVE and brief.cause != "stale-no" else "ships"
+        verdict = {"c": brief.verdict, "s": "ships", "p": "part", "n": "no", "u": "unread"}.get(key, cited_as)
+        note = brief.note if verdict == brief.verdict else ""
+        quotes = [(item.quote, item.page) for item in brief.cited if item.holds] if key == "c" else []
+        if verdict in POSITIVE and key != "c":
+            choice = key if key.isdecimal() else _ask("a sentence's number, or the words to quote")
+            lead = _numbered(brief.leads).get(choice)
+            if not choice or (choice.isdecimal() and not lead):
+                return None
+            quotes = [(lead.text, lead.page) if lead else (choice, "")]
+        if verdict == "part" and (key == "p" or not note):
+            note = _ask("what is lacking", note)
+        if verdict != "no":
+            return Request(brief.row, brief.peer, verdict, quotes, note, self._by)
+        answer, shown = self._answer_leads(brief)
         if answer is None:
-            break
-        saved += answer
-    output.say(["", f"{saved} saved, {len(queue.due) - saved} left" if queue.due else "nothing to review", *waiting])
-
-
-def _answer(root: Path, queue: Queue, brief: Brief, by: str) -> bool | None:
-    """Whether an answer was saved, or None to stop."""
-    holds = bool(brief.cited) and all(item.holds for item in brief.cited)
-    keys = {"c": f"confirm {brief.verdict}"} if holds or (brief.verdict == "no" and not brief.blocked) else {}
-    keys |= {f"1-{len(brief.suggestions)}": "cite"} if brief.suggestions else {}
-    keys |= (
-        {"s": "ships", "p": "part"}
-        | ({} if brief.blocked else {"n": "no"})
-        | {"u": "unread", "space": "skip", "q": "quit"}
-    )
-    menu = "  " + "  ".join(f"[{key}] {meaning}" for key, meaning in keys.items())
-    while True:
-        key = read_key(lambda: output.say([menu])).lower()
-        if key == "q":
             return None
-        if key in (" ", "\r", "\n"):
-            return False
-        request = _request(queue, brief, key, by) if key in keys or key.isdecimal() else None
-        if request:
-            done = mark(root, [request], source="review")
-            output.say(hit_text.marked(done, batch=True))
-            output.tell("refused", (f"{item.refused}; {item.next}" for item in done.marks if item.refused))
-            output.tell("warning", done.marks[0].warnings)
-            if done.saved:
-                return True
+        return Request(brief.row, brief.peer, verdict, quotes, f"{note} {answer}".strip(), self._by, shown=shown)
+
+    def _answer_leads(self, brief: Brief) -> tuple[str | None, int]:
+        """What a `no` adds to its note, or None to go back; and how many hits the reviewer has then been shown."""
+        unseen = self._queue.unseen_hits(brief)
+        fresh = [hit for hit in unseen if not any(hit.text in lead.text for lead in brief.leads)]
+        output.say(output.some(fresh, lead_text.HITS_SHOWN, lead_text.lead_lines, "parity mark --dry-run --all"))
+        shown = self._queue.hits_seen(brief) + len(unseen) - len(fresh[lead_text.HITS_SHOWN :])
+        # An old note cannot answer what its writer never saw.
+        if unseen:
+            question = f"why {'this hit is not' if len(unseen) == 1 else 'none of these hits is'} the capability"
+        elif brief.state == "standing" and brief.verdict in POSITIVE:
+            question = "why the quote no longer shows the capability"
+        elif any(lead.closeness >= CLOSE for lead in brief.leads) and (brief.cause == "stale-no" or not brief.note):
+            question = "why none of these leads is the capability"
+        else:
+            return "", shown
+        return _ask(question) or None, shown
+
+
+def _answers(brief: Brief) -> dict[str, str]:
+    holds = bool(brief.cited) and all(item.holds for item in brief.cited)
+    keys = {}
+    if (not brief.blocked) if brief.verdict == "no" else holds:
+        keys["c"] = f"confirm {brief.verdict}"
+    if brief.leads:
+        keys |= {f"1-{len(brief.leads)}": "cite", "v": "context", "o": "open"}
+    keys |= {"s": "ships", "p": "part"}
+    if not brief.blocked:
+        keys["n"] = "no"
+    return keys | {"u": "unread"}
+
+
+def _numbered(leads: tuple[Lead, ...]) -> dict[str, Lead]:
+    return {str(number): lead for number, lead in enumerate(leads, 1)}
+
+
+def _report(done: Marked) -> bool:
+    output.say(lead_text.marked(done, batch=True))
+    output.tell("refused", (f"{item.refused}; {item.next}" for item in done.marks if item.refused))
+    output.tell("warning", dict.fromkeys(warning for item in done.marks for warning in item.warnings))
+    return done.saved
 
 
 def _ask(question: str, default: str = "") -> str:
     shown = f" [{one_line(default)}]" if default else ""
     return str(typer.prompt(f"  {question}{shown}", default=default, show_default=False)).strip()
-
-
-def _request(queue: Queue, brief: Brief, key: str, by: str) -> Request | None:
-    positive = brief.verdict if brief.verdict in POSITIVE else "ships"
-    verdict = {"c": brief.verdict, "s": "ships", "p": "part", "n": "no", "u": "unread"}.get(key, positive)
-    note = brief.note if verdict == brief.verdict else ""
-    quotes = [(item.quote, item.page) for item in brief.cited] if key == "c" else []
-    if verdict in POSITIVE and key != "c":
-        choice = key if key.isdecimal() else _ask("a sentence's number, or the words to quote")
-        offered = {str(number): (hit.text, hit.page) for number, hit in enumerate(brief.suggestions, 1)}
-        if not choice or (choice.isdecimal() and choice not in offered):
-            return None
-        quotes = [offered.get(choice, (choice, ""))]
-    if verdict == "part" and (key == "p" or not note):
-        note = _ask("what is lacking", note)
-    if verdict == "no" and (unseen := queue.unseen_hits(brief)):
-        output.say([] if brief.hits else hit_text.hit_lines(unseen))
-        # An old note cannot answer a hit that its writer never saw.
-        answer = _ask(f"why {'this hit is not' if len(unseen) == 1 else 'none of these hits is'} the capability")
-        if not answer:
-            return None
-        note = f"{note} {answer}".strip()
-    return Request(brief.row, brief.peer, verdict, quotes, note, by)

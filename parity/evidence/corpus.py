@@ -1,17 +1,21 @@
 """A peer's snapshots as pages, parsed when they are first needed."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
+from typing import Any, TypeVar, cast
 
 from parity import progress
-from parity.model.base import Value
+from parity.evidence.second_core import second_core
 from parity.model.peers import Peer
 from parity.model.snapshot import Snapshot, Text
 from parity.store.page_cache import PageCache
-from parity.store.search_index import SearchIndex
 from parity.store.snapshots import SnapshotStore
+from parity.text import formats
+from parity.text.chunks import Chunks, chunks
 from parity.text.page import Page
+
+_T = TypeVar("_T")
 
 
 def text_key(text: Text) -> str:
@@ -19,12 +23,11 @@ def text_key(text: Text) -> str:
 
 
 class Archive:
-    """All of one peer's snapshots. Its caches lie under `cache_root`, or else in memory."""
+    """All of one peer's snapshots. Its cache lies under `cache_root`, or else in memory."""
 
     def __init__(self, store: SnapshotStore, peer: Peer, cache_root: Path | None) -> None:
         self.store = store
         self.cache = PageCache(cache_root, store.peer)
-        self.index = SearchIndex(cache_root, store.peer)
         self.peer = peer
         self._corpora: dict[str, Corpus] = {}
         self._pages: dict[str, Page | None] = {}
@@ -37,6 +40,12 @@ class Archive:
     def newest(self) -> "Corpus | None":
         return self.corpus(self.ids[-1]) if self.ids else None
 
+    @property
+    def last_of_format_1(self) -> "Corpus | None":
+        """The newest snapshot that release 1.0 read."""
+        corpora = map(self.corpus, reversed(self.ids))
+        return next((corpus for corpus in corpora if corpus.snapshot.manifest.format == 1), None)
+
     def named(self, snapshot: str) -> "Corpus | None":
         return self.corpus(snapshot) if snapshot in self.ids else None
 
@@ -45,60 +54,96 @@ class Archive:
             self._corpora[snapshot] = Corpus(Snapshot(self.store.manifest(snapshot), self.peer), self)
         return self._corpora[snapshot]
 
+    def under(self, peer: Peer) -> "Archive":
+        """The same snapshots after an edit of the peer's file. What is parsed already is kept."""
+        if (peer.exclusions, peer.sources, peer.include) == (
+            self.peer.exclusions,
+            self.peer.sources,
+            self.peer.include,
+        ):
+            return self
+        archive = Archive(self.store, peer, self.cache.root)
+        archive._pages = self._pages
+        return archive
+
     @cached_property
     def _newest_copies(self) -> dict[str, Text]:
         return {text.hash: text for text in self.newest.snapshot.pages.values()} if self.newest else {}
 
     def on_disk(self, text: Text) -> Text | None:
         """A clone that lacks old text may have read the same text again."""
-        copies = (text, self._newest_copies.get(text.hash))
-        return next((copy for copy in copies if copy and self.store.has(copy)), None)
-
-    def page(self, text: Text) -> Page | None:
-        key = text_key(text)
-        if key not in self._pages:
-            self._pages[key] = self._load(key, text)
-        return self._pages[key]
-
-    def load(self, texts: Iterable[Text]) -> None:
-        absent = [text for text in texts if text_key(text) not in self._pages]
-        for text in progress.track(absent, f"{self.store.peer}: parsing"):
-            self.page(text)
+        if self.store.has(text):
+            return text
+        copy = self._newest_copies.get(text.hash)
+        return copy if copy and self.store.has(copy) else None
 
     def source(self, text: Text) -> str | None:
         """The stored text, if it is on disk as it was read."""
         copy = self.on_disk(text)
         return self.store.text(copy) if copy else None
 
-    def share_pages(self, other: "Archive") -> None:
-        self._pages = other._pages
-
-    def forget_pages(self) -> None:
-        """Frees the parsed pages, so that memory grows with the largest peer and not with their number."""
-        self._pages.clear()
+    def page(self, text: Text) -> Page | None:
+        key = text_key(text)
+        if key not in self._pages:
+            self._pages[key] = self._load(key, text) if self.on_disk(text) else None
+        return self._pages[key]
 
     def _load(self, key: str, text: Text) -> Page | None:
-        if not self.on_disk(text):
-            return None
-        passages = self.cache.get(key)
+        passages = self.cache.passages(key)
         if passages is None:
-            from parity.text.formats import parse
-
             source = self.source(text)
             if source is None:
                 return None
-            passages = parse(source, text.syntax)
+            passages = formats.parse(source, text.syntax)
             self.cache.put(key, passages)
         return Page(passages)
 
+    def chunks(self, text: Text) -> Chunks:
+        found = self.cache.chunks(text_key(text))
+        if found is None:
+            page = self.page(text)
+            found = chunks(page or Page([]))
+            if page:
+                self.cache.put(text_key(text), found)
+        return found
 
-class Corpus(Value, frozen=True, dict=True):
-    snapshot: Snapshot
-    archive: Archive
+    def load(self, texts: Iterable[Text], *, chunked: bool = False) -> None:
+        """Parses, as one step, the texts that the cache lacks."""
+        cached = self.cache.keys(chunked=chunked)
+        due = [copy for text in texts if text_key(text) not in cached and (copy := self.on_disk(text))]
+        with second_core(self.store, self.cache.root, due):
+            for text in progress.track(due, f"{self.store.peer}: {'indexing' if chunked else 'parsing'}"):
+                if chunked:
+                    self.chunks(text)
+                else:
+                    self.page(text)
 
-    def load(self) -> None:
-        """Parses, as one step, the pages that are not at hand."""
-        self.archive.load(self.snapshot.pages.values())
+    def forget_pages(self) -> None:
+        """Frees what was parsed, so that memory grows with the largest peer and not with their number."""
+        self._pages.clear()
+        for corpus in self._corpora.values():
+            corpus.forget()
+
+
+class Corpus:
+    """One snapshot's pages."""
+
+    def __init__(self, snapshot: Snapshot, archive: Archive) -> None:
+        self.snapshot = snapshot
+        self.archive = archive
+        self._remembered: dict[Hashable, Any] = {}
+
+    def remembered(self, key: Hashable, make: Callable[[], _T]) -> _T:
+        """Something worked out from the pages, kept for as long as they are."""
+        if key not in self._remembered:
+            self._remembered[key] = make()
+        return cast(_T, self._remembered[key])
+
+    def forget(self) -> None:
+        self._remembered.clear()
+
+    def load(self, *, chunked: bool = False) -> None:
+        self.remembered(("loaded", chunked), lambda: self.archive.load(self.snapshot.pages.values(), chunked=chunked))
 
     def page(self, url: str) -> Page | None:
         text = self.snapshot.pages.get(url)
@@ -106,12 +151,18 @@ class Corpus(Value, frozen=True, dict=True):
 
     def __iter__(self) -> Iterator[tuple[str, Page]]:
         """The pages on disk in citing order. Twins that share their text come once."""
-        seen = set()
         self.load()
+        seen = set()
         for url, text in self.snapshot.pages.items():
             if text.hash not in seen and (page := self.archive.page(text)):
                 seen.add(text.hash)
                 yield url, page
+
+    @property
+    def page_sentences(self) -> set[str]:
+        """All but those that only a bundle has."""
+        pages = (page for url, page in self if self.snapshot.pages[url].kind != "bundle")
+        return self.remembered("sentences", lambda: {sentence for page in pages for _, sentence in page.lines})
 
     @cached_property
     def present(self) -> bool:

@@ -21,11 +21,16 @@ class Pairing:
     added: list[str]
     removed: list[str]
 
-    @property
-    def turnover(self) -> float:
-        """The share of all pages, old or new, that are gone or new."""
-        changed = len(self.added) + len(self.removed)
-        return changed / (changed + len(self.kept) + len(self.moved)) if changed else 0
+
+def turnover(old: Snapshot, new: Snapshot) -> float:
+    """The share of all pages, old or new, that are gone or new. Changelog fragments come and go, and do not count."""
+    if old.id == new.id:
+        return 0
+    pairing = pair_pages(old, new)
+    gone = sum(old.pages[url].kind != "changelog" for url in pairing.removed)
+    changed = gone + sum(new.pages[url].kind != "changelog" for url in pairing.added)
+    stayed = sum(old.pages[url].kind != "changelog" for url in (*pairing.kept, *pairing.moved))
+    return changed / (changed + stayed) if changed else 0
 
 
 def pair_pages(old: Snapshot, new: Snapshot) -> Pairing:

@@ -8,10 +8,11 @@ from difflib import SequenceMatcher
 from itertools import accumulate
 
 from parity.evidence.corpus import Corpus
-from parity.evidence.hits import Hit, hit
-from parity.evidence.terms import is_boundary
+from parity.evidence.hits import lead
+from parity.model.leads import Lead
 from parity.text.page import Page
 from parity.text.sentences import fingerprint, tidy
+from parity.text.words import is_boundary
 
 _WORD = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]|\w+")
 
@@ -96,7 +97,7 @@ def likeness(quote: str, sentence: str) -> float:
     return 0.8 * shared / len(asked) + 0.2 * shared / len(offered) if shared else 0
 
 
-def nearest(corpus: Corpus, quote: str, urls: Iterable[str], limit: int = 3) -> list[Hit]:
+def nearest(corpus: Corpus, quote: str, urls: Iterable[str], limit: int = 3) -> list[Lead]:
     wanted = set(words(quote))
     candidates = (
         (len(wanted.intersection(words(sentence))) - len(sentence) / 2000, url, passage, sentence)
@@ -116,7 +117,7 @@ def nearest(corpus: Corpus, quote: str, urls: Iterable[str], limit: int = 3) -> 
         )
         for _, url, passage, sentence in shortlist
     ]
-    hits: dict[str, Hit] = {}
+    hits: dict[str, Lead] = {}
     for _, url, passage, sentence in sorted(scored, key=lambda item: -item[0]):
-        hits.setdefault(sentence, hit(corpus, url, passage, sentence, ()))
+        hits.setdefault(sentence, lead(corpus, url, passage, sentence))
     return list(hits.values())[:limit]

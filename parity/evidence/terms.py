@@ -1,110 +1,121 @@
-"""Terms match whole words, ignoring case, hyphens and regular English endings."""
+"""Terms match whole words by their stems, ignoring case, hyphens and spaces inside a word."""
 
 import os
 import re
-from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Protocol
 
-from parity.model.base import Value
-from parity.text.page import squash
 from parity.text.sentences import tidy
+from parity.text.words import UNSPACED, is_boundary, narrow, squash, stem
 
-# Scripts that are written without spaces have no word boundaries to respect.
-_UNSPACED = (("\u0e00", "\u0e7f"), ("\u3040", "\u30ff"), ("\u3400", "\u9fff"), ("\uac00", "\ud7af"))
-_JOINERS = r"\-_–"
-_NOT_INFLECTED = ("news", "thing", "string", "during", "canvas")
-_ENDINGS = (("ies", "y"), ("ied", "y"), ("s", ""), ("ed", ""), ("ed", "e"), ("ing", ""), ("ing", "e"))
-_TAKE_ES = ("s", "x", "z", "o", "ch", "sh")
-
-
-def is_letter(character: str) -> bool:
-    """Whether a character makes a word go on."""
-    return character.isalnum() and (character.isascii() or not any(low <= character <= high for low, high in _UNSPACED))
+Span = tuple[int, int]
+_JOINERS = r"\s\-_–"
+_EXCEPT = re.compile(r' -"([^"]+)"')
+# A slash parts names (SSO/SAML), and not the halves of one (CI/CD, I/O).
+_ALTERNATIVES = re.compile(r"\s*[,;]\s+|(?<=[^\W\d]),(?=[^\W\d])|\s+[/|]\s+")
+_SLASHED = re.compile(r"[^\W_]{3,}(?:/[^\W_]{3,})+")
+_ENDING = rf"[^\W\d_{UNSPACED}]*"
+_AGENT = re.compile(r"(?<=...)ers?$")
 
 
-def _bases(word: str) -> set[str]:
-    """The word, and what it may be an inflection of."""
-    if word in _NOT_INFLECTED or word.endswith(("ss", "us", "eed")) or word[3:].endswith("is"):
-        return {word}
-    bases = {word.removesuffix(ending) + stub for ending, stub in _ENDINGS if word.endswith(ending)}
-    if word.endswith("es") and word[:-2].endswith(_TAKE_ES):
-        bases.add(word[:-2])
-    for stem in (word.removesuffix(ending) for ending in ("ed", "ing") if word.endswith(ending)):
-        doubled = len(stem) > 1 and stem[-1] == stem[-2] and stem[-1] not in "aeiouls"
-        if doubled or stem[3:].endswith(("ell", "oll")):
-            bases.add(stem[:-1])
-    if word[4:].endswith(("ation", "ations")):
-        bases.add(word.rpartition("ion")[0] + "e")
-    return {word} | {base for base in bases if len(base) > 2 and (set(base) & set("aeiouy") or word == f"{base}s")}
+class Matcher(Protocol):
+    """`probes` are such that squashed text without any of them cannot match."""
+
+    probes: list[str]
+
+    def spans(self, text: str) -> list[Span]: ...
 
 
-def _inflections(base: str) -> set[str]:
-    forms = {base, f"{base}s"}
-    if len(base) < 3:
-        return forms
-    stems = {base.removesuffix("e")}
-    vowels = [letter in "aeiou" for letter in base[-3:]]
-    if base[-1] == "y" and not vowels[1]:
-        forms |= {base[:-1] + ending for ending in ("ies", "ied", "ier", "iers")}
-    elif vowels == [False, True, False] and base[-1] not in "wxy":
-        # "plan" gives "planned" and never "planed"; a longer word may go either way.
-        stems = {base + base[-1]} | (stems if len(re.findall("[aeiouy]+", base)) > 1 else set())
-    if base.endswith(_TAKE_ES):
-        forms.add(f"{base}es")
-    if len(base) > 6 and base.endswith("ate"):
-        forms |= {f"{base[:-1]}ion", f"{base[:-1]}ions"}
-    return forms | {f"{base}ly", f"{base}ing"} | {stem + end for stem in stems for end in ("ed", "ing", "er", "ers")}
+@dataclass(frozen=True)
+class _Word:
+    """`stem` is what a match must have, or None where the pattern alone decides."""
+
+    start: str
+    pattern: str
+    stem: str | None = None
+
+    def accepts(self, matched: str) -> bool:
+        word = squash(matched)
+        # The stemmer leaves the -er of a short word: a linter lints.
+        return self.stem in (None, stem(word), stem(_AGENT.sub("ed", word)))
 
 
-def forms(word: str) -> set[str]:
-    if not (word.isascii() and word.isalpha()):
-        return {word, f"{word}s"} if word[-1].isalnum() and word.isascii() else {word}
-    return {form for base in _bases(word) for form in _inflections(base)}
+def _spread(start: str, word: str) -> str:
+    """A hyphen may fall anywhere in a word; a space, only between parts that could be words."""
+    pattern = re.escape(start[:1])
+    for at, letter in enumerate(start[1:], 1):
+        spaced = 2 <= at <= len(word) - 2 or re.match(f"[{UNSPACED}]", letter)
+        pattern += ("[-_ ]?" if spaced else "[-_]?") + re.escape(letter)
+    return pattern
 
 
-class _Term(Value, frozen=True, dict=True):
-    """`stems` are what squashed text must contain for the pattern to be worth trying."""
+def _word(word: str, *, exact: bool) -> _Word:
+    if word.endswith("*") and word.rstrip("*"):
+        start = word.rstrip("*")
+        return _Word(start, _spread(start, start) + r"[^\W_]*")
+    if exact or not re.fullmatch(rf"[^\W\d_{UNSPACED}]+", word):
+        plural = "s?" if not exact and word[-1].isascii() and word[-1].isalnum() else ""
+        return _Word(word, _spread(word, word) + plural)
+    acronym = word.removesuffix("s")
+    if sum(map(str.isupper, acronym)) > 1:
+        # In another case, DoT is an ordinary word.
+        cased = len(acronym) <= 3 and not acronym.isupper()
+        return _Word(acronym, f"(?-i:{acronym})s?" if cased else f"{_spread(acronym, acronym)}s?")
+    # The stemmer may respell the last letter: retry, retries.
+    start = os.path.commonprefix([word.lower(), stem(word).removesuffix("i")]) or word[0]  # noqa: RUF071 (not paths)
+    return _Word(start, _spread(start, word) + _ENDING, stem(word))
 
-    stems: tuple[str, ...]
-    expression: str
 
-    @cached_property
-    def pattern(self) -> re.Pattern[str]:
-        return re.compile(self.expression, re.I)
+class _Phrase:
+    def __init__(self, text: str) -> None:
+        exact = len(text) > 2 and text[0] == text[-1] == '"'
+        self._words = [
+            _word(word, exact=exact) for word in re.findall(rf"[^{_JOINERS}]+", text[1:-1] if exact else text)
+        ]
+        self.starts = [squash(word.start) for word in self._words]
+        self._pattern = re.compile(rf"[{_JOINERS}]*".join(f"({word.pattern})" for word in self._words), re.I)
+
+    def spans(self, text: str) -> Iterator[Span]:
+        position = 0
+        while position < len(text) and (match := self._pattern.search(text, position)):
+            start, end = match.span()
+            # A version may follow a name: OAuth2.
+            versioned = text[end - 1].isalpha() and text[end : end + 1].isdecimal()
+            whole = is_boundary(text, start) and (versioned or is_boundary(text, end))
+            if whole and all(map(_Word.accepts, self._words, match.groups())):
+                yield start, end
+                position = end
+            else:
+                position = start + 1
+
+
+def alternatives(term: str) -> list[str]:
+    """The phrases that a term asks for."""
+    text = _EXCEPT.sub("", narrow(tidy(term)))
+    listed = [text] if text.startswith('"') else _ALTERNATIVES.split(text)
+    phrases = (part for item in listed for part in (item.split("/") if _SLASHED.fullmatch(item) else [item]))
+    return [phrase for phrase in phrases if any(map(str.isalnum, phrase))]
 
 
 @lru_cache(maxsize=4096)
-def _compile(term: str) -> _Term:
-    stems, patterns = [], []
-    for word in re.findall(rf"[^\s{_JOINERS}]+", tidy(term).lower()):
-        spellings = sorted(forms(word), key=lambda form: (-len(form), form))
-        stem = os.path.commonprefix(spellings)  # noqa: RUF071 (words, not paths)
-        endings = "|".join(re.escape(form.removeprefix(stem)) for form in spellings)
-        stems.append(stem)
-        patterns.append("[-_]?".join(map(re.escape, stem)) + f"(?:{endings})")
-    return _Term(tuple(stems), rf"[\s{_JOINERS}]*".join(patterns))
+def _compile(term: str) -> tuple[list[_Phrase], list[_Phrase]]:
+    """The phrases that match, and those inside which a match does not count."""
+    excepted = [phrase for phrase in _EXCEPT.findall(narrow(tidy(term))) if any(map(str.isalnum, phrase))]
+    return list(map(_Phrase, alternatives(term))), list(map(_Phrase, excepted))
 
 
 class Terms:
     def __init__(self, terms: Iterable[str]) -> None:
-        self._terms = [_compile(term) for term in terms if any(map(str.isalnum, term))]
-        self.leads = [max(term.stems, key=len) for term in self._terms]
+        self._phrases = [(phrase, excepted) for wanted, excepted in map(_compile, terms) for phrase in wanted]
+        self.probes = [max(phrase.starts, key=len) for phrase, _ in self._phrases]
 
-    def may_match(self, squashed: str) -> bool:
-        return any(all(stem in squashed for stem in term.stems) for term in self._terms)
-
-    def spans(self, text: str) -> list[tuple[int, int]]:
-        squashed = squash(text)
+    def spans(self, text: str) -> list[Span]:
+        squashed, text = squash(text), narrow(text)
         spans = []
-        for term in self._terms:
-            position = 0 if all(stem in squashed for stem in term.stems) else len(text)
-            while position < len(text) and (match := term.pattern.search(text, position)):
-                whole = is_boundary(text, match.start()) and is_boundary(text, match.end())
-                if whole:
-                    spans.append(match.span())
-                position = match.end() if whole else match.start() + 1
+        for phrase, excepted in self._phrases:
+            if all(start in squashed for start in phrase.starts):
+                barred = [span for other in excepted for span in other.spans(text)]
+                spans += [(a, b) for a, b in phrase.spans(text) if not any(c <= a and b <= d for c, d in barred)]
         return sorted(spans)
-
-
-def is_boundary(text: str, position: int) -> bool:
-    return not (0 < position < len(text) and is_letter(text[position - 1]) and is_letter(text[position]))

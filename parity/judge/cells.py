@@ -8,7 +8,7 @@ from parity.judge.facts import PeerFacts
 from parity.model.base import counted
 from parity.model.matrix import Cell, Citation
 from parity.model.peers import POSITIVE, Reading
-from parity.model.results import CellState, Result
+from parity.model.results import CellState, Excerpt, Result
 from parity.model.rows import Row
 from parity.model.settings import Settings
 from parity.model.snapshot import Snapshot
@@ -22,15 +22,24 @@ def unsearchable(row: Row, snapshot: Snapshot) -> str:
     return "" if row.terms else "the row has no terms to search for"
 
 
-def lacking(reading: Reading, hits: int) -> str:
-    """What a verdict still needs from its reviewer."""
+def lacking(reading: Reading, replaces: Cell | None = None) -> str:
+    """What a verdict still needs from its reviewer. `replaces` is the cell as it was."""
     if reading.verdict in POSITIVE and not reading.evidence:
         return f"`{reading.verdict}` needs a quote"
     if reading.verdict == "part" and not reading.note.strip():
         return "`part` needs a note on what is lacking"
-    if reading.verdict == "no" and hits and not reading.note.strip():
-        return f"`no` needs a note that answers {counted(hits, 'hit')} on the row's terms"
+    if reading.verdict != "no" or reading.note.strip():
+        return ""
+    if reading.seen:
+        return f"`no` needs a note that answers {counted(len(reading.seen), 'hit')} on the row's terms"
+    if replaces and replaces.state == "standing" and replaces.verdict in POSITIVE:
+        return f"`no` needs a note that answers the standing quote for `{replaces.verdict}`"
     return ""
+
+
+def unanswered(reading: Reading) -> int:
+    """The close leads that keep a `no` from counting toward a star until it has a note."""
+    return reading.leads if reading.verdict == "no" and not reading.note.strip() else 0
 
 
 def is_edited(reading: Reading) -> bool:
@@ -46,18 +55,29 @@ def cited_pages(reading: Reading, result: Result | None) -> tuple[str, ...]:
     return result.pages if result and result.pages else tuple(item.page for item in reading.evidence)
 
 
+def reopened_by(cell: Cell) -> list[Excerpt]:
+    """The best of what is new for a `no` or a `part`, one for each page."""
+    hits = [Excerpt(page.page, text="".join(page.sentences[:1])) for page in cell.hits if page.new]
+    pages: dict[str, Excerpt] = {}
+    for item in (*cell.leads, *hits):
+        pages.setdefault(item.page, item)
+    return list(pages.values())
+
+
 def judge_cell(name: str, row: Row, facts: PeerFacts, settings: Settings, as_of: date) -> Cell:
     reading, result = facts.peer.readings.get(name), facts.results.get(name)
     if not reading:
         return Cell("unread", "unread", "no reading")
     state, cause, reason = _state(reading, row, facts.snapshot, result)
+    changelogs = facts.snapshot.changelogs if facts.snapshot else frozenset()
+    meaning = result.meaning if result else None
     cell = Cell(
         reading.verdict,
         state,
         reason,
         cause,
         evidence=tuple(
-            Citation(page, item.quote, " ".join(item.sentences) if facts.commit_text else "")
+            Citation(page, item.quote, " ".join(item.sentences) if facts.commit_text else "", page in changelogs)
             for page, item in zip(cited_pages(reading, result), reading.evidence, strict=False)
         ),
         note=reading.note,
@@ -67,8 +87,14 @@ def judge_cell(name: str, row: Row, facts: PeerFacts, settings: Settings, as_of:
         reviewed=reading.reviewed,
         snapshot=reading.snapshot,
         read=result.read if result else None,
-        terms=reading.searched_terms(row) if reading.terms else (),
+        terms=reading.searched_terms(row) if reading.terms and reading.verdict == "no" else (),
         hits=result.hits if result else (),
+        hits_shown=reading.shown,
+        leads=meaning.best if meaning else (),
+        notices=result.notices if result and state == "standing" else (),
+        unanswered=unanswered(reading),
+        prompt=cause == "stale-no" and result is not None and result.status == "reorganised",
+        terms_only=meaning.foreign if meaning else reading.foreign,
     )
     return _aged(cell, settings, as_of) if state == "standing" else cell
 
@@ -83,7 +109,7 @@ def _state(reading: Reading, row: Row, snapshot: Snapshot | None, result: Result
         return "unsourced", "edited-reading", "it was changed by hand after it was marked"
     if reading.verdict == "no" and not reading.intact:
         return "unsourced", "unsourced-cell", "no search backs it"
-    if need := lacking(reading, len(reading.seen)):
+    if need := lacking(reading):
         return "unsourced", "unsourced-cell", need
     if not snapshot:
         state: CellState = "unsourced" if not reading.intact else "unread" if reading.verdict == "no" else "stale"
@@ -107,6 +133,11 @@ def _from_result(result: Result, reading: Reading, snapshot: Snapshot) -> tuple[
             if result.missed:
                 reason += ", in text that an earlier release of parity missed"
             return "stale", "stale-no", reason
+        case "new-leads":
+            new = result.meaning.leads if result.meaning else 0
+            return "stale", "stale-no", f"{counted(new, 'new passage')} close in meaning in snapshot {snapshot.id}"
+        case "new-language":
+            return "stale", "stale-no", f"the docs are in another language in snapshot {snapshot.id}"
         case "reorganised":
             return (
                 "stale",
@@ -133,5 +164,5 @@ def _aged(cell: Cell, settings: Settings, as_of: date) -> Cell:
     # Old text comes first: a review of it would renew nothing.
     for cause, (expires, reason) in limits.items():
         if as_of > expires:
-            return replace(cell, state="stale", cause=cause, reason=reason)
+            return replace(cell, state="stale", cause=cause, reason=reason, prompt=cause == "stale-review")
     return replace(cell, expires=min(expires for expires, _ in limits.values()))

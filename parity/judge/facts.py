@@ -12,7 +12,7 @@ from parity.model.snapshot import Snapshot
 
 @dataclass(frozen=True)
 class PeerFacts:
-    """`matched` are the pages on which some row's terms occur."""
+    """`matched` are the pages that some row is about."""
 
     id: str
     peer: Peer

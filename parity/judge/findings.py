@@ -4,7 +4,9 @@ from collections.abc import Iterator, Mapping
 
 from msgspec.structs import replace
 
+from parity.judge.cells import reopened_by
 from parity.judge.facts import Facts, PeerFacts
+from parity.judge.rows import obstacle, unsettled_because
 from parity.model.findings import Finding, KeyPath, finding
 from parity.model.matrix import Cell, Matrix, MatrixPeer
 from parity.model.outcomes import Outcome
@@ -30,11 +32,16 @@ def findings(facts: Facts, matrix: Matrix, outcomes: Mapping[str, Outcome]) -> I
             yield finding(f"witness-{outcome.state}", ROWS_FILE, message, _WITNESS_FIXES[outcome.state], key=key)
     for peer, view in zip(facts.peers, matrix.peers, strict=True):
         yield from _peer_findings(facts, peer, view)
-        yield from (_cell_finding(row.id, peer, row.cells[peer.id]) for row in matrix.rows if row.cells[peer.id].cause)
+        for row in matrix.rows:
+            cell = row.cells[peer.id]
+            if cell.cause:
+                yield _cell_finding(row.id, peer, cell)
+            elif cell.state == "standing" and (cell.notices or cell.unanswered):
+                yield _standing_finding(row.id, peer, cell)
     for topic in matrix.coverage.topics:
-        row = facts.topics[topic.id].row
-        if not topic.pages or (row and row not in facts.rows):
-            message = f"{topic.id}: " + (f"its row {row!r} does not exist" if topic.pages else "it matches no page")
+        name = facts.topics[topic.id].row
+        if not topic.pages or (name and name not in facts.rows):
+            message = f"{topic.id}: " + (f"its row {name!r} does not exist" if topic.pages else "it matches no page")
             yield finding("unused-topic", TOPICS_FILE, message, "correct or delete the topic", key=("topics", topic.id))
 
 
@@ -70,15 +77,24 @@ def _cell_finding(name: str, peer: PeerFacts, cell: Cell) -> Finding:
         if result.now:
             message += f"\n  now: {result.now}"
     elif cell.cause == "stale-no":
-        for page in [page for page in cell.hits if page.new][:3]:
-            message += f"\n  {page.page}" + "".join(f": {sentence}" for sentence in page.sentences[:1])
+        message += "".join(f"\n  {item.page}: {item.text}".removesuffix(": ") for item in reopened_by(cell)[:3])
     elif cell.cause == "stale-description":
         fix += f", or parity review --reworded {name} if its meaning is the same"
     elif cell.cause in ("stale-unverified", "stale-age"):
         fix = f"parity read {peer.id}"
+        if cell.cause == "stale-unverified" and peer.snapshot:
+            fix = f"parity build; without the text, first {fix}"
     elif cell.cause in ("quote-not-found", "edited-reading"):
         fix = f"undo the edit, or parity mark {name} {peer.id} {reading.verdict} ..."
     return finding(cell.cause, peer_file(peer.id), message, fix, key=("readings", name, *key))
+
+
+def _standing_finding(name: str, peer: PeerFacts, cell: Cell) -> Finding:
+    file, fix, key = peer_file(peer.id), f"parity review {peer.id}", ("readings", name)
+    if cell.unanswered:
+        return finding("unanswered-leads", file, f"{name}: {obstacle(cell)}", fix, key=key)
+    places = "".join(f"\n  {item.page}: {item.text}".removesuffix(": ") for item in cell.notices)
+    return finding("nearby-notice", file, f"{name}: {unsettled_because(cell)}{places}", fix, key=key)
 
 
 def _key_at_fault(reading: Reading, result: Result | None, cause: str) -> KeyPath:

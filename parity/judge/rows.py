@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from parity.model.base import counted
 from parity.model.matrix import Cell, HeadToHead, MatrixRow
 from parity.model.outcomes import WitnessState
 from parity.model.peers import POSITIVE
@@ -17,7 +18,19 @@ def obstacle(cell: Cell) -> str:
         return f"{cell.state}: {cell.reason}"
     if cell.verdict != "no":
         return "ships it" if cell.verdict == "ships" else "ships part of it"
+    if cell.unanswered:
+        return f"its `no` has no note to answer {counted(cell.unanswered, 'passage')} close in meaning"
     return "its `no` is model-labelled, and awaits a person's confirmation" if cell.unconfirmed else ""
+
+
+def unsettled_because(cell: Cell) -> str:
+    """Why a reviewer should look at the cell, or nothing if it is settled."""
+    if cell.state != "standing":
+        return cell.reason
+    if cell.notices:
+        limited = any(notice.kind == "limit" for notice in cell.notices)
+        return "a new sentence beside the quote may limit it" if limited else "the heading over the quote has changed"
+    return "" if cell.settled else obstacle(cell)
 
 
 def is_contested(cells: Iterable[Cell]) -> bool:

@@ -10,13 +10,14 @@ from msgspec.structs import replace
 from parity.evidence import quotes
 from parity.evidence.addresses import cited_urls
 from parity.evidence.corpus import Corpus
-from parity.evidence.hits import unanswered
-from parity.evidence.terms import Terms
+from parity.evidence.hits import hits_of
+from parity.evidence.terms_1_0 import OldTerms
 from parity.model.base import FORMAT
 from parity.model.peers import Evidence, Reading
 from parity.model.rows import Row
 from parity.text.page import Page, Passage
 from parity.text.sentences import fingerprint
+from parity.text.words import narrow
 
 Parser = Callable[[str, str], list[Passage]]
 
@@ -32,7 +33,7 @@ class Migrated:
 def migrate(reading: Reading, row: Row, newest: Corpus, old_parser: Parser) -> Migrated | None:
     """Works from the reviewed text, or else from the newest: a sentence that is in neither no longer matters."""
     reviewed = newest.archive.named(reading.snapshot)
-    if reading.verdict == "no":
+    if reading.verdict == "no" and reading.intact:
         corpus = reviewed if reviewed and reviewed.whole else newest
         return _migrate_seen(reading, row, corpus, old_parser) if corpus.whole else None
     evidence = []
@@ -73,9 +74,10 @@ def _successors(old: Page, new: Page, prints: tuple[str, ...]) -> tuple[str, ...
 def _migrate_seen(reading: Reading, row: Row, corpus: Corpus, old_parser: Parser) -> Migrated:
     """A hit is seen if the reviewer saw the hits among the old sentences that it is made of."""
     unseen = defaultdict(list)
-    for hit in unanswered(corpus, row, reading).values():
-        unseen[hit.page].append(hit.text)
-    terms, seen, missed = Terms(reading.searched_terms(row)), set(reading.seen), False
+    terms, seen, missed = OldTerms(reading.searched_terms(row)), set(reading.seen), False
+    for key, hit in hits_of(corpus, terms).items():
+        if key not in seen:
+            unseen[hit.page].append(hit.text)
     for url, sentences in unseen.items():
         old_hits = defaultdict(set)
         for was, now in _overlaps(_old_page(corpus, url, old_parser), corpus.page(url) or Page([])):
@@ -109,7 +111,7 @@ def _migrate_quote(item: Evidence, reviewed: Corpus | None, newest: Corpus, old_
 
 def _may_hold(corpus: Corpus, quote: str) -> list[str]:
     """Spares the old parser, which is slow, the pages that lack one of the quote's words."""
-    words = quotes.words(quote.replace("_", " "))
+    words = quotes.words(narrow(quote).replace("_", " "))
     return [url for url, page in corpus if all(word in page.squashed for word in words)]
 
 

@@ -28,6 +28,8 @@ RULES: dict[str, Severity] = {
     "stale-age": "warning",
     "stale-review": "warning",
     "stale-unverified": "warning",
+    "nearby-notice": "warning",
+    "unanswered-leads": "warning",
     "unsourced-cell": "warning",
     "incomplete-snapshot": "warning",
     "orphan-reading": "warning",

@@ -6,7 +6,7 @@ from parity.model.base import Value
 from parity.model.comparison import Comparison
 from parity.model.outcomes import WitnessState
 from parity.model.peers import Verdict
-from parity.model.results import CellState, Event, PageHits
+from parity.model.results import CellState, Event, Excerpt, Notice, PageHits
 from parity.model.rows import Acceptance
 
 
@@ -14,10 +14,15 @@ class Citation(Value, frozen=True):
     page: str
     quote: str
     sentence: str
+    changelog: bool = False
 
 
 class Cell(Value, frozen=True):
-    """`cause` is the rule id of the finding that explains the state, if there is one."""
+    """`cause` is the rule id of the finding that explains the state, if there is one.
+
+    `unanswered` counts the close leads of a `no` without a note. `prompt` marks a `no` that only age or turnover
+    reopened. `leads` are the best of the new passages that reopened it.
+    """
 
     verdict: Verdict
     state: CellState
@@ -34,6 +39,12 @@ class Cell(Value, frozen=True):
     expires: datetime.date | None = None
     terms: tuple[str, ...] = ()
     hits: tuple[PageHits, ...] = ()
+    hits_shown: int = 0
+    leads: tuple[Excerpt, ...] = ()
+    notices: tuple[Notice, ...] = ()
+    unanswered: int = 0
+    prompt: bool = False
+    terms_only: bool = False
 
     @property
     def shown(self) -> str:
@@ -43,7 +54,7 @@ class Cell(Value, frozen=True):
     @property
     def settled(self) -> bool:
         """It stands, and asks nothing more of a reviewer."""
-        return self.state == "standing" and not self.unconfirmed
+        return self.state == "standing" and not (self.unconfirmed or self.unanswered or self.notices)
 
 
 class MatrixRow(Value, frozen=True):
@@ -186,6 +197,10 @@ class BaselinePeer(Value, frozen=True):
     snapshot: str = ""
 
 
+class BaselineCoverage(Value, frozen=True):
+    uncovered: dict[str, tuple[str, ...]]
+
+
 class Baseline(Value, frozen=True):
     """The part of a matrix.json that every version of parity can read."""
 
@@ -194,3 +209,4 @@ class Baseline(Value, frozen=True):
     version: str = ""
     peers: tuple[BaselinePeer, ...] = ()
     accepted: tuple[Acceptance, ...] = ()
+    coverage: BaselineCoverage | None = None

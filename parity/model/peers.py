@@ -12,6 +12,8 @@ from parity.model.rows import Row
 Verdict = Literal["ships", "part", "no", "unread"]
 VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
 POSITIVE = ("ships", "part")
+# The verdicts that say that the peer lacks something.
+NEGATIVE = ("no", "part")
 MODEL_PREFIX = "model:"
 
 
@@ -20,16 +22,26 @@ def peer_file(peer: str) -> str:
 
 
 class Evidence(Stored, frozen=True):
-    """A quote. `mark` adds the fingerprints of the sentences that hold it and, under commit_text, their text."""
+    """A quote. `mark` adds the fingerprints of the sentences that hold it and, under commit_text, their text.
+
+    `context` is hashes of the heading over them and of the limits beside them; `copies`, how often the page had them.
+    """
 
     quote: Words
     page: str = ""
     sentences: tuple[str, ...] = ()
     prints: tuple[str, ...] = ()
+    context: tuple[str, ...] = ()
+    copies: int = 1
 
 
 class Reading(Stored, frozen=True):
-    """A reviewer's verdict on one row for one peer. `rules` are the text rules that made its fingerprints."""
+    """A reviewer's verdict on one row for one peer. `rules` are the text rules that made its fingerprints.
+
+    `known` names the set of sentences that the docs had at the review. `leads` is how many passages were close in
+    meaning then, and `shown` how many of the hits the reviewer was shown, if not all. `old_terms` marks a `no` of
+    release 1.0, and `foreign` docs that were not in English.
+    """
 
     verdict: Verdict
     evidence: tuple[Evidence, ...] = ()
@@ -39,6 +51,11 @@ class Reading(Stored, frozen=True):
     by: str = ""
     terms: tuple[str, ...] = ()
     seen: tuple[str, ...] = ()
+    shown: int = 0
+    leads: int = 0
+    known: str = ""
+    foreign: bool = False
+    old_terms: bool = False
     question: str = ""
     manifest: str = ""
     rules: int = 1
@@ -52,7 +69,9 @@ class Reading(Stored, frozen=True):
 
     def later_fields(self) -> tuple[object, ...]:
         """What hashes cover of the fields that format 1 lacks. Nothing for its readings, whose hashes so stay valid."""
-        return () if self.rules == 1 else (self.rules,)
+        places = [(item.context, item.copies) for item in self.evidence if item.context or item.copies != 1]
+        later = (self.shown, self.leads, self.known, self.foreign, self.old_terms, places)
+        return (self.rules, *later) if self.rules != 1 or any(later) else ()
 
     @property
     def intact(self) -> bool:

@@ -8,17 +8,62 @@ import msgspec
 from parity.model.base import Stored, digest
 from parity.model.peers import Verdict
 
-Status = Literal["holds", "quote-changed", "quote-not-found", "new-hits", "reorganised", "snapshot-missing"]
+Status = Literal[
+    "holds",
+    "quote-changed",
+    "quote-not-found",
+    "new-hits",
+    "new-leads",
+    "reorganised",
+    "new-language",
+    "snapshot-missing",
+]
 CellState = Literal["standing", "stale", "unsourced", "unread"]
 
 
 class PageHits(Stored, frozen=True):
-    """The term hits on one page. The sentences are a sample, kept only under commit_text."""
+    """The term hits on one page. The sentences are a sample, kept only under commit_text.
+
+    `new` ones reopen the cell. `quiet` ones are new too, but are on an ambiguous term and not close in meaning.
+    """
 
     page: str
     count: int
     new: int = 0
     sentences: tuple[str, ...] = ()
+    quiet: int = 0
+
+
+class Excerpt(Stored, frozen=True):
+    """A place in the docs. Its heading and text are kept only under commit_text."""
+
+    page: str
+    heading: str = ""
+    text: str = ""
+
+
+class Notice(Stored, frozen=True):
+    """Something new beside a quote that may limit it. `text` is kept only under commit_text."""
+
+    page: str
+    kind: Literal["limit", "heading"]
+    text: str = ""
+
+
+class Meaning(Stored, frozen=True):
+    """What the model made of the sentences that are new since a review. With it on record, `check` needs no model.
+
+    `leads` counts the close passages, `best` are the first of them, and `hits` the term hits that lie in any.
+    """
+
+    key: str = ""
+    foreign: bool = False
+    leads: int = 0
+    best: tuple[Excerpt, ...] = ()
+    hits: tuple[str, ...] = ()
+
+    def keyed(self, inputs: str) -> "Meaning":
+        return msgspec.structs.replace(self, key=digest(inputs, msgspec.structs.replace(self, key="")))
 
 
 class Result(Stored, frozen=True):
@@ -32,6 +77,8 @@ class Result(Stored, frozen=True):
     hits: tuple[PageHits, ...] = ()
     reading: str = ""
     question: str = ""
+    meaning: Meaning | None = None
+    notices: tuple[Notice, ...] = ()
     missed: bool = False
     rules: int = 1
     key: str = ""
@@ -42,7 +89,7 @@ class Result(Stored, frozen=True):
 
 
 class Matches(Stored, frozen=True):
-    """The pages on which a row's terms occur, as a hexadecimal bit set over the snapshot's pages."""
+    """The pages that a row is about, as a hexadecimal bit set over the snapshot's pages."""
 
     key: str
     pages: str

@@ -27,6 +27,7 @@ class Row(Stored, frozen=True):
     command: str | tuple[str, ...] = ""
     control: str | tuple[str, ...] = ""
     category: str = ""
+    every_hit: bool = False
 
     def __post_init__(self) -> None:
         if self.control and not self.command:

@@ -39,6 +39,7 @@ class Settings(Stored, frozen=True):
     snapshot_max_days: Count = 90
     review_max_days: Count = 180
     require_person: bool = False
+    every_hit: bool = False
     commit_text: bool = True
     site: Words = "site"
     readme: str = "README.md"

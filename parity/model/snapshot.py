@@ -127,6 +127,10 @@ class Snapshot(Value, frozen=True, dict=True):
         return dict(sorted(texts, key=lambda pair: _CITING_ORDER[pair[1].kind]))
 
     @cached_property
+    def changelogs(self) -> frozenset[str]:
+        return frozenset(url for url, text in self.pages.items() if text.kind == "changelog")
+
+    @cached_property
     def key(self) -> str:
         """Changes with anything that could change how a reading fares."""
         return digest(self.manifest.signed().digest, list(self.pages))

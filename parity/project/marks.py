@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from parity.errors import ParityError, suggest
+from parity.model.peers import Reading
 
 _REQUIRED = ("row", "peer", "verdict")
 _KEYS = (*_REQUIRED, "quote", "page", "note", "by")
@@ -14,7 +15,7 @@ _SHAPE = 'write one object on each line, such as {"row": "r", "peer": "p", "verd
 
 @dataclass(frozen=True)
 class Request:
-    """Each quote comes with its page, which may be empty."""
+    """Each quote comes with its page, which may be empty. `shown` is how many hits the reviewer gets, if not all."""
 
     row: str
     peer: str
@@ -23,6 +24,13 @@ class Request:
     note: str = ""
     by: str = ""
     line: int = 0
+    shown: int = 0
+
+    @classmethod
+    def again(cls, row: str, peer: str, reading: Reading, by: str) -> "Request":
+        """The same verdict, quotes and note, to be verified anew."""
+        quotes = [(item.quote, item.page) for item in reading.evidence]
+        return cls(row, peer, reading.verdict, quotes, reading.note, by, shown=reading.shown)
 
     @contextmanager
     def blamed(self, source: str) -> Iterator[None]:

@@ -12,7 +12,8 @@ from parity.text.links import Index
 _BUNDLE_NAME = re.compile(r"/llms?[-_](?:[\w.]+-)*(?:full|small|medium|ctx|all)[\w.-]*\.(?:txt|md)$", re.I)
 _INDEX_NAME = re.compile(r"/(?:llms[\w.-]*\.txt|llms\.md|sitemap[\w.-]*\.xml(?:\.gz)?)$", re.I)
 _CHANGELOG = re.compile(
-    r"/(?:[\w.-]*change-?logs?[\w.-]*|[\w-]*release[-_]?notes[\w.-]*|releases|whats[-_]?new[\w.-]*|changes)(?:/|$)",
+    r"/(?:[\w.-]*change-?logs?[\w.-]*|[\w-]*release[-_]?notes[\w.-]*|releases|whats[-_]?new[\w.-]*|changes"
+    r"|relnotes|\.changesets?|news[-_]?fragments|news\.d|weekly[-_](?:digest|update)s?[\w.-]*)(?:/|$)",
     re.I,
 )
 _LINK_LINE = re.compile(r"\]\(|https?://|^\s*[-*+] +\.?/")

@@ -54,7 +54,7 @@ def coverage_page(matrix: Matrix) -> Iterator[str]:
             ),
         )
     yield "## Uncovered pages"
-    yield "Pages that no row cites or matches and no topic covers. A row that we did not think of would be here."
+    yield "Pages that no row cites or is about and no topic covers. A row that we did not think of would be here."
     for peer, pages in matrix.coverage.uncovered.items():
         yield f"### {md(names[peer])}: {counted(len(pages), 'page')}"
         # By folder: an index's own sections are the peer's words, which may not be ours to publish.

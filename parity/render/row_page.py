@@ -46,6 +46,12 @@ def _cell(peer: MatrixPeer, cell: Cell) -> Iterator[str]:
         yield f"> {md(item.sentence or item.quote)}"
         if item.page:
             yield link(item.page, at_text(item.page, item.quote))
+        if item.changelog:
+            yield words.CHANGELOG
+    for label, page, text in words.watched(cell):
+        yield f"{label}: {link(page, at_text(page, text))}"
+        if text:
+            yield f"> {md(text)}"
     if cell.terms:
         yield f"{md(words.searched(cell, peer))} See [what was read](../peers/{peer.id}.md)."
     if cell.hits:

@@ -15,18 +15,20 @@ LEGEND = {
     "absent": "The row names no test, so we claim nothing.",
     "ships": "The peer's docs say so, in a quoted sentence that is still there.",
     "part": "The same, with a note on what is lacking.",
-    "no": "Every page in scope was read and searched, and a reviewer answered each hit.",
+    "no": "Every page in scope was read and searched, and a reviewer answered what came up.",
+    "(notice)": "The quote is still there, but something new beside it may limit it.",
     "⚠ stale": "There was a reading, but its text has changed or aged. It counts for nothing until it is reviewed.",
     "◌ unsourced": "Someone typed or imported a verdict, with no evidence.",
     "? unread": "There is no reading, or some of the peer's pages could not be read.",
 }
+CHANGELOG = "From a changelog, which says what was added and not what is still there."
 _SIGNS = {"stale": "⚠", "unsourced": "◌", "unread": "?"}
 
 
 def cell_label(cell: Cell) -> str:
     """A cell that does not stand never shows the word "no"."""
     if cell.state == "standing":
-        return cell.verdict
+        return f"{cell.verdict} (notice)" if cell.notices else cell.verdict
     label = f"{_SIGNS[cell.state]} {cell.state}"
     return f"{label} ({cell.verdict})" if cell.verdict in POSITIVE else label
 
@@ -38,7 +40,13 @@ def starred(label: str, row: MatrixRow) -> str:
 def cell_story(cell: Cell) -> str:
     if cell.state == "standing":
         story = f"It stands until {cell.expires}, unless the docs change first."
-        return f"{story} It awaits a person's confirmation." if cell.unconfirmed else story
+        if cell.unconfirmed:
+            story += " It awaits a person's confirmation."
+        if cell.unanswered:
+            story += f" It counts toward no star, as no note answers {counted(cell.unanswered, 'close passage')}."
+        if cell.terms_only:
+            story += " The docs are not in English, so only the terms are watched."
+        return story
     story = f"{cell.reason[0].upper()}{cell.reason[1:]}."
     if cell.verdict != "unread":
         story += f' The recorded verdict, which does not count now, is "{cell.verdict}".'
@@ -61,15 +69,26 @@ def provenance(cell: Cell) -> str:
 
 
 def searched(cell: Cell, peer: MatrixPeer) -> str:
-    new = sum(page.new for page in cell.hits)
-    dismissed = sum(page.count for page in cell.hits) - new
+    new, quiet = sum(page.new for page in cell.hits), sum(page.quiet for page in cell.hits)
+    dismissed = sum(page.count for page in cell.hits) - new - quiet
     hits = f"{counted(dismissed, 'hit')} dismissed" if cell.hits else "no hits"
+    if cell.hits_shown:
+        hits += f" (the reviewer was shown the best {cell.hits_shown})"
+    if quiet:
+        hits += f", {quiet} since then on an ambiguous term and not close in meaning"
     if new:
         hits += f", {new} not yet reviewed"
     pages = counted(peer.read, "page")
     if peer.excluded:
         pages += f" ({peer.excluded} more excluded)"
     return f"Searched {pages} for {', '.join(f'“{term}”' for term in cell.terms)}: {hits}."
+
+
+def watched(cell: Cell) -> list[tuple[str, str, str]]:
+    """What is new since the review: for each place, what it is, its page, and its words if they may be published."""
+    labels = {"limit": "Notice: a new sentence may limit this", "heading": "Notice: the heading over it has changed"}
+    notices = [(labels[notice.kind], notice.page, notice.text) for notice in cell.notices]
+    return [*notices, *(("New since the review, and close in meaning", lead.page, lead.text) for lead in cell.leads)]
 
 
 def counts(matrix: Matrix) -> list[str]:
@@ -115,8 +134,8 @@ def method(matrix: Matrix) -> list[str]:
 def limits(matrix: Matrix) -> list[str]:
     return [
         "A peer's cell is what its documentation said on a date. The product may do more, or less.",
-        "A no means that a search of the pages in scope found nothing that a reviewer took for the capability. "
-        "A peer may use other words, or document it elsewhere.",
+        "A no means that a search of the pages in scope, by terms and by meaning, found nothing that a reviewer took "
+        "for the capability. A peer may use other words, or document it elsewhere.",
         "A witness shows that our own test passed. It does not show how well the capability works.",
         f"{matrix.name} chose the rows, the peers and the exclusions.",
     ]
@@ -141,6 +160,8 @@ def settling(row: MatrixRow, matrix: Matrix) -> list[str]:
             steps.append(f"a complete read of {peer.name} (parity read {peer.id})")
         if cell.unconfirmed:
             steps.append(f"a person's confirmation for {peer.name} (parity review {peer.id})")
+        elif cell.unanswered:
+            steps.append(f"a note on the close passages at {peer.name} (parity review {peer.id})")
         elif not cell.settled and (cell.state != "unread" or cell.verdict == "unread"):
             steps.append(f"a fresh reading of {peer.name} (parity search {peer.id} --row {row.id})")
     return steps

@@ -38,7 +38,7 @@ def _differs(recorded: Result, fresh: Result) -> bool:
     """Older text rules gave other details. All that must agree is that the evidence holds, where they said so."""
     if recorded.rules == TEXT_RULES:
         return recorded != fresh
-    return recorded.status == "holds" and fresh.status != "holds"
+    return recorded.status == "holds" and fresh.status not in ("holds", "reorganised")
 
 
 def _wrong_result(state: PeerState, name: str) -> Finding:

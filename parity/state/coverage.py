@@ -1,18 +1,18 @@
-"""Which of a peer's pages each row looks at. Finding out needs every page parsed, so the answer is recorded."""
+"""Which of a peer's pages each row is about. Finding out needs the text and the model, so the answer is recorded."""
 
 from collections.abc import Mapping
 
 from parity import progress
 from parity.evidence.corpus import Corpus
-from parity.evidence.hits import matching_pages
 from parity.model.base import digest
+from parity.model.matrix import Baseline
 from parity.model.results import Matches
 from parity.model.rows import Row
 from parity.state.peer import PeerState
 
 
 def _keyed(row: Row, corpus: Corpus, pages: str) -> Matches:
-    return Matches(digest(sorted(row.terms), corpus.snapshot.key, pages), pages)
+    return Matches(digest(row.question, sorted(row.terms), corpus.snapshot.key, pages), pages)
 
 
 def recorded(state: PeerState) -> dict[str, Matches]:
@@ -28,19 +28,15 @@ def recorded(state: PeerState) -> dict[str, Matches]:
 def renewed(state: PeerState) -> dict[str, Matches]:
     """The same, and those that the text on disk adds."""
     found, corpus = recorded(state), state.corpus
-    due = {name: row for name, row in state.project.rows.items() if row.terms and name not in found}
+    due = {name: row for name, row in state.project.rows.items() if name not in found}
     if due and corpus and corpus.whole:
-        for name, row in progress.track(due.items(), f"{state.id}: matching rows"):
-            matched = set(matching_pages(corpus, row.terms))
-            bits = sum(1 << at for at, url in enumerate(corpus.snapshot.pages) if url in matched)
+        from parity.evidence.subjects import pages_about
+
+        for name, row in progress.track(due.items(), f"{state.id}: matching rows to pages"):
+            about = pages_about(corpus, row)
+            bits = sum(1 << at for at, url in enumerate(corpus.snapshot.pages) if url in about)
             found[name] = _keyed(row, corpus, f"{bits:x}")
     return found
-
-
-def as_published(state: PeerState) -> dict[str, Matches]:
-    """Those that the site was built with. Without commit_text, a clone may have built it with no text to search."""
-    stored = state.log.stored
-    return recorded(state) if not state.commit_text and (stored.readings or stored.matches) else renewed(state)
 
 
 def pages(state: PeerState, matches: Mapping[str, Matches]) -> frozenset[str]:
@@ -49,3 +45,12 @@ def pages(state: PeerState, matches: Mapping[str, Matches]) -> frozenset[str]:
         bits |= int(item.pages, 16)
     urls = state.corpus.snapshot.pages if state.corpus else {}
     return frozenset(url for at, url in enumerate(urls) if bits >> at & 1)
+
+
+def as_recorded(state: PeerState, published: Baseline | None) -> frozenset[str]:
+    """For `check`. Where a row has no record, the site is taken at its word: only a build can say better."""
+    matches = recorded(state)
+    uncovered = published.coverage.uncovered.get(state.id) if published and published.coverage else None
+    if state.corpus and uncovered is not None and len(matches) < len(state.project.rows):
+        return frozenset(state.corpus.snapshot.pages) - frozenset(uncovered)
+    return pages(state, matches)

@@ -7,8 +7,10 @@ from msgspec.structs import asdict
 
 from parity.evidence.corpus import Corpus
 from parity.evidence.diff import Difference, difference
-from parity.judge.cells import judge_cell
-from parity.model.base import Value
+from parity.judge.cells import judge_cell, reopened_by
+from parity.judge.rows import unsettled_because
+from parity.model.base import Value, counted
+from parity.model.leads import Lead
 from parity.state.peer import PeerState
 
 
@@ -22,8 +24,12 @@ class Touched(Value, frozen=True):
 
 
 class Drift(Difference, frozen=True):
+    """With a `row`, it is cut down to what bears on that, and `leads` are the best of the new text."""
+
     peer: str
     readings: tuple[Touched, ...]
+    row: str = ""
+    leads: tuple[Lead, ...] = ()
 
 
 def drift(state: PeerState, old: str, new: str) -> Drift:
@@ -45,13 +51,18 @@ def _touched(state: PeerState, after: Corpus, changes: Difference) -> list[Touch
         reading, result = state.peer.readings[name], facts.results.get(name)
         cell = judge_cell(name, row, facts, state.project.settings, date.min)
         pages = [(item.page, cited.page) for item, cited in zip(reading.evidence, cell.evidence, strict=True)]
-        fresh = [page for page in cell.hits if page.new and page.page in altered]
+        fresh = reopened_by(cell)
         if result and cell.cause == "stale-quote" and altered.intersection(*pages[result.item :][:1]):
             was = cell.evidence[result.item]
             touched.append(Touched(name, cell.verdict, cell.state, cell.reason, was.sentence or was.quote, result.now))
-        elif cell.verdict == "no" and (cell.state == "unread" or (cell.cause == "stale-no" and altered)):
-            now = "".join(f"{page.page} {' '.join(page.sentences[:1])}" for page in fresh[:1])
+        elif (cell.verdict, cell.state) == ("no", "unread") or (cell.cause == "stale-no" and (altered or fresh)):
+            now = "".join(f"{item.page} {item.text}" for item in fresh[:1])
             touched.append(Touched(name, cell.verdict, cell.state, cell.reason, now=now.strip()))
+        elif notices := [notice for notice in cell.notices if notice.page in altered or notice.kind == "heading"]:
+            touched.append(Touched(name, cell.verdict, cell.state, unsettled_because(cell), now=notices[0].text))
+        elif quiet := sum(page.quiet for page in cell.hits if page.page in altered):
+            what = f"{counted(quiet, 'new hit')} on an ambiguous term, and none close in meaning"
+            touched.append(Touched(name, cell.verdict, cell.state, what))
         elif cell.state == "standing" and (moves := [now for was, now in pages if was != now and now in altered]):
             touched.append(Touched(name, cell.verdict, cell.state, f"the cited sentence moved to {moves[0]}"))
     return sorted(touched, key=lambda item: item.state == "standing")

@@ -6,9 +6,12 @@ from functools import cached_property
 
 from parity.errors import ParityError
 from parity.evidence.corpus import Archive, Corpus
+from parity.evidence.verify import Verifier, is_watched
+from parity.evidence.watch import Watch
 from parity.judge import history
 from parity.judge.cells import judge_cell
 from parity.judge.facts import PeerFacts
+from parity.migrations import migrate
 from parity.model.base import TEXT_RULES
 from parity.model.matrix import Cell
 from parity.model.peers import Peer
@@ -25,22 +28,29 @@ class Obstacle:
 
 
 class PeerState:
-    """`peer` stands in for the peer's file, for an edit that is not yet saved. Nothing here writes."""
+    """Nothing here writes. Without `use_model`, what only the model can say must be on record."""
 
-    def __init__(self, project: Project, name: str, peer: Peer | None = None) -> None:
+    def __init__(self, project: Project, name: str, *, use_model: bool = True) -> None:
         self.project = project
         self.id = name
-        self.peer = peer or project.peer(name)
-        self.commit_text = project.settings.commit_text if self.peer.commit_text is None else self.peer.commit_text
+        self.peer = project.peer(name)
         self.store = SnapshotStore(project.root, name)
         self.archive = Archive(self.store, self.peer, project.root)
-        self.corpus = self.archive.newest
+        self._use_model = use_model
 
     def edited(self, peer: Peer) -> "PeerState":
-        """The state after an edit of the peer's file. It shares the pages that are parsed already."""
-        state = PeerState(self.project, self.id, peer)
-        state.archive.share_pages(self.archive)
+        """The state after an edit of the peer's file that is not yet saved."""
+        state = PeerState(self.project, self.id, use_model=self._use_model)
+        state.peer, state.archive = peer, self.archive.under(peer)
         return state
+
+    @property
+    def commit_text(self) -> bool:
+        return self.project.settings.commit_text if self.peer.commit_text is None else self.peer.commit_text
+
+    @property
+    def corpus(self) -> Corpus | None:
+        return self.archive.newest
 
     @property
     def lacks_text(self) -> Obstacle | None:
@@ -59,7 +69,8 @@ class PeerState:
 
     @cached_property
     def log(self) -> ResultLog:
-        return ResultLog(self.store.results(), self.project.rows, self.peer, commit_text=self.commit_text)
+        verifier = Verifier(self.commit_text, self.project.settings.every_hit, self._use_model)
+        return ResultLog(self.store.results(), self.project.rows, self.peer, verifier)
 
     @cached_property
     def results(self) -> dict[str, Result]:
@@ -77,8 +88,20 @@ class PeerState:
         snapshot = self.corpus.snapshot if self.corpus else None
         return PeerFacts(self.id, self.peer, self.commit_text, snapshot, self.results)
 
+    def watch(self, name: str) -> Watch | None:
+        """What is new for a `no` or a `part` since its review, if it is watched and the text is here."""
+        reading, row = self.peer.readings.get(name), self.project.rows[name]
+        if not reading or not is_watched(reading) or not self.corpus or not self.corpus.whole:
+            return None
+        migrated = migrate(reading, row, self.corpus)
+        return Watch(migrated.reading if migrated else reading, row, self.corpus, self.project.settings.every_hit)
+
     def cell(self, row: str, as_of: date) -> Cell:
         return judge_cell(row, self.project.rows[row], self.facts, self.project.settings, as_of)
+
+    def is_prompt(self, row: str, as_of: date) -> bool:
+        """Whether the cell can be confirmed with others, unread: only age or turnover reopened it."""
+        return not self.lacks_text and self.cell(row, as_of).prompt
 
     @cached_property
     def history(self) -> tuple[Event, ...]:

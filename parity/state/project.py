@@ -1,30 +1,28 @@
 """All that the matrix depends on, from every peer."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
 
 from parity.errors import ParityError
 from parity.judge.facts import Facts, PeerFacts
 from parity.judge.matrix import newest_date
-from parity.model.results import Matches
 from parity.project.load import Project
-from parity.state import coverage
 from parity.state.comparisons import load_comparison
 from parity.state.peer import PeerState
 
 
-def each_peer(project: Project) -> Iterator[PeerState]:
+def each_peer(project: Project, *, use_model: bool = True) -> Iterator[PeerState]:
     """One at a time, so that memory grows with the largest peer and not with their number."""
     for name in project.peer_ids:
-        state = PeerState(project, name)
+        state = PeerState(project, name, use_model=use_model)
         yield state
         state.archive.forget_pages()
 
 
-def whole_facts(state: PeerState, matches: Mapping[str, Matches]) -> PeerFacts:
+def whole_facts(state: PeerState, covered: frozenset[str]) -> PeerFacts:
     """With the history and the pages that rows look at, which only the whole matrix needs."""
-    return replace(state.facts, matched=coverage.pages(state, matches), history=state.history)
+    return replace(state.facts, matched=covered, history=state.history)
 
 
 def project_facts(project: Project, peers: list[PeerFacts], as_of: date) -> Facts:

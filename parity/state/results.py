@@ -18,11 +18,11 @@ _log = logging.getLogger(__name__)
 
 
 class ResultLog:
-    def __init__(self, stored: Results, rows: Mapping[str, Row], peer: Peer, *, commit_text: bool) -> None:
+    def __init__(self, stored: Results, rows: Mapping[str, Row], peer: Peer, verifier: verify.Verifier) -> None:
         self.stored = stored
         self._rows = rows
         self._readings = peer.readings
-        self._commit_text = commit_text
+        self.verifier = verifier
         self.verifiable = [name for name in rows if name in peer.readings and verify.is_verifiable(peer.readings[name])]
 
     def results(self, corpus: Corpus) -> dict[str, Result]:
@@ -41,16 +41,17 @@ class ResultLog:
         """From the text, under the present text rules."""
         reading, row = self._readings[name], self._rows[name]
         migrated = migrate(reading, row, corpus)
-        result = verify.verify(migrated.reading, row, corpus, commit_text=self._commit_text) if migrated else None
-        outcome = result.status if result else "no result, for want of the text"
+        earlier = self.stored.readings.get(name, Result("holds"))
+        result = self.verifier.verify(migrated.reading, row, corpus, earlier.meaning) if migrated else None
+        outcome = result.status if result else "no result, for want of the text or the model"
         _log.info("%s at %s, against snapshot %s: %s", name, corpus.archive.store.peer, corpus.snapshot.id, outcome)
         if not migrated or not result:
             return None
         result = replace(result, rules=TEXT_RULES, missed=migrated.missed)
         if not reading.intact:
             # A reading typed by hand does not say which description it answered, so its first result does.
-            key, earlier = verify.reading_key(reading), self.stored.readings.get(name)
-            question = earlier.question if earlier and earlier.reading == key else row.question
+            key = verify.reading_key(reading)
+            question = earlier.question if earlier.reading == key else row.question
             result = replace(result, reading=key, question=question)
         return result.keyed(self._inputs(name, corpus))
 
@@ -59,4 +60,4 @@ class ResultLog:
         return replace(result, question=self._rows[name].question).keyed(self._inputs(name, corpus))
 
     def _inputs(self, name: str, corpus: Corpus) -> str:
-        return verify.inputs_key(self._readings[name], self._rows[name], corpus.snapshot, commit_text=self._commit_text)
+        return self.verifier.inputs_key(self._readings[name], self._rows[name], corpus.snapshot)

@@ -6,8 +6,10 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from parity.evidence import known
 from parity.judge.cells import is_edited
 from parity.migrations import migrate
+from parity.migrations.watching import watched
 from parity.model.base import FORMAT
 from parity.model.peers import Reading, peer_file
 from parity.model.results import History, Matches, Results
@@ -56,7 +58,7 @@ def _saving(
     state.renew_old_results()
     own = {state.project.root / file.name: as_saved(file)} if file != state.project.file(file.name) else {}
     matches = find_matches(state)
-    return Saving(state, matches, own | records(state, matches))
+    return Saving(state, matches, own | _known_files(state) | records(state, matches))
 
 
 def _put(file: TomlFile, readings: Mapping[str, Reading]) -> TomlFile:
@@ -78,12 +80,22 @@ def _upkeep(state: PeerState) -> dict[str, Reading]:
             migrated = migrate(reading, row, state.corpus)
             # One that the upgrade reopens stays as it was, so that its reason goes on saying so.
             if migrated and not migrated.missed:
-                reading = migrated.reading
+                reading = watched(migrated.reading, state.corpus)
         if not state.commit_text and not is_edited(reading):
             reading = replace(reading, evidence=tuple(replace(item, sentences=()) for item in reading.evidence))
         if reading != before:
             renewed[name] = reading
     return renewed
+
+
+def _known_files(state: PeerState) -> dict[Path, str]:
+    """Those that readings name and the disk lacks."""
+    files = {}
+    for reading in {reading.known: reading for reading in state.peer.readings.values() if reading.intact}.values():
+        path = state.store.known_file(reading.known)
+        if reading.known and state.corpus and not path.exists() and (found := known.at_review(reading, state.corpus)):
+            files[path] = found.text
+    return files
 
 
 def records(state: PeerState, matches: dict[str, Matches]) -> dict[Path, str]:

@@ -18,6 +18,7 @@ MANIFEST = "manifest.json"
 RESULTS = "results.json"
 HISTORY = "history.json"
 PAGES = "pages"
+KNOWN = "known"
 
 _ID = re.compile(r"(\d{4}-\d\d-\d\d)(?:\.(\d+))?")
 _IGNORE = {
@@ -90,8 +91,9 @@ class SnapshotStore:
         return data.decode() if data is not None and text_hash(data) == text.hash else None
 
     def text_files(self) -> Iterator[str]:
-        for snapshot in self.ids():
-            for path in sorted((self.folder / snapshot / PAGES).rglob("*")):
+        """The stored pages, and the sets of known sentences."""
+        for folder in (*(f"{snapshot}/{PAGES}" for snapshot in self.ids()), KNOWN):
+            for path in sorted((self.folder / folder).rglob("*")):
                 if path.is_file():
                     yield path.relative_to(self.folder).as_posix()
 
@@ -102,6 +104,13 @@ class SnapshotStore:
             if any(folder.iterdir()):
                 break
             folder.rmdir()
+
+    def known_file(self, name: str) -> Path:
+        return self.folder / KNOWN / f"{name}.txt"
+
+    def known(self, name: str) -> str | None:
+        path = self.known_file(name)
+        return path.read_bytes().decode("ascii", "replace") if name.isalnum() and path.is_file() else None
 
     def results(self) -> Results:
         """Results can be worked out again, so a damaged file (a merge conflict, say) counts as none."""

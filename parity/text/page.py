@@ -1,25 +1,31 @@
 """A parsed page."""
 
+import re
+import zlib
 from collections.abc import Iterable
 from functools import cached_property
 from typing import Literal, NamedTuple
 
 import msgspec
 
-from parity.text.sentences import fingerprint
+from parity.text.sentences import essence, fingerprint
+from parity.text.words import squash
 
 # "program" is wording inside a page's scripts: it can be a term hit, but cannot be cited.
 PassageKind = Literal["prose", "heading", "row", "code", "program"]
-
-
-def squash(text: str) -> str:
-    return text.lower().replace("-", "").replace("_", "").replace("–", "")
+# A heading that says that what is under it is not in the product.
+_NOT_SHIPPED = re.compile(
+    r"\b(?:planned|roadmap|future|upcoming|coming soon|wish ?list|unsupported|not supported|deprecated|removed)\b", re.I
+)
 
 
 class Passage(msgspec.Struct, frozen=True, array_like=True, gc=False):
+    """`heading` is the whole path. `section` is the nearest heading above it but for the page's title."""
+
     heading: str
     kind: PassageKind
     sentences: tuple[str, ...]
+    section: str = ""
 
     @property
     def text(self) -> str:
@@ -35,15 +41,19 @@ class Block(NamedTuple):
 
 
 def under_headings(blocks: Iterable[Block]) -> list[Passage]:
-    passages, path = [], ""
+    passages, path, section = [], "", ""
     headings: dict[int, str] = {}
     for kind, sentences, level in blocks:
         if not sentences:
             continue
         if kind == "heading":
-            headings = {above: text for above, text in headings.items() if above < level} | {level: sentences[0]}
-            path = " > ".join(headings.values())
-        passages.append(Passage(path, kind, sentences))
+            headings = {above: text for above, text in headings.items() if above < level}
+            parent = headings[max(headings)] if max(headings, default=1) > 1 else ""
+            headings[level] = sentences[0]
+            path, section = " > ".join(headings.values()), sentences[0] if level > 1 else ""
+            passages.append(Passage(path, kind, sentences, parent if level > 1 else "#"))
+        else:
+            passages.append(Passage(path, kind, sentences, section))
     return passages
 
 
@@ -64,24 +74,40 @@ class Page:
         """The citable sentences by fingerprint, in page order."""
         return {fingerprint(sentence): sentence for sentence in self.sentences}
 
+    @cached_property
+    def lines(self) -> list[tuple[Passage, str]]:
+        """Every sentence with its passage. A position on the page is an index into this."""
+        return [(passage, sentence) for passage in self.passages for sentence in passage.sentences]
+
+    @cached_property
+    def placed(self) -> list[int]:
+        """For each line, a hash of the sentence and of all around it that could change what it means."""
+        keys, heading, aside = [], "", False
+        for at, (passage, sentence) in enumerate(self.lines):
+            if passage.heading != heading:
+                heading, aside = passage.heading, bool(_NOT_SHIPPED.search(passage.heading))
+            answer = self.lines[at + 1][1] if sentence.endswith(("?", "？")) and at + 1 < len(self.lines) else ""
+            keys.append(zlib.crc32(f"{essence(sentence)}\n{passage.section}\n{aside}\n{answer}".encode()))
+        return keys
+
     def has(self, prints: Iterable[str]) -> bool:
         return all(key in self.prints for key in prints)
 
     @cached_property
     def squashed(self) -> str:
-        """All the text, for ruling a page out quickly."""
-        return squash("\n".join(passage.text for passage in self.passages))
+        """All the text, a line for each sentence, for ruling sentences out quickly."""
+        return squash("\n".join([sentence for passage in self.passages for sentence in passage.sentences]))
 
-    def passages_with(self, stems: list[str]) -> list[Passage]:
-        """The passages whose squashed text holds any of the stems."""
-        numbers = set()
-        for stem in stems:
-            number, start = 0, 0
-            while (position := self.squashed.find(stem, start)) >= 0:
-                number += self.squashed.count("\n", start, position)
-                numbers.add(number)
-                start = position + max(1, len(stem))
-        return [self.passages[number] for number in sorted(numbers)]
+    def positions_with(self, probes: Iterable[str]) -> list[int]:
+        """Those of the sentences whose squashed text holds any of the probes."""
+        positions = set()
+        for probe in probes:
+            line, start = 0, 0
+            while (found := self.squashed.find(probe, start)) >= 0:
+                line += self.squashed.count("\n", start, found)
+                positions.add(line)
+                start = found + max(1, len(probe))
+        return sorted(positions)
 
     @property
     def title(self) -> str:

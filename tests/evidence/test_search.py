@@ -2,10 +2,6 @@ import shutil
 
 import pytest
 
-from parity.evidence.search import refresh_index
-from parity.project.load import Project
-from parity.state.peer import PeerState
-
 
 @pytest.fixture
 def searchable(starred, docs):
@@ -58,11 +54,10 @@ def test_a_row_is_shown_across_peers_with_their_verdicts(searchable, docs):
     assert found["verdicts"] == {"acme": "ships", "twin": "unread", "unread": "unread"}
 
 
-def test_the_index_updates_only_for_changed_pages(searchable, docs):
+def test_the_index_follows_a_changed_page(searchable, docs):
     searchable.run("search", "acme", "cron")
     docs.pages["/docs/cron.md"] = "# Timers\n\nTimers are gone.\n"
     searchable.run("read", "acme")
-    assert refresh_index(PeerState(Project(searchable.root), "acme").corpus) == 1
     assert searchable.json("search", "acme", "fields")["hits"] == []
 
 

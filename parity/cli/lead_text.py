@@ -1,0 +1,109 @@
+"""Leads, marks and doubts on a terminal."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from parity.cli.output import Line, Styled, clipped, has_colour, some
+from parity.model.base import counted
+from parity.model.leads import Lead
+from parity.render.safe import one_line
+
+if TYPE_CHECKING:
+    from parity.actions.doubts import Doubt, Doubts
+    from parity.actions.mark import Marked
+    from parity.actions.search import Searched
+    from parity.state.marking import Mark
+
+HITS_SHOWN = 8
+
+
+def marked_text(lead: Lead) -> list[str | Styled]:
+    """Without colour, ** marks the match: a quote that still has them is read as Markdown, and matches."""
+    sign = "" if has_colour(sys.stdout) else "**"
+    text, shift = clipped(lead.text, lead.marks[0][0] if lead.marks else 0, 500)
+    pieces: list[str | Styled] = []
+    position = 0
+    for start, end in ((start - shift, end - shift) for start, end in lead.marks):
+        if start >= position and end <= len(text):
+            pieces += [text[position:start], Styled(f"{sign}{text[start:end]}{sign}", "match")]
+            position = end
+    return [*pieces, text[position:]]
+
+
+def place(lead: Lead) -> list[str | Styled]:
+    return [Styled(lead.page, "blue"), Styled("".join(f" [{label}]" for label in lead.labels), "yellow")]
+
+
+def lead_lines(lead: Lead) -> Iterator[Line]:
+    yield ["  ", *place(lead)]
+    if lead.heading:
+        yield Styled(f"    {clipped(lead.heading, length=160)[0]}", "dim")
+    yield ["      ", *marked_text(lead)]
+
+
+def searched(found: "Searched") -> Iterator[Line]:
+    peers = list(found.verdicts) or list(dict.fromkeys(hit.peer for hit in found.hits))
+    for peer in peers:
+        hits = [hit for hit in found.hits if hit.peer == peer]
+        yield Styled(f"{peer} (marked {found.verdicts[peer]})" if found.verdicts else peer, "bold")
+        yield from some(hits, None, lead_lines) if hits else ["  no hits"]
+    if not peers:
+        yield "no hits"
+
+
+def marked(done: "Marked", *, batch: bool, everything: bool = False) -> Iterator[Line]:
+    def lines(mark: "Mark") -> Iterator[Line]:
+        if done.accepted:
+            yield [Styled("would mark " if done.dry_run else "marked ", "green"), _cell(mark), f": {mark.verdict}"]
+            for item in mark.evidence:
+                yield from (Styled(f"  {item.page}", "blue"), f"    {clipped(item.sentence)[0]}")
+        if mark.refused or done.dry_run or not batch:
+            yield from _to_weigh(mark, None if everything else HITS_SHOWN)
+
+    marks = done.marks if done.accepted else [mark for mark in done.marks if mark.refused]
+    yield from some(marks, None if everything else 20 if done.saved else 3, lines)
+    if done.dry_run:
+        yield "nothing was saved, as this is a dry run"
+
+
+def _cell(mark: "Mark") -> str:
+    return f"{mark.row} at {mark.peer}"
+
+
+def _to_weigh(mark: "Mark", limit: int | None) -> Iterator[Line]:
+    shown = [hit.text for hit in mark.hits[:limit]]
+    leads = [lead for lead in mark.leads if not any(text in lead.text for text in shown)]
+    others = [lead for lead in mark.unmatched if lead not in leads]
+    sections: dict[str, Sequence[Lead]] = {
+        "the nearest sentences": mark.nearest,
+        f"{counted(len(mark.hits), 'hit')} on the row's terms": mark.hits,
+        f"the best of {counted(mark.close, 'lead')} close in meaning": leads,
+        "the best pages that match no term (peers use other words)": [] if len(leads) > 2 else others,
+    }
+    for title, found in sections.items():
+        if found:
+            yield Styled(f"{_cell(mark)}, {title}:", "bold")
+            yield from some(found, limit, lead_lines)
+
+
+def refusals(done: "Marked", source: str) -> Iterator[str]:
+    for mark in done.marks:
+        if mark.refused:
+            where = f"{source}:{mark.line}: " if source else ""
+            yield f"{where}{_cell(mark)}: {mark.refused}\n  next: {mark.next}"
+    if source and not done.accepted:
+        yield "nothing in the batch was saved"
+
+
+def doubted(found: "Doubts", *, everything: bool) -> Iterator[Line]:
+    def lines(doubt: "Doubt") -> Iterator[Line]:
+        yield [Styled(f"{doubt.row} at {doubt.peer}", "bold"), f": `{doubt.verdict}`, {doubt.state}"]
+        if doubt.note:
+            yield f"  note: {clipped(one_line(doubt.note), length=200)[0]}"
+        for lead in doubt.leads[: None if everything else 2]:
+            yield from (["  ", *place(lead)], ["      ", *marked_text(lead)])
+        yield from (f"  if that is it: {doubt.next}", f"  if not: {doubt.otherwise}", "")
+
+    yield from some(found.doubts, None if everything else 6, lines)
+    yield f"The docs may contradict {len(found.doubts)} of {counted(found.searched, '`no` or `part` cell')}."

@@ -1,0 +1,123 @@
+"""Whether a cited sentence is still there."""
+
+import re
+
+from msgspec.structs import replace
+
+from parity.evidence import notices, quotes
+from parity.evidence.addresses import cited_urls
+from parity.evidence.corpus import Corpus
+from parity.model.peers import Evidence, Reading
+from parity.model.results import Result
+from parity.text.page import Page
+from parity.text.sentences import fingerprint, tidy
+from parity.text.symbols import plain_signs
+
+_WORDS_TO_MOVE = 6
+# A sentence at least this like the cited one is taken as an edit of it. A negation needs less.
+_AN_EDIT, _A_NEGATION = 0.85, 0.6
+_NEGATION = re.compile(r"\b(?:not|no|never|cannot)\b|n't\b", re.I)
+
+
+def anchored(item: Evidence, page: Page) -> Evidence:
+    """With what stands around its sentences on the page now."""
+    places = notices.places(page, item.prints)
+    # As when the quote was found, a sentence beats a heading or a line of code.
+    place = next((at for at in places if page.citable[at].kind in ("prose", "row")), places[0])
+    return replace(item, context=notices.context(page, place), copies=len(places))
+
+
+def verify_quote(item: Evidence, reading: Reading, corpus: Corpus) -> Result | None:
+    """None if the text that would tell is not on disk."""
+    archive = corpus.archive
+    origins = [
+        archive.corpus(name) for name in ([reading.snapshot] if reading.snapshot in archive.ids else archive.ids)
+    ]
+    located = ((old, quotes.locate(old, item.quote, cited_urls(old.snapshot, item.page))) for old in origins)
+    origin, first = next((pair for pair in located if pair[1]), (corpus, None))
+    if not reading.intact:
+        if not first:
+            searched = origins if reading.snapshot in archive.ids else [corpus]
+            readable = all(old.page(url) for old in searched for url in cited_urls(old.snapshot, item.page))
+            return Result("quote-not-found") if readable else None
+        # A quote typed by hand has no fingerprints: it means the sentence in which it first appeared.
+        item = anchored(Evidence(item.quote, first.page, first.sentences, first.prints), _page(origin, first.page))
+    cited = cited_urls(corpus.snapshot, item.page)
+    if not all(map(corpus.page, cited)):
+        return None
+    if url := _holder(item, corpus, cited):
+        if edit := _edited_beside_a_copy(item, _page(corpus, url)):
+            return Result("quote-changed", now=edit)
+    elif not corpus.whole:
+        return None
+    else:
+        was = " ".join(first.sentences) if first else item.quote
+        now = quotes.locate(corpus, item.quote, cited)
+        edit = " ".join(now.sentences) if now else successor(was, corpus, cited)
+        url = _moved_to(item, corpus, origins[0], was, edit)
+        if not url:
+            return Result("quote-changed", now=edit)
+    if not first and not _is_within(item, corpus, url):
+        return Result("quote-not-found")
+    found = notices.notices(_page(corpus, url), url, item)
+    return Result("holds", corpus.snapshot.pages[url].date, (url,), notices=tuple(found))
+
+
+def _page(corpus: Corpus, url: str) -> Page:
+    page = corpus.page(url)
+    assert page is not None
+    return page
+
+
+def _negates(was: str, now: str) -> bool:
+    return len(_NEGATION.findall(now)) != len(_NEGATION.findall(was)) and quotes.likeness(was, now) >= _A_NEGATION
+
+
+def _edited_beside_a_copy(item: Evidence, page: Page) -> str:
+    """The edit of the cited sentence, if only a copy elsewhere on the page is as it was."""
+    places = notices.places(page, item.prints)
+    in_place = any(item.context[:1] == (notices.heading_key(page, at),) for at in places)
+    if not item.context or (in_place and len(places) >= item.copies):
+        return ""
+    was = page.prints[item.prints[0]]
+    section = (at for at in range(len(page.citable)) if notices.heading_key(page, at) == item.context[0])
+    others = (text for at in section for text in page.citable[at].sentences if fingerprint(text) not in item.prints)
+    return next((text for text in others if _negates(was, text) or quotes.likeness(was, text) >= _AN_EDIT), "")
+
+
+def successor(sentence: str, corpus: Corpus, urls: list[str]) -> str:
+    """The sentence on these pages that seems to have taken this one's place, if any."""
+    return "".join(
+        hit.text for hit in quotes.nearest(corpus, sentence, urls, 1) if quotes.likeness(sentence, hit.text) >= 0.5
+    )
+
+
+def _holder(item: Evidence, corpus: Corpus, urls: list[str]) -> str:
+    for url in urls:
+        if (page := corpus.page(url)) and item.prints and page.has(item.prints):
+            return url
+    return ""
+
+
+def _moved_to(item: Evidence, corpus: Corpus, origin: Corpus, was: str, edit: str) -> str:
+    """Where the sentences went. If they were edited in place, a copy that was there all along is no move."""
+    for url, text in corpus.snapshot.pages.items():
+        if text.kind == "page" and _holder(item, corpus, [url]):
+            sentences = [_page(corpus, url).prints[key] for key in item.prints]
+            if sum(len(quotes.words(text)) for text in sentences) < _WORDS_TO_MOVE or _negates(
+                " ".join(sentences), edit
+            ):
+                return ""
+            old = cited_urls(origin.snapshot, url) if edit and quotes.likeness(was, edit) >= _AN_EDIT else []
+            if not old or (origin.page(old[0]) and not _holder(item, origin, old)):
+                return url
+    return ""
+
+
+def _is_within(item: Evidence, corpus: Corpus, url: str) -> bool:
+    """For when the first snapshot's text is gone: the fingerprints must at least be those of the quote's sentences."""
+    page = corpus.page(url)
+    sentences = [page.prints[key] for key in item.prints] if page else []
+    # By words alone, since other text rules may have kept other marks.
+    quote, whole = ("".join(quotes.words(tidy(plain_signs(text)))) for text in (item.quote, " ".join(sentences)))
+    return bool(quotes.locate(corpus, item.quote, [url]) or (quote and quote in whole))

@@ -1,0 +1,127 @@
+"""What a reviewer needs to settle one cell."""
+
+from collections.abc import Iterable
+from itertools import chain, islice
+
+from parity.evidence import hits, quotes
+from parity.evidence.addresses import cited_urls
+from parity.evidence.citations import successor, verify_quote
+from parity.evidence.corpus import Corpus
+from parity.evidence.known import Selection
+from parity.evidence.leads import Leads
+from parity.evidence.query import Query
+from parity.evidence.watch import Watch
+from parity.judge.cells import cited_pages
+from parity.model.base import Value
+from parity.model.leads import Lead
+from parity.model.matrix import Cell
+from parity.model.peers import Evidence, Reading
+from parity.state.peer import PeerState
+
+_LEADS = 9
+# Once a cell is open, a passage that fell a little short is worth a look too.
+_NEARLY_CLOSE = 0.3
+
+
+class Cited(Value, frozen=True):
+    """`holds` says that the quote is still there, though perhaps in another sentence."""
+
+    page: str
+    quote: str
+    was: str
+    now: str
+    holds: bool
+
+
+def cited(state: PeerState, row: str) -> tuple[Cited, ...]:
+    reading = state.peer.readings.get(row, Reading("unread"))
+    pages = cited_pages(reading, state.results.get(row))
+    return tuple(_cited(item, page, reading, state.text()) for item, page in zip(reading.evidence, pages, strict=False))
+
+
+def _cited(item: Evidence, page: str, reading: Reading, corpus: Corpus) -> Cited:
+    old = None if item.sentences else corpus.archive.named(reading.snapshot)
+    first = quotes.locate(old, item.quote, cited_urls(old.snapshot, item.page)) if old else None
+    was = " ".join(first.sentences if first else item.sentences) or item.quote
+    urls = cited_urls(corpus.snapshot, page)
+    place = quotes.locate(corpus, item.quote, urls)
+    if not place:
+        return Cited(page, item.quote, was, successor(was, corpus, urls), False)
+    # The quote may survive only in a copy, beside an edit of the sentence that was cited.
+    if place.prints == item.prints and (result := verify_quote(item, reading, corpus)) and result.now:
+        return Cited(place.page, item.quote, was, result.now, False)
+    return Cited(place.page, item.quote, was, " ".join(place.sentences), True)
+
+
+def unseen_hits(state: PeerState, row: str) -> list[Lead]:
+    """The hits that a `no` would have to answer now, best first."""
+    watch, query = state.watch(row), Query.for_row(state.project.rows[row])
+    if watch and watch.reading.verdict == "no":
+        result = state.results.get(row)
+        found = watch.reopening(result.meaning if result else None)
+    else:
+        found = hits.hits_of(state.text(), query.matcher)
+    return Leads(state.text(), query).best_first(list(found.values()))
+
+
+def leads(state: PeerState, row: str, cell: Cell, quoted: tuple[Cited, ...]) -> tuple[Lead, ...]:
+    """Best first. For a cell that was reopened, only what is new."""
+    corpus, watch = state.text(), state.watch(row)
+    if cell.prompt or cell.cause == "stale-age":
+        return ()
+    if cell.notices:
+        return _notices(state, row)
+    if watch and cell.cause == "stale-no":
+        return new_leads(state, watch, row)
+    lost = [item for item in quoted if cell.cause in ("stale-quote", "quote-not-found") and item.now != item.was]
+    found = chain(
+        *(_like(item, corpus) for item in lost), Leads(corpus, Query.for_row(state.project.rows[row])).by_page()
+    )
+    return _distinct(islice(found, 2 * _LEADS))
+
+
+def new_leads(state: PeerState, watch: Watch, row: str) -> tuple[Lead, ...]:
+    result = state.results.get(row) if watch.corpus is state.corpus else None
+    reopening = list(watch.reopening(result.meaning if result else None).values())
+    ranked = Leads(watch.corpus, Query.for_lack(watch.row, watch.reading), _with_hits(watch, reopening))
+    best = (
+        lead
+        for lead in islice(ranked, 3 * _LEADS)
+        if lead.closeness >= _NEARLY_CLOSE or any(hit.text in lead.text for hit in reopening)
+    )
+    found = list(islice(best, _LEADS))
+    return _distinct([*found, *(hit for hit in reopening if not any(hit.text in lead.text for lead in found))])
+
+
+def _with_hits(watch: Watch, reopening: list[Lead]) -> Selection:
+    """The new sentences, and old ones that only a new term hits."""
+    selection = {url: set(positions) for url, positions in watch.new or ()}
+    for hit in reopening:
+        lines = page.lines if (page := watch.corpus.page(hit.page)) else []
+        places = (at for at, (passage, text) in enumerate(lines) if text == hit.text and passage.heading == hit.heading)
+        selection.setdefault(hit.page, set()).update(places)
+    return tuple((url, tuple(sorted(positions))) for url, positions in selection.items())
+
+
+def _notices(state: PeerState, row: str) -> tuple[Lead, ...]:
+    """Worked out again, since without commit_text the result has none of their words."""
+    reading, corpus, found = state.peer.readings[row], state.text(), []
+    for result in filter(None, (verify_quote(item, reading, corpus) for item in reading.evidence)):
+        for notice in result.notices:
+            lines = page.lines if (page := corpus.page(notice.page)) else []
+            passage = next(passage for passage, text in lines if notice.text in (text, passage.heading))
+            found.append(hits.lead(corpus, notice.page, passage, notice.text.rpartition(" > ")[2]))
+    return _distinct(found)
+
+
+def _like(item: Cited, corpus: Corpus) -> list[Lead]:
+    """What a lost sentence may have become: its edit, and the closest by meaning on any page."""
+    edit = quotes.nearest(corpus, item.now, cited_urls(corpus.snapshot, item.page), 1) if item.now else []
+    return [*edit, *Leads(corpus, Query(item.was)).sentences(4)]
+
+
+def _distinct(found: Iterable[Lead]) -> tuple[Lead, ...]:
+    firsts: dict[str, Lead] = {}
+    for lead in found:
+        firsts.setdefault(lead.text, lead)
+    return tuple(firsts.values())[:_LEADS]

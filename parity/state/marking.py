@@ -1,0 +1,154 @@
+"""Whether the evidence carries a verdict, and the reading that it makes if so."""
+
+from dataclasses import dataclass
+from itertools import islice
+
+from msgspec.structs import replace
+
+from parity.clock import today
+from parity.errors import ParityError, suggest
+from parity.evidence import known, quotes
+from parity.evidence.addresses import page_named
+from parity.evidence.citations import anchored
+from parity.evidence.corpus import Corpus
+from parity.evidence.hits import hits_of
+from parity.evidence.query import Query
+from parity.judge.cells import lacking, unsearchable
+from parity.model.base import TEXT_RULES, Value
+from parity.model.leads import CLOSE, Lead
+from parity.model.matrix import Citation
+from parity.model.peers import NEGATIVE, VERDICTS, Evidence, Reading, Verdict
+from parity.model.rows import ROWS_FILE
+from parity.project.marks import Request
+from parity.state.peer import PeerState
+
+_LEADS = 5
+_UNMATCHED_PAGES = 3
+
+
+class Mark(Value, frozen=True):
+    """For a `no`: `hits` are on the row's terms, best first; `leads` are close in meaning, of `close` in all; and
+    `unmatched` are the best pages with no hit. `nearest` are like a refused quote."""
+
+    row: str
+    peer: str
+    verdict: str
+    line: int = 0
+    refused: str = ""
+    next: str = ""
+    evidence: tuple[Citation, ...] = ()
+    nearest: tuple[Lead, ...] = ()
+    hits: tuple[Lead, ...] = ()
+    leads: tuple[Lead, ...] = ()
+    close: int = 0
+    unmatched: tuple[Lead, ...] = ()
+    warnings: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Verified:
+    reading: Reading
+    mark: Mark
+
+
+class _Refused(Exception):
+    def __init__(self, why: str, step: str, nearest: tuple[Lead, ...] = ()) -> None:
+        self.why, self.step, self.nearest = why, step, nearest
+
+
+def verify(request: Request, state: PeerState, by: str, *, with_leads: bool) -> Verified:
+    """`with_leads` is off where nobody will read them, as in a batch."""
+    reading = Reading(_verdict(request), note=request.note.strip(), reviewed=today(), by=by, rules=TEXT_RULES)
+    mark = Mark(request.row, request.peer, reading.verdict, request.line)
+    if reading.verdict == "unread":
+        return Verified(reading, mark)
+    try:
+        corpus = _citable(state)
+        row, snapshot = state.project.rows[request.row], corpus.snapshot
+        reading = replace(reading, snapshot=snapshot.id, manifest=snapshot.manifest.digest, question=row.question)
+        cited = [_cite(quote, page, corpus) for quote, page in request.quotes]
+        stored = (item if state.commit_text else replace(item, sentences=()) for item in cited)
+        reading = replace(reading, evidence=tuple(stored))
+        mark = replace(mark, evidence=tuple(_citation(item, corpus) for item in cited))
+        if reading.verdict in NEGATIVE:
+            reading, mark = _search(request, state, reading, mark, with_leads)
+        if need := lacking(reading, state.cell(request.row, today()) if reading.verdict == "no" else None):
+            raise _Refused(need, _step_for(reading, request))
+    except _Refused as refusal:
+        mark = replace(mark, refused=refusal.why, next=refusal.step, nearest=refusal.nearest)
+    return Verified(reading, mark)
+
+
+def _verdict(request: Request) -> Verdict:
+    verdict = next((verdict for verdict in VERDICTS if verdict == request.verdict.strip().lower()), None)
+    if not verdict:
+        raise ParityError(f"{request.verdict!r} is not a verdict", hint=suggest(request.verdict, VERDICTS))
+    if request.quotes and verdict == "unread":
+        raise ParityError("`unread` takes no quote", hint="put what you saw in the note")
+    return verdict
+
+
+def _citable(state: PeerState) -> Corpus:
+    if not state.corpus:
+        raise _Refused(f"{state.id} has not been read", f"parity read {state.id}")
+    corpus = state.text()
+    if not corpus.snapshot.intact:
+        raise _Refused(f"the manifest of {corpus.snapshot.id} was edited", f"parity read {state.id}")
+    return corpus
+
+
+def _cite(quote: str, page: str, corpus: Corpus) -> Evidence:
+    everywhere = list(corpus.snapshot.pages)
+    try:
+        urls = [page_named(corpus.snapshot, page)] if page else everywhere
+    except ParityError as error:
+        raise _Refused(error.message, error.hint) from None
+    corpus.load(chunked=True)
+    place = quotes.locate(corpus, quote, urls)
+    if place and (holder := corpus.page(place.page)):
+        return anchored(Evidence(quote.strip(), place.page, place.sentences, place.prints), holder)
+    elsewhere = quotes.locate(corpus, quote, everywhere) if page else None
+    raise _Refused(
+        f"the quote is not {f'on {urls[0]}' if page else f'in snapshot {corpus.snapshot.id}'}: {quote}",
+        f"it is on {elsewhere.page}" if elsewhere else "quote the peer's words exactly",
+        tuple(quotes.nearest(corpus, quote, urls)),
+    )
+
+
+def _citation(item: Evidence, corpus: Corpus) -> Citation:
+    return Citation(item.page, item.quote, " ".join(item.sentences), item.page in corpus.snapshot.changelogs)
+
+
+def _search(request: Request, state: PeerState, reading: Reading, mark: Mark, with_leads: bool) -> tuple[Reading, Mark]:
+    """Records what the docs hold now, so that what they gain can be told from it."""
+    from parity.evidence.leads import Leads
+
+    corpus, row = state.text(), state.project.rows[request.row]
+    if reading.verdict == "no" and (obstacle := unsearchable(row, corpus.snapshot)):
+        pages = "".join(f"\n  {entry.url} ({entry.reason})" for entry in corpus.snapshot.unread[:20])
+        step = f"parity read {state.id}, or parity exclude {state.id} URL --reason TEXT"
+        raise _Refused(obstacle + pages, f"add terms in {ROWS_FILE}" if corpus.snapshot.complete else step)
+    query = Query.for_row(row)
+    leads = Leads(corpus, query)
+    if not corpus.whole:
+        raise _Refused("some stored text is not what was read", "parity check")
+    reading = replace(reading, terms=row.terms, known=known.of(corpus).name, foreign=leads.foreign)
+    if reading.verdict == "part":
+        return reading, mark
+    hits, close = hits_of(corpus, query.matcher), len(leads.close())
+    shown = request.shown if request.shown < len(hits) else 0
+    mark = replace(mark, hits=tuple(leads.best_first(list(hits.values()))), close=close)
+    if with_leads:
+        hit_pages = {hit.page for hit in hits.values()}
+        closest = islice((lead for lead in leads if lead.closeness >= CLOSE), min(close, _LEADS))
+        unmatched = islice((lead for lead in leads.by_page() if lead.page not in hit_pages), _UNMATCHED_PAGES)
+        mark = replace(mark, leads=tuple(closest), unmatched=tuple(unmatched))
+    return replace(reading, seen=tuple(sorted(hits)), shown=shown, leads=close), mark
+
+
+def _step_for(reading: Reading, request: Request) -> str:
+    if reading.verdict == "no":
+        return "say why none of them is this capability: --note TEXT" if reading.seen else "say why: --note TEXT"
+    if reading.evidence:
+        return "add --note TEXT"
+    return f"parity search {request.peer} --row {request.row}, then add --quote TEXT"

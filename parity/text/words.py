@@ -1,0 +1,53 @@
+"""Words and their stems, the same for terms and for search."""
+
+import re
+import threading
+from functools import cache
+
+import Stemmer
+
+STOP_WORDS = frozenset(
+    "a about after all also an and any are as at be before by can do does each every for from has have how i "
+    "if in including into is it its may no not of on one only or other own s so such than that the their them "
+    "then there these they this to what when where whether which while who with without you your".split()
+)
+# Scripts that are written without spaces have no word boundaries to respect.
+UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
+_LETTER = re.compile(rf"[^\W_{UNSPACED}]")
+_WORD = re.compile(rf"[^\W_{UNSPACED}]+|[{UNSPACED}]")
+_ASCII_WORDS = "".join(chr(code).lower() if chr(code).isalnum() else " " for code in range(128))
+_FULL_WIDTH = re.compile("[\uff01-\uff5e]")
+
+
+def narrow(text: str) -> str:
+    """Full-width letters as plain ones. The length stays, so a span means the same in both."""
+    return text if text.isascii() else _FULL_WIDTH.sub(lambda match: chr(ord(match[0]) - 0xFEE0), text)
+
+
+def words(text: str) -> list[str]:
+    if text.isascii():
+        return text.translate(_ASCII_WORDS).split()
+    return _WORD.findall(narrow(text).lower())
+
+
+def is_boundary(text: str, position: int) -> bool:
+    return not (position and _LETTER.match(text, position - 1) and _LETTER.match(text, position))
+
+
+def squash(text: str) -> str:
+    """Less all that terms ignore, so that a plain search for a stem can rule a text out."""
+    return narrow(text).lower().replace(" ", "").replace("-", "").replace("_", "").replace("–", "")
+
+
+@cache
+def _stemmer(thread: int) -> Stemmer.Stemmer:
+    """One for each thread: a stemmer has state."""
+    return Stemmer.Stemmer("english", 0)
+
+
+def stems(lowered: list[str]) -> list[str]:
+    return list(_stemmer(threading.get_ident()).stemWords(lowered))
+
+
+def stem(word: str) -> str:
+    return stems([word.lower()])[0]
