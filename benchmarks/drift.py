@@ -59,6 +59,10 @@ def _sample(pages: dict[str, str], dice: random.Random) -> list[tuple[str, str]]
     return dice.sample(candidates, QUOTES)
 
 
+def sampled_quotes(peer: str, date: str, dice: random.Random) -> list[tuple[str, str]]:
+    return _sample(_pages(peer, date), dice)
+
+
 def _trial(folder: Path, peer: str, old: str, new: str) -> Iterator[tuple[str, bool, bool, bool]]:
     """For each quote: whether it changed by the oracle, by parity, and by its page's hash."""
     project, before, after = new_project(folder), _pages(peer, old), _pages(peer, new)

@@ -1,86 +1,85 @@
-"""Ranking on the labelled cells, and the time of a warm search."""
+"""Ranking on the labelled cells, what a bare `no` gets away with, and the order of `doubts`."""
 
 import json
-import re
-import sqlite3
 from collections.abc import Iterator
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 from typing import Any
 
+from benchmarks import release
 from benchmarks.measure import cost
-from benchmarks.recordings import add_and_read, dates, new_project
-from parity.project.load import Project
-from parity.state.peer import PeerState
-from tests.support.workspace import PARITY, SHARED, Workspace
+from benchmarks.recordings import PEERS, Program, dates, labels
+from tests.support.workspace import PARITY
 
 _TYPED = ("--resume", "AGENTS.md", "hooks", "pre-commit", "sandbox network access", "run tasks on a schedule")
+_Rows = list[dict[str, Any]]
 
 
-class Baseline:
-    """Pages by their best paragraph: FTS5, porter, bm25, with title, heading and address weighted 3."""
-
-    def __init__(self, state: PeerState) -> None:
-        self._db = sqlite3.connect(":memory:")
-        self._db.execute("CREATE VIRTUAL TABLE p USING fts5(url, title, heading, body, tokenize='porter')")
-        for url, stored in state.text().snapshot.pages.items():
-            text, heading = state.store.text(stored) or "", ""
-            title = "".join(re.findall(r"^# (.*)", text, re.M)[:1])
-            for paragraph in text.split("\n\n"):
-                heading = paragraph if paragraph.startswith("#") else heading
-                self._db.execute("INSERT INTO p VALUES (?, ?, ?, ?)", (url, title, heading, paragraph))
-
-    def pages(self, row: dict[str, Any]) -> list[str]:
-        query = " OR ".join(f'"{phrase}"' for phrase in [*row["terms"], *re.findall(r"\w+", row["description"])])
-        return [
-            url
-            for (url,) in self._db.execute("SELECT url FROM p WHERE p MATCH ? ORDER BY bm25(p, 3, 3, 3, 1)", (query,))
-        ]
+def _sets() -> dict[str, _Rows]:
+    held_out = Path(__file__).with_name("held_out.jsonl").read_text().splitlines()
+    shared = {name: labels(f"search/{name}") for name in ("catalog.jsonl", "labels.jsonl")}
+    return shared | {"held_out.jsonl": list(map(json.loads, held_out))}
 
 
-def _rank(pages: list[str], right: list[str]) -> int:
-    ranked = list(dict.fromkeys(page.partition("?")[0] for page in pages))[:10]
-    return next((rank for rank, page in enumerate(ranked, 1) if page in right), 0)
+def _cells(rows: _Rows, *verdicts: str) -> list[tuple[str, str, list[str]]]:
+    cells = ((row["id"], peer, cell) for row in rows for peer, cell in row["cells"].items())
+    return [(name, peer, cell["pages"]) for name, peer, cell in cells if cell["verdict"] in verdicts]
 
 
-def _scores(ranks: list[int]) -> str:
+def _ranking(program: Program, rows: _Rows) -> str:
+    ranks = []
+    for name, peer, right in _cells(rows, "ships", "part"):
+        pages = dict.fromkeys(
+            hit["page"].partition("?")[0] for hit in program.json("search", peer, "--row", name)["hits"]
+        )
+        ranks.append(next((rank for rank, page in enumerate(pages, 1) if page in right), 0))
     mrr = sum(1 / rank for rank in ranks if rank) / len(ranks)
-    return f"hit@1 {ranks.count(1)}, hit@5 {sum(0 < rank <= 5 for rank in ranks)}, MRR@10 {mrr:.2f}"
+    return f"{len(ranks)} cells: hit@1 {ranks.count(1)}, hit@5 {sum(0 < rank <= 5 for rank in ranks)}, MRR@10 {mrr:.3f}"
+
+
+def _bare_nos(program: Program, cells: list[tuple[str, str, list[str]]]) -> int:
+    """How many would count toward a star. One mark in the batch is refused, so none is saved."""
+    marks = [{"row": name, "peer": peer, "verdict": "no"} for name, peer, _ in cells]
+    done = program.mark([*marks, marks[0] | {"verdict": "ships"}])
+    return sum(not mark["refused"] and not mark.get("close") for mark in done["marks"])
+
+
+def _doubts(program: Program, has: list[tuple[str, str, list[str]]], lacks: list[tuple[str, str, list[str]]]) -> str:
+    for peer in PEERS:
+        program.type_readings(peer, {name: "no" for name, other, _ in has + lacks if other == peer})
+    order = {(item["row"], item["peer"]): rank for rank, item in enumerate(program.json("doubts")["doubts"])}
+    wrong, right = ([order.get(cell[:2], len(order)) for cell in cells] for cells in (has, lacks))
+    above = mean(1 if one < other else 0.5 if one == other else 0 for one in wrong for other in right)
+    return (
+        f"doubts, with every cell typed as `no`: a wrong one is above a right one {above:.1%} of the time; it lists "
+        f"{sum(rank < len(order) for rank in wrong)} of {len(wrong)} wrong and "
+        f"{sum(rank < len(order) for rank in right)} of {len(right)} right"
+    )
+
+
+def _speed(folder: Path, rows: _Rows) -> str:
+    commands = [["--row", row["id"]] for row in rows] + [[query] for query in _TYPED]
+    then, now = (
+        median(cost([*program, "search", "claude-code", *words], folder / name).seconds for words in commands)
+        for name, program in (("release", release.installed()), ("now", PARITY))
+    )
+    return f"{len(commands)} warm searches of claude-code: median {now:.2f} s, {now / then:.1f} times the release's"
 
 
 def run(folder: Path) -> Iterator[str]:
-    project = new_project(folder)
-    for peer in ("claude-code", "codex", "cursor"):
-        add_and_read(project, peer, peer, dates(peer)[-1])
-    baselines = {peer: Baseline(PeerState(Project(folder), peer)) for peer in Project(folder).peer_ids}
-    for label, file in (
-        ("shared labels", SHARED / "search/labels.jsonl"),
-        ("held-out rows", Path(__file__).with_name("held_out.jsonl")),
-    ):
-        ours, theirs = [], []
-        for row in map(json.loads, file.read_text().splitlines()):
-            project.run(
-                "add",
-                "row",
-                row["id"],
-                "--description",
-                row["description"],
-                *(f"--term={term}" for term in row["terms"]),
-            )
-            for peer, cell in row["cells"].items():
-                if cell["verdict"] in ("ships", "part"):
-                    hits = project.json("search", peer, "--row", row["id"])["hits"]
-                    ours.append(_rank([hit["page"] for hit in hits], cell["pages"]))
-                    theirs.append(_rank(baselines[peer].pages(row), cell["pages"]))
-        yield f"{label}, {len(ours)} cells: parity {_scores(ours)}; baseline {_scores(theirs)}"
-    yield _speed(project, "claude-code")
-
-
-def _speed(project: Workspace, peer: str) -> str:
-    commands = [["search", peer, "--row", row] for row in list(Project(project.root).rows)[:15]]
-    commands += [["search", peer, query] for query in _TYPED]
-    pairs = [[cost([*PARITY, *words], project.root).seconds for words in (["--version"], item)] for item in commands]
-    return (
-        f"{len(commands)} warm searches: median {median(spent for _, spent in pairs):.2f} s, "
-        f"{median(spent / bare for bare, spent in pairs):.1f} times start-up"
-    )
+    sets = _sets()
+    shared, absent = sets["catalog.jsonl"] + sets["labels.jsonl"], labels("changes/absent.jsonl")
+    has = _cells(shared, "ships", "part")
+    lacks = _cells(shared, "no") + [(row["row"], peer, []) for row in absent for peer in row["peers"]]
+    for name, command in (("release", release.installed()), ("now", PARITY)):
+        program = Program(command, folder / name)
+        for peer in PEERS:
+            program.read(peer, dates(peer)[-1])
+        program.write_rows([*(row for rows in sets.values() for row in rows), *absent])
+        yield from (f"{name}: {label}, {_ranking(program, rows)}" for label, rows in sets.items())
+        yield (
+            f"{name}: a `no` without a note counts on {_bare_nos(program, has)} of {len(has)} cells that the peer has, "
+            f"and on {_bare_nos(program, lacks)} of {len(lacks)} that it lacks"
+        )
+    yield _doubts(program, has, lacks)
+    yield _speed(folder, sets["labels.jsonl"])

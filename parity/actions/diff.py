@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from parity.errors import ParityError, suggest
 from parity.evidence.addresses import cited_urls
 from parity.evidence.corpus import Corpus
-from parity.evidence.diff import Edit
+from parity.evidence.diff import Edit, difference
 from parity.evidence.query import Query
 from parity.model.leads import CLOSE, Lead
 from parity.project.load import Project
@@ -31,7 +31,7 @@ def diff(root: Path, name: str, old: str = "", new: str = "", row: str = "") -> 
             raise ParityError(f"{name} has no snapshot {given!r}", hint=suggest(given, ids))
     if row:
         state.project.row(row)
-    whole = drift(state, old or ids[-2:][0], new or ids[-1])
+    whole = drift(state, difference(state.archive.corpus(old or ids[-2:][0]), state.archive.corpus(new or ids[-1])))
     return _for_row(whole, state, row) if row else whole
 
 

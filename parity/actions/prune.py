@@ -4,7 +4,6 @@ from pathlib import Path
 
 from parity import disk
 from parity.evidence.addresses import cited_urls
-from parity.evidence.corpus import text_key
 from parity.model.base import Value
 from parity.model.snapshot import Text
 from parity.project.load import Project, editing
@@ -34,7 +33,7 @@ def prune(root: Path, *, keep: int = 2, dry_run: bool = False) -> Pruned:
                 if not dry_run:
                     state.store.remove_text(file)
             if not dry_run:
-                state.archive.cache.keep_only(set(map(text_key, needed)))
+                state.archive.cache.keep_only(needed)
     return Pruned(tuple(removed), size, dry_run)
 
 

@@ -3,12 +3,15 @@
 import datetime
 import shlex
 from collections import Counter
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
 from parity import disk
 from parity.clock import today
 from parity.errors import ParityError
+from parity.evidence.diff import difference
+from parity.evidence.second_core import SecondCore
 from parity.model.addresses import parts
 from parity.model.base import Value
 from parity.model.failures import TRANSIENT, Reason
@@ -16,6 +19,7 @@ from parity.model.peers import peer_file
 from parity.model.snapshot import Cost, Entry, Snapshot
 from parity.project.load import Project, editing
 from parity.reader.options import Options
+from parity.reader.read import Read
 from parity.reader.read import read as read_sources
 from parity.state import saving
 from parity.state.drift import Drift, drift
@@ -69,30 +73,49 @@ def chosen_peers(root: Path, names: list[str], *, everyone: bool) -> list[str]:
 
 
 def read(root: Path, name: str, options: Options, date: datetime.date | None = None) -> PeerRead:
-    with disk.locked(root, f"read-{name}"):
-        state = PeerState(Project(root), name)
-        recording = options.recording or (root / state.peer.recording if state.peer.recording else None)
-        if recording and not recording.is_dir():
-            raise ParityError(
-                f"the recording {recording} is not a folder", hint="give a folder laid out as <host>/<path>"
-            )
-        if date and not recording:
-            raise ParityError("--date is only for a recording", hint="add --from DIR, or leave the date out")
-        if date and date > today():
-            raise ParityError(f"--date {date} is in the future", hint="give the day on which the recording was made")
-        state.store.history()
-        options = replace(options, recording=recording, limits=state.project.settings.limits)
-        try:
-            done = read_sources(state.store, state.peer, date or today(), options, commit_text=state.commit_text)
-        except ParityError as error:
-            if error.file == peer_file(name):
-                error.line = state.project.line(error.file, ("sources",))
-            raise
+    with disk.locked(root, f"read-{name}"), closing(SecondCore(root, name)) as helper:
+        before = PeerState(Project(root), name)
+        options = _checked(options, before, date)
+        if before.corpus:
+            # The new pages will be compared with the old, so they are parsed as they arrive.
+            options = replace(options, on_text=helper.offer)
+        done = _fetch(before, options, date or today())
         with editing(root) as project:
-            saved = saving.with_readings(PeerState(project, name), {})
+            state = PeerState(project, name)
+            state.archive.helper = helper
+            corpus = state.archive.corpus(done.manifest.id)
+            # First what does not need every page, while the helper is still parsing.
+            state.load_model()
+            changes = difference(state.archive.corpus(done.previous.id), corpus) if done.previous else None
+            saved = saving.with_readings(state, {})
             disk.write_all(saved.files)
-    state = saved.state
-    snapshot = state.archive.corpus(done.manifest.id).snapshot
+    return _report(name, done, corpus.snapshot, drift(saved.state, changes) if changes else None)
+
+
+def _checked(options: Options, state: PeerState, date: datetime.date | None) -> Options:
+    root = state.project.root
+    recording = options.recording or (root / state.peer.recording if state.peer.recording else None)
+    if recording and not recording.is_dir():
+        raise ParityError(f"the recording {recording} is not a folder", hint="give a folder laid out as <host>/<path>")
+    if date and not recording:
+        raise ParityError("--date is only for a recording", hint="add --from DIR, or leave the date out")
+    if date and date > today():
+        raise ParityError(f"--date {date} is in the future", hint="give the day on which the recording was made")
+    # A damaged history would stop the command later, when the snapshot is stored already.
+    state.store.history()
+    return replace(options, recording=recording, limits=state.project.settings.limits)
+
+
+def _fetch(state: PeerState, options: Options, date: datetime.date) -> Read:
+    try:
+        return read_sources(state.store, state.peer, date, options, commit_text=state.commit_text)
+    except ParityError as error:
+        if error.file == peer_file(state.id):
+            error.line = state.project.line(error.file, ("sources",))
+        raise
+
+
+def _report(name: str, done: Read, snapshot: Snapshot, changes: Drift | None) -> PeerRead:
     cost: Cost = done.manifest.cost
     repairs = Counter(repair for entry in snapshot.entries if entry.state == "read" for repair in entry.repairs)
     return PeerRead(
@@ -112,7 +135,7 @@ def read(root: Path, name: str, options: Options, date: datetime.date | None = N
         repaired=dict(sorted(repairs.items())),
         cost={"requests": cost.requests, "bytes": cost.bytes, "seconds": cost.seconds},
         next=_next_steps(name, snapshot),
-        diff=drift(state, done.previous.id, snapshot.id) if done.previous else None,
+        diff=changes,
     )
 
 

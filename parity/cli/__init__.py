@@ -1,5 +1,7 @@
 """The command line: parse, call one action, print. Actions are imported when called, to keep start-up short."""
 
+import atexit
+import gc
 import os
 import signal
 import sqlite3
@@ -15,6 +17,8 @@ from parity.errors import ParityError
 
 
 def main() -> None:
+    # Python would spend a fifth of a second, after the last line of output, freeing what the system frees anyway.
+    atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(errors="replace")

@@ -1,25 +1,23 @@
 """A peer's snapshots as pages, parsed when they are first needed."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import closing, contextmanager
 from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from parity import progress
-from parity.evidence.second_core import second_core
+from parity.evidence.second_core import SecondCore
 from parity.model.peers import Peer
 from parity.model.snapshot import Snapshot, Text
-from parity.store.page_cache import PageCache
+from parity.store.page_cache import PageCache, text_key
 from parity.store.snapshots import SnapshotStore
-from parity.text import formats
-from parity.text.chunks import Chunks, chunks
+from parity.text.chunks import PageChunks
 from parity.text.page import Page
 
+# Some sentences of a snapshot: for each page, their positions in order.
+Selection = tuple[tuple[str, tuple[int, ...]], ...]
 _T = TypeVar("_T")
-
-
-def text_key(text: Text) -> str:
-    return f"{text.hash}.{text.syntax}"
 
 
 class Archive:
@@ -29,6 +27,7 @@ class Archive:
         self.store = store
         self.cache = PageCache(cache_root, store.peer)
         self.peer = peer
+        self.helper = SecondCore(store.root, store.peer)
         self._corpora: dict[str, Corpus] = {}
         self._pages: dict[str, Page | None] = {}
 
@@ -85,38 +84,31 @@ class Archive:
     def page(self, text: Text) -> Page | None:
         key = text_key(text)
         if key not in self._pages:
-            self._pages[key] = self._load(key, text) if self.on_disk(text) else None
+            self._pages[key] = (self.cache.page(text) or self._parse(text)) if self.on_disk(text) else None
         return self._pages[key]
 
-    def _load(self, key: str, text: Text) -> Page | None:
-        passages = self.cache.passages(key)
-        if passages is None:
-            source = self.source(text)
-            if source is None:
-                return None
-            passages = formats.parse(source, text.syntax)
-            self.cache.put(key, passages)
-        return Page(passages)
+    def _parse(self, text: Text) -> Page | None:
+        source = self.source(text)
+        return None if source is None else self.cache.add(text, source)
 
-    def chunks(self, text: Text) -> Chunks:
-        found = self.cache.chunks(text_key(text))
-        if found is None:
-            page = self.page(text)
-            found = chunks(page or Page([]))
-            if page:
-                self.cache.put(text_key(text), found)
-        return found
+    def chunks(self, text: Text) -> PageChunks | None:
+        if not self.on_disk(text) or (text not in self.cache and not self.page(text)):
+            return None
+        return self.cache.chunks(text)
 
-    def load(self, texts: Iterable[Text], *, chunked: bool = False) -> None:
-        """Parses, as one step, the texts that the cache lacks."""
-        cached = self.cache.keys(chunked=chunked)
-        due = [copy for text in texts if text_key(text) not in cached and (copy := self.on_disk(text))]
-        with second_core(self.store, self.cache.root, due):
-            for text in progress.track(due, f"{self.store.peer}: {'indexing' if chunked else 'parsing'}"):
-                if chunked:
-                    self.chunks(text)
-                else:
-                    self.page(text)
+    @contextmanager
+    def helped(self, texts: Iterable[Text]) -> Iterator[list[Text]]:
+        """The texts that the cache lacks. Meanwhile a second core parses them, so work from the far end."""
+        due = [copy for text in texts if text not in self.cache and (copy := self.on_disk(text))]
+        with closing(self.helper):
+            for text in due if self.cache.root else ():
+                self.helper.offer(text, self.store.folder / text.file)
+            yield due
+
+    def load(self, texts: Iterable[Text]) -> None:
+        with self.helped(texts) as due:
+            for text in progress.track(due[::-1], f"{self.store.peer}: parsing"):
+                self.page(text)
 
     def forget_pages(self) -> None:
         """Frees what was parsed, so that memory grows with the largest peer and not with their number."""
@@ -142,8 +134,8 @@ class Corpus:
     def forget(self) -> None:
         self._remembered.clear()
 
-    def load(self, *, chunked: bool = False) -> None:
-        self.remembered(("loaded", chunked), lambda: self.archive.load(self.snapshot.pages.values(), chunked=chunked))
+    def load(self) -> None:
+        self.remembered("loaded", lambda: self.archive.load(self.snapshot.pages.values()))
 
     def page(self, url: str) -> Page | None:
         text = self.snapshot.pages.get(url)
@@ -151,12 +143,14 @@ class Corpus:
 
     def __iter__(self) -> Iterator[tuple[str, Page]]:
         """The pages on disk in citing order. Twins that share their text come once."""
+        return ((url, page) for url, text in self.distinct() if (page := self.archive.page(text)))
+
+    def distinct(self) -> list[tuple[str, Text]]:
         self.load()
-        seen = set()
+        firsts: dict[str, tuple[str, Text]] = {}
         for url, text in self.snapshot.pages.items():
-            if text.hash not in seen and (page := self.archive.page(text)):
-                seen.add(text.hash)
-                yield url, page
+            firsts.setdefault(text.hash, (url, text))
+        return list(firsts.values())
 
     @property
     def page_sentences(self) -> set[str]:

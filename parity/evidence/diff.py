@@ -10,7 +10,6 @@ from parity.evidence.corpus import Corpus
 from parity.evidence.moves import pair_pages
 from parity.model.base import Value
 from parity.text.page import Page
-from parity.text.sentences import essence
 from parity.text.stamps import is_build_stamp, moment_shape, timeless
 
 
@@ -41,15 +40,16 @@ class Difference(Value, frozen=True):
 def difference(old: Corpus, new: Corpus) -> Difference:
     pairing = pair_pages(old.snapshot, new.snapshot)
     pairs = pairing.kept | pairing.moved
-    edits, uncompared = [], []
-    for before, after in progress.track(pairs.items(), f"{new.archive.store.peer}: comparing"):
-        if old.snapshot.pages[before].hash == new.snapshot.pages[after].hash:
-            continue
-        was, now = old.page(before), new.page(after)
-        if not was or not now:
-            uncompared.append(after)
-            continue
-        edits.append(_edit(after, was, now))
+    texts = {after: (old.snapshot.pages[before], new.snapshot.pages[after]) for before, after in pairs.items()}
+    texts = {url: (was, now) for url, (was, now) in texts.items() if was.hash != now.hash}
+    compared = {}
+    with new.archive.helped(text for pair in texts.values() for text in pair):
+        for url in progress.track(list(texts)[::-1], f"{new.archive.store.peer}: comparing"):
+            was, now = map(new.archive.page, texts[url])
+            if was and now:
+                compared[url] = _edit(url, was, now)
+    uncompared = [url for url in texts if url not in compared]
+    edits = [compared[url] for url in texts if url in compared]
     edits = _without_stamps(edits, len(pairs), old.snapshot.date, new.snapshot.date)
     return Difference(
         old.snapshot.id,
@@ -63,8 +63,13 @@ def difference(old: Corpus, new: Corpus) -> Difference:
     )
 
 
+def _sentences(page: Page) -> dict[int, str]:
+    lines = zip(page.hashes.said, page.lines, strict=True)
+    return {key: text for key, (passage, text) in lines if passage.kind != "program"}
+
+
 def _edit(url: str, was: Page, now: Page) -> Edit:
-    old, new = ({essence(sentence): sentence for sentence in page.sentences} for page in (was, now))
+    old, new = _sentences(was), _sentences(now)
     removed = tuple(text for key, text in old.items() if key not in new)
     return Edit(url, removed, tuple(text for key, text in new.items() if key not in old))
 
@@ -80,7 +85,9 @@ def _without_stamps(edits: list[Edit], pages: int, old: date, new: date) -> list
     stamps = {shape for shape, count in shapes.items() if shape and count > max(1, pages / 2)}
 
     def real(sentences: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(text for text in sentences if not is_build_stamp(text) and timeless(text) not in stamps)
+        return tuple(
+            text for text in sentences if not is_build_stamp(text) and not (stamps and timeless(text) in stamps)
+        )
 
     kept = (Edit(edit.page, real(edit.removed), real(edit.added)) for edit in edits)
     return [edit for edit in kept if edit.removed or edit.added]

@@ -1,18 +1,41 @@
-"""The process that `second_core` starts."""
+"""The process that `SecondCore` starts."""
 
 import sys
+import threading
+from contextlib import suppress
 from pathlib import Path
+from queue import SimpleQueue
 
 import msgspec
 
-from parity.evidence.corpus import Archive
 from parity.evidence.second_core import Job
-from parity.model.peers import Peer
-from parity.store.snapshots import SnapshotStore
+from parity.model.base import text_hash
+from parity.store.page_cache import PageCache
+
+
+def _take_jobs(jobs: SimpleQueue[Job | None]) -> None:
+    """At once, so that the command never waits on a full pipe."""
+    for line in sys.stdin.buffer:
+        jobs.put(msgspec.json.decode(line, type=Job))
+    jobs.put(None)
+
+
+def _source(job: Job) -> str | None:
+    for path in job.paths:
+        with suppress(OSError):
+            if text_hash(data := Path(path).read_bytes()) == job.text.hash:
+                return data.decode()
+    return None
+
+
+def main(root: str, peer: str) -> None:
+    jobs: SimpleQueue[Job | None] = SimpleQueue()
+    threading.Thread(target=_take_jobs, args=(jobs,), daemon=True).start()
+    cache = PageCache(Path(root), peer)
+    while job := jobs.get():
+        if job.text not in cache and (source := _source(job)) is not None:
+            cache.add(job.text, source)
+
 
 if __name__ == "__main__":
-    job = msgspec.json.decode(sys.stdin.buffer.read(), type=Job)
-    archive = Archive(SnapshotStore(Path(job.root), job.peer), Peer(), Path(job.root))
-    for text in job.texts:
-        archive.chunks(text)
-        archive.forget_pages()
+    main(*sys.argv[1:])

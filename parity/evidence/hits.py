@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from parity.evidence.corpus import Corpus
+from parity.evidence.corpus import Corpus, Selection
 from parity.evidence.terms import Matcher, Span
 from parity.model.leads import Lead
 from parity.text.page import Page, Passage
@@ -16,19 +16,21 @@ def lead(corpus: Corpus, url: str, passage: Passage, text: str, marks: Iterable[
     return Lead(corpus.archive.store.peer, url, passage.heading, text, tuple(marks), labels)
 
 
-def on_page(page: Page, terms: Matcher) -> Iterator[tuple[int, list[Span]]]:
+def on_page(page: Page, terms: Matcher, among: Iterable[int] | None = None) -> Iterator[tuple[int, list[Span]]]:
     """The position of each sentence that matches, and where it does."""
-    for at in page.positions_with(terms.probes):
+    positions = page.positions_with(terms.probes)
+    for at in positions if among is None else sorted(set(positions).intersection(among)):
         sentence = page.lines[at][1]
         if (spans := terms.spans(sentence)) and not is_build_stamp(sentence):
             yield at, spans
 
 
-def hits_of(corpus: Corpus, terms: Matcher) -> dict[str, Lead]:
+def hits_of(corpus: Corpus, terms: Matcher, among: Selection | None = None) -> dict[str, Lead]:
     """Each sentence that matches, once, by fingerprint. So a bundle adds only what no page says."""
     hits: dict[str, Lead] = {}
+    wanted = dict(among or ())
     for url, page in corpus:
-        for at, spans in on_page(page, terms):
+        for at, spans in on_page(page, terms, None if among is None else wanted.get(url, ())):
             passage, sentence = page.lines[at]
             hits.setdefault(fingerprint(sentence), lead(corpus, url, passage, sentence, spans))
     return hits

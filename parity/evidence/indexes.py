@@ -6,9 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from parity.evidence.corpus import Corpus
-from parity.evidence.known import Selection
-from parity.model.addresses import page_key
+from parity.evidence.corpus import Corpus, Selection
 from parity.ranking.index import Index
 from parity.text import chunks
 from parity.text.page import Page
@@ -35,24 +33,22 @@ class Indexed:
 
 
 def indexed(corpus: Corpus, among: Selection | None = None) -> Indexed:
-    def whole() -> Indexed:
-        corpus.load(chunked=True)
-        urls = [url for url, _ in corpus]
-        return Indexed(urls, Index(corpus.archive.chunks(corpus.snapshot.pages[url]) for url in urls))
-
     def some(selection: Selection) -> Indexed:
         pages = [(url, page, positions) for url, positions in selection if (page := corpus.page(url))]
         return Indexed([url for url, _, _ in pages], Index(chunks.chunks(page, at) for _, page, at in pages))
 
-    return corpus.remembered("index", whole) if among is None else corpus.remembered(among, lambda: some(among))
+    return _whole(corpus)[0] if among is None else corpus.remembered(among, lambda: some(among))
 
 
 def openings(corpus: Corpus) -> Indexed:
     """One chunk for each page, which says what the page is about."""
+    return _whole(corpus)[1]
 
-    def make() -> Indexed:
-        pages = dict(corpus)
-        names = {url: page_key(url).rpartition("/")[2] for url in pages}
-        return Indexed(list(pages), Index(chunks.opening(page, names[url]) for url, page in pages.items()))
 
-    return corpus.remembered("openings", make)
+def _whole(corpus: Corpus) -> tuple[Indexed, Indexed]:
+    def make() -> tuple[Indexed, Indexed]:
+        pages = {url: found for url, text in corpus.distinct() if (found := corpus.archive.chunks(text))}
+        bodies, starts = Index(page.body for page in pages.values()), Index(page.opening for page in pages.values())
+        return Indexed(list(pages), bodies), Indexed(list(pages), starts)
+
+    return corpus.remembered("index", make)

@@ -5,13 +5,10 @@ import struct
 from dataclasses import dataclass
 from functools import cached_property
 
-from parity.evidence.corpus import Corpus
+from parity.evidence.corpus import Corpus, Selection
 from parity.model.base import digest
 from parity.model.peers import Reading
 from parity.text.stamps import is_build_stamp
-
-# Some sentences of a snapshot: for each page, their positions in order.
-Selection = tuple[tuple[str, tuple[int, ...]], ...]
 
 
 @dataclass(frozen=True)
@@ -32,7 +29,7 @@ def _name(text: str) -> str:
 
 
 def of(corpus: Corpus) -> Known:
-    return corpus.remembered("known", lambda: Known(frozenset(key for _, page in corpus for key in page.placed)))
+    return corpus.remembered("known", lambda: Known(frozenset(key for _, page in corpus for key in page.hashes.placed)))
 
 
 def at_review(reading: Reading, corpus: Corpus) -> Known | None:
@@ -56,7 +53,7 @@ def new_since(reading: Reading, corpus: Corpus) -> Selection | None:
             return None
         selection = []
         for url, page in corpus:
-            new = [at for at, key in enumerate(page.placed) if key not in known.keys]
+            new = [at for at, key in enumerate(page.hashes.placed) if key not in known.keys]
             if corpus.snapshot.pages[url].kind == "bundle":
                 new = [at for at in new if page.lines[at][1] not in corpus.page_sentences]
             if new := [at for at in new if not is_build_stamp(page.lines[at][1])]:

@@ -10,9 +10,8 @@ import numpy as np
 from msgspec.structs import replace
 
 from parity.evidence import hits
-from parity.evidence.corpus import Corpus
+from parity.evidence.corpus import Corpus, Selection
 from parity.evidence.indexes import Indexed, indexed, openings
-from parity.evidence.known import Selection
 from parity.evidence.query import Query
 from parity.evidence.terms import Span
 from parity.model.leads import CLOSE, FEW_HITS, Lead
@@ -39,7 +38,7 @@ class Passage:
     """A chunk of a page: the positions of its sentences, and how close it is in meaning."""
 
     url: str
-    positions: list[int]
+    positions: tuple[int, ...]
     closeness: float
 
 
@@ -105,8 +104,11 @@ class Leads:
 
     @cached_property
     def _scores(self) -> Floats:
-        fused = (_scaled(self._by_words) + _scaled(self._closeness, _UNRELATED)) / 2 + _HIT_BONUS * self._exactness
-        bears = (self._by_words > 0) | (self._closeness >= CLOSE) | (self._exactness > 0)
+        fused = (_scaled(self._by_words) + _scaled(self._closeness, _UNRELATED)) / 2
+        bears = (self._by_words > 0) | (self._closeness >= CLOSE)
+        # The index finds a term by its words. Only the text can show "auto save" for autosave, or a typed phrase.
+        if self._query.typed or not self._docs.index.has_all(self._query.term_words):
+            fused, bears = fused + _HIT_BONUS * self._exactness, bears | (self._exactness > 0)
         scores: Floats = np.where(bears, fused, 0)
         return scores
 
@@ -174,9 +176,10 @@ class Leads:
         found = self._passage(chunk)
         page = self._corpus.page(found.url)
         assert page is not None
-        positions = found.positions
+        positions = list(found.positions)
         if self._corpus.snapshot.pages[found.url].kind == "bundle":
-            positions = [at for at in positions if self._marks(page.lines[at][1]) or found.closeness >= CLOSE]
+            # Its chunk may owe its place to a sentence that a page has too.
+            positions = [at for at in positions if self._marks(page.lines[at][1])] or positions
             positions = [at for at in positions if page.lines[at][1] not in self._corpus.page_sentences]
         if not positions:
             return None

@@ -40,18 +40,24 @@ class Query:
         return Terms(self.terms)
 
     @cached_property
-    def _term_words(self) -> list[list[str]]:
+    def _phrases(self) -> list[list[str]]:
         return [] if self.typed else [words(phrase) for term in self.terms for phrase in alternatives(term)]
 
     @cached_property
+    def term_words(self) -> list[str]:
+        return [word for phrase in self._phrases for word in phrase]
+
+    @cached_property
     def words(self) -> list[str]:
-        return words(self.about)[:_MOST_WORDS] + [word for phrase in self._term_words for word in phrase]
+        return words(self.about)[:_MOST_WORDS] + self.term_words
 
     @cached_property
     def weights(self) -> dict[str, float]:
         """The words to look for. A word of a long term says less than a term that is one word."""
         weights: dict[str, float] = {word: 1 for word in words(self.about)[:_MOST_WORDS] if word not in STOP_WORDS}
-        for phrase in self._term_words:
+        for phrase in self._phrases:
             for word in phrase:
                 weights[word] = weights.get(word, 0) + 0.7 / len(phrase) ** 0.5
+            # Peers differ over hyphens.
+            weights.setdefault("".join(phrase), 1)
         return weights

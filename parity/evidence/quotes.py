@@ -14,7 +14,7 @@ from parity.text.page import Page
 from parity.text.sentences import fingerprint, tidy
 from parity.text.words import is_boundary
 
-_WORD = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]|\w+")
+_WORD = r"[\u3040-\u30ff\u3400-\u9fff]|\w+"
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Place:
 
 
 def words(text: str) -> list[str]:
-    return _WORD.findall(text.lower())
+    return re.findall(_WORD, text.lower())
 
 
 def _flat(text: str) -> str:

@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Protocol
 
 from parity.text.sentences import tidy
-from parity.text.words import UNSPACED, is_boundary, narrow, squash, stem
+from parity.text.words import is_boundary, is_unspaced, narrow, squash, stem
 
 Span = tuple[int, int]
 _JOINERS = r"\s\-_–"
@@ -16,7 +16,8 @@ _EXCEPT = re.compile(r' -"([^"]+)"')
 # A slash parts names (SSO/SAML), and not the halves of one (CI/CD, I/O).
 _ALTERNATIVES = re.compile(r"\s*[,;]\s+|(?<=[^\W\d]),(?=[^\W\d])|\s+[/|]\s+")
 _SLASHED = re.compile(r"[^\W_]{3,}(?:/[^\W_]{3,})+")
-_ENDING = rf"[^\W\d_{UNSPACED}]*"
+# Latin, Greek and Cyrillic: the scripts in which a word may have an ending.
+_LETTER = "[a-zß-öø-\u052f]"
 _AGENT = re.compile(r"(?<=...)ers?$")
 
 
@@ -37,16 +38,21 @@ class _Word:
     stem: str | None = None
 
     def accepts(self, matched: str) -> bool:
-        word = squash(matched)
-        # The stemmer leaves the -er of a short word: a linter lints.
-        return self.stem in (None, stem(word), stem(_AGENT.sub("ed", word)))
+        return self.stem is None or self.stem in _stems_of(matched)
+
+
+@lru_cache(maxsize=4096)
+def _stems_of(matched: str) -> tuple[str, str]:
+    word = squash(matched)
+    # The stemmer leaves the -er of a short word: a linter lints.
+    return stem(word), stem(_AGENT.sub("ed", word))
 
 
 def _spread(start: str, word: str) -> str:
     """A hyphen may fall anywhere in a word; a space, only between parts that could be words."""
     pattern = re.escape(start[:1])
     for at, letter in enumerate(start[1:], 1):
-        spaced = 2 <= at <= len(word) - 2 or re.match(f"[{UNSPACED}]", letter)
+        spaced = 2 <= at <= len(word) - 2 or is_unspaced(letter)
         pattern += ("[-_ ]?" if spaced else "[-_]?") + re.escape(letter)
     return pattern
 
@@ -55,7 +61,7 @@ def _word(word: str, *, exact: bool) -> _Word:
     if word.endswith("*") and word.rstrip("*"):
         start = word.rstrip("*")
         return _Word(start, _spread(start, start) + r"[^\W_]*")
-    if exact or not re.fullmatch(rf"[^\W\d_{UNSPACED}]+", word):
+    if exact or not re.fullmatch(f"{_LETTER}+", word, re.I):
         plural = "s?" if not exact and word[-1].isascii() and word[-1].isalnum() else ""
         return _Word(word, _spread(word, word) + plural)
     acronym = word.removesuffix("s")
@@ -65,7 +71,7 @@ def _word(word: str, *, exact: bool) -> _Word:
         return _Word(acronym, f"(?-i:{acronym})s?" if cased else f"{_spread(acronym, acronym)}s?")
     # The stemmer may respell the last letter: retry, retries.
     start = os.path.commonprefix([word.lower(), stem(word).removesuffix("i")]) or word[0]  # noqa: RUF071 (not paths)
-    return _Word(start, _spread(start, word) + _ENDING, stem(word))
+    return _Word(start, _spread(start, word) + f"{_LETTER}*", stem(word))
 
 
 class _Phrase:

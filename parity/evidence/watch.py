@@ -6,8 +6,7 @@ from functools import cached_property
 from itertools import islice
 
 from parity.evidence import hits, known
-from parity.evidence.corpus import Corpus
-from parity.evidence.known import Selection
+from parity.evidence.corpus import Corpus, Selection
 from parity.evidence.query import Query
 from parity.evidence.terms import Terms
 from parity.evidence.terms_1_0 import OldTerms
@@ -45,16 +44,7 @@ class Watch:
     @cached_property
     def _newly_placed(self) -> dict[str, Lead]:
         """The hits among the new sentences. One that was seen is new again in a new place."""
-        terms = Terms(self._terms)
-        found: dict[str, Lead] = {}
-        for url, positions in self.new or ():
-            page, wanted = self.corpus.page(url), set(positions)
-            for at, spans in hits.on_page(page, terms) if page else ():
-                if page and at in wanted:
-                    found.setdefault(
-                        fingerprint(page.lines[at][1]), hits.lead(self.corpus, url, *page.lines[at], spans)
-                    )
-        return found
+        return hits.hits_of(self.corpus, Terms(self._terms), self.new or ())
 
     @cached_property
     def hits(self) -> dict[str, Lead]:

@@ -32,7 +32,7 @@ class Index:
     def __init__(self, pages: Iterable[Chunks]) -> None:
         numbers: dict[str, int] = defaultdict(count().__next__)
         words, sizes, owner = [np.empty(0, np.int32)], [], []
-        self.positions: list[list[int]] = []
+        self.positions: list[tuple[int, ...]] = []
         for number, page in enumerate(pages):
             own = np.fromiter(map(numbers.__getitem__, page.vocabulary), np.int32)
             words.append(own[np.frombuffer(page.words, np.uintc)])
@@ -75,6 +75,9 @@ class Index:
             chunks = np.searchsorted(self._starts, np.flatnonzero(found), "right") - 1
             self._postings[stem] = np.unique(chunks, return_counts=True)
         return self._postings[stem]
+
+    def has_all(self, words: Sequence[str]) -> bool:
+        return all(stem in self._spellings for stem in stems(list(words)))
 
     def rarity(self, words: Sequence[str]) -> Floats:
         counts = np.array([len(self._chunks_with(stem)[0]) for stem in stems(list(words))])

@@ -7,7 +7,8 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 from safetensors.numpy import load_file
-from tokenizers import Tokenizer
+from threadpoolctl import threadpool_limits
+from tokenizers import Tokenizer, set_max_threads
 
 from parity.errors import ParityError
 
@@ -33,8 +34,8 @@ class Model:
     def vectors(self, words: list[str]) -> Floats:
         """A row for each word. Words that say more have longer vectors."""
         tokens = self._tokens(words)
-        vectors = np.zeros((len(words), self._table.shape[1]), np.float32)
-        waiting, place = list(range(len(words))), 0
+        vectors: Floats = self._table[[ids[0] for ids in tokens]].astype(np.float32)
+        waiting, place = list(range(len(words))), 1
         while waiting := [at for at in waiting if len(tokens[at]) > place]:
             vectors[waiting] += self._table[[tokens[at][place] for at in waiting]]
             place += 1
@@ -51,4 +52,7 @@ def model() -> Model:
     package = find_spec("wordllama")
     if not package or not package.origin:
         raise ParityError("the package wordllama, which holds the model, is missing", hint="install parity again")
+    # The sums are small, so more threads only spin, and take the second core from the parser.
+    threadpool_limits(1)
+    set_max_threads(1)
     return Model(Path(package.origin).parent)

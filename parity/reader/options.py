@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from parity.model.settings import Limits
+from parity.store.draft import OnText
 
 if TYPE_CHECKING:
     import httpx
@@ -18,6 +19,7 @@ class Options:
     limits: Limits = field(default_factory=Limits)
     connections: int | None = None
     recording: Path | None = None
+    on_text: OnText = lambda text, now, later: None
     repair: bool = True
     backoff: float = 0.25
     transport: "httpx.AsyncBaseTransport | None" = None

@@ -35,7 +35,7 @@ class Read:
 def read(store: SnapshotStore, peer: Peer, date: datetime.date, options: Options, *, commit_text: bool) -> Read:
     """Needs the peer's read lock. A source that cannot be read at all raises, and leaves no snapshot."""
     started = time.monotonic()
-    draft = Draft(store, date, digest(peer.sources, str(options.recording)))
+    draft = Draft(store, date, digest(peer.sources, str(options.recording)), options.on_text)
     web = [source for source in peer.sources if not tree_of(source)]
     try:
         manifest, resumed = _read_web(web, peer, draft, options)

@@ -6,8 +6,7 @@ from itertools import chain, islice
 from parity.evidence import hits, quotes
 from parity.evidence.addresses import cited_urls
 from parity.evidence.citations import successor, verify_quote
-from parity.evidence.corpus import Corpus
-from parity.evidence.known import Selection
+from parity.evidence.corpus import Corpus, Selection
 from parity.evidence.leads import Leads
 from parity.evidence.query import Query
 from parity.evidence.watch import Watch

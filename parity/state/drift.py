@@ -6,7 +6,7 @@ from datetime import date
 from msgspec.structs import asdict
 
 from parity.evidence.corpus import Corpus
-from parity.evidence.diff import Difference, difference
+from parity.evidence.diff import Difference
 from parity.judge.cells import judge_cell, reopened_by
 from parity.judge.rows import unsettled_because
 from parity.model.base import Value, counted
@@ -32,10 +32,8 @@ class Drift(Difference, frozen=True):
     leads: tuple[Lead, ...] = ()
 
 
-def drift(state: PeerState, old: str, new: str) -> Drift:
-    before, after = state.archive.corpus(old), state.archive.corpus(new)
-    changes = difference(before, after)
-    touched = _touched(state, after, changes) if old != new else []
+def drift(state: PeerState, changes: Difference) -> Drift:
+    touched = _touched(state, state.archive.corpus(changes.new), changes) if changes.old != changes.new else []
     return Drift(**asdict(changes), peer=state.id, readings=tuple(touched))
 
 

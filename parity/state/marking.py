@@ -103,7 +103,7 @@ def _cite(quote: str, page: str, corpus: Corpus) -> Evidence:
         urls = [page_named(corpus.snapshot, page)] if page else everywhere
     except ParityError as error:
         raise _Refused(error.message, error.hint) from None
-    corpus.load(chunked=True)
+    corpus.load()
     place = quotes.locate(corpus, quote, urls)
     if place and (holder := corpus.page(place.page)):
         return anchored(Evidence(quote.strip(), place.page, place.sentences, place.prints), holder)

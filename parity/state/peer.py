@@ -88,6 +88,13 @@ class PeerState:
         snapshot = self.corpus.snapshot if self.corpus else None
         return PeerFacts(self.id, self.peer, self.commit_text, snapshot, self.results)
 
+    def load_model(self) -> None:
+        """Ahead of time, if results will need it."""
+        if self.peer.readings:
+            from parity.ranking.model import model
+
+            model()
+
     def watch(self, name: str) -> Watch | None:
         """What is new for a `no` or a `part` since its review, if it is watched and the text is here."""
         reading, row = self.peer.readings.get(name), self.project.rows[name]

@@ -36,6 +36,8 @@ class Database:
             path or ":memory:", timeout=disk.LOCK_SECONDS, isolation_level=None, check_same_thread=False
         )
         sql.execute("PRAGMA synchronous = OFF")
+        # So that the helper process and the command do not wait for each other.
+        sql.execute("PRAGMA journal_mode = WAL")
         sql.executescript(self._schema)
         return sql
 

@@ -4,6 +4,7 @@ import datetime
 import errno
 import os
 import shutil
+from collections.abc import Callable
 from pathlib import Path
 
 import msgspec
@@ -16,6 +17,9 @@ from parity.store.names import file_name
 from parity.store.snapshots import MANIFEST, PAGES, SnapshotStore, to_json
 from parity.text.sketch import sketch
 
+# Told of each new text, with where it lies now and where it will lie.
+OnText = Callable[[Text, Path, Path], None]
+
 
 class Saved(msgspec.Struct):
     """A line of the journal: a page that need not be fetched again, and the links that its text lacks."""
@@ -27,7 +31,8 @@ class Saved(msgspec.Struct):
 class Draft:
     """Needs the peer's read lock. `purpose` names what is being read: only the same read is resumed."""
 
-    def __init__(self, store: SnapshotStore, date: datetime.date, purpose: str) -> None:
+    def __init__(self, store: SnapshotStore, date: datetime.date, purpose: str, on_text: OnText) -> None:
+        self._on_text = on_text
         self.store = store
         self.date = date
         self.id = store.free_id(date.isoformat())
@@ -84,7 +89,10 @@ class Draft:
             path.write_bytes(data)
             self._taken.add(name)
             file = self._written[sha] = f"{self.id}/{name}"
-        return Text(sha, file, self.date, kind, syntax, "" if kind in ("index", "bundle") else sketch(data))
+        text = Text(sha, file, self.date, kind, syntax, "" if kind in ("index", "bundle") else sketch(data))
+        if sha in self._written:
+            self._on_text(text, self._folder / file.partition("/")[2], self.store.folder / file)
+        return text
 
     def text(self, text: Text) -> str | None:
         snapshot, _, name = text.file.partition("/")

@@ -1,17 +1,23 @@
 """Parsed and chunked pages, so that each text is worked on once."""
 
+from collections.abc import Iterable
 from pathlib import Path
 
 import msgspec
 
+from parity.model.snapshot import Text
 from parity.store.database import Database
-from parity.text.chunks import Chunks
-from parity.text.page import Passage
+from parity.text import formats
+from parity.text.chunks import PageChunks, of_page
+from parity.text.page import Hashes, Page, Passage
 
-_SCHEMA = """
-CREATE TABLE IF NOT EXISTS parsed (key TEXT PRIMARY KEY, value BLOB);
-CREATE TABLE IF NOT EXISTS chunked (key TEXT PRIMARY KEY, value BLOB);
-"""
+_SCHEMA = "CREATE TABLE IF NOT EXISTS pages (key TEXT PRIMARY KEY, page BLOB, chunks BLOB);"
+_PAGE = msgspec.msgpack.Decoder(tuple[list[Passage], Hashes])
+_CHUNKS = msgspec.msgpack.Decoder(PageChunks)
+
+
+def text_key(text: Text) -> str:
+    return f"{text.hash}.{text.syntax}"
 
 
 class PageCache:
@@ -19,28 +25,30 @@ class PageCache:
         self.root = root
         self._db = Database(root, f"text-{peer}", _SCHEMA)
 
-    def passages(self, key: str) -> list[Passage] | None:
-        data = self._get("parsed", key)
-        return msgspec.msgpack.decode(data, type=list[Passage]) if data else None
-
-    def chunks(self, key: str) -> Chunks | None:
-        data = self._get("chunked", key)
-        return msgspec.msgpack.decode(data, type=Chunks) if data else None
-
-    def _get(self, table: str, key: str) -> bytes | None:
-        row = self._db.sql.execute(f"SELECT value FROM {table} WHERE key = ?", (key,)).fetchone()
+    def _get(self, column: str, text: Text) -> bytes | None:
+        row = self._db.sql.execute(f"SELECT {column} FROM pages WHERE key = ?", (text_key(text),)).fetchone()
         return row[0] if row else None
 
-    def put(self, key: str, value: list[Passage] | Chunks) -> None:
-        table = "chunked" if isinstance(value, Chunks) else "parsed"
-        self._db.sql.execute(f"INSERT OR REPLACE INTO {table} VALUES (?, ?)", (key, msgspec.msgpack.encode(value)))
+    def __contains__(self, text: Text) -> bool:
+        return self._get("key", text) is not None
 
-    def keys(self, *, chunked: bool) -> set[str]:
-        return {key for (key,) in self._db.sql.execute(f"SELECT key FROM {'chunked' if chunked else 'parsed'}")}
+    def page(self, text: Text) -> Page | None:
+        data = self._get("page", text)
+        return Page(*_PAGE.decode(data)) if data else None
 
-    def keep_only(self, keys: set[str]) -> None:
+    def chunks(self, text: Text) -> PageChunks | None:
+        data = self._get("chunks", text)
+        return _CHUNKS.decode(data) if data else None
+
+    def add(self, text: Text, source: str) -> Page:
+        page, encode = Page(formats.parse(source, text.syntax)), msgspec.msgpack.encode
+        row = text_key(text), encode((page.passages, page.hashes)), encode(of_page(page))
+        self._db.sql.execute("INSERT OR REPLACE INTO pages VALUES (?, ?, ?)", row)
+        return page
+
+    def keep_only(self, texts: Iterable[Text]) -> None:
+        keys = set(map(text_key, texts))
         with self._db.writing():
-            for table, chunked in (("parsed", False), ("chunked", True)):
-                gone = [(key,) for key in self.keys(chunked=chunked) - keys]
-                self._db.sql.executemany(f"DELETE FROM {table} WHERE key = ?", gone)
+            gone = [row for row in self._db.sql.execute("SELECT key FROM pages") if row[0] not in keys]
+            self._db.sql.executemany("DELETE FROM pages WHERE key = ?", gone)
         self._db.sql.execute("VACUUM")

@@ -22,7 +22,18 @@ class Chunks(msgspec.Struct, frozen=True, array_like=True, gc=False):
     vocabulary: list[str]
     words: bytes
     sizes: list[int]
-    positions: list[list[int]]
+    positions: list[tuple[int, ...]]
+
+
+class PageChunks(msgspec.Struct, frozen=True, array_like=True, gc=False):
+    """`opening` is one chunk that says what the page as a whole is about."""
+
+    body: Chunks
+    opening: Chunks
+
+
+def of_page(page: Page) -> PageChunks:
+    return PageChunks(chunks(page), _opening(page))
 
 
 def chunks(page: Page, among: Iterable[int] | None = None) -> Chunks:
@@ -36,22 +47,21 @@ def chunks(page: Page, among: Iterable[int] | None = None) -> Chunks:
     return _numbered(texts, runs)
 
 
-def opening(page: Page, name: str) -> Chunks:
-    """One chunk that says what the page as a whole is about. `name` is the end of its address."""
+def _opening(page: Page) -> Chunks:
     title, prose = page.title, ""
     for passage in page.passages:
         if passage.kind == "prose" and passage.heading.startswith(title) and "llms.txt" not in passage.text:
             prose += f" {passage.text}"
             if len(prose) > _OPENING_CHARACTERS:
                 break
-    return _numbered([f"{title} {title} {name}{prose[:_OPENING_CHARACTERS]}"], [[]])
+    return _numbered([f"{title} {title}{prose[:_OPENING_CHARACTERS]}"], [()])
 
 
 def sentence_chunks(sentences: list[str]) -> Chunks:
-    return _numbered(sentences, [[at] for at in range(len(sentences))])
+    return _numbered(sentences, [(at,) for at in range(len(sentences))])
 
 
-def _runs(page: Page, positions: Iterable[int]) -> Iterator[list[int]]:
+def _runs(page: Page, positions: Iterable[int]) -> Iterator[tuple[int, ...]]:
     run: list[int] = []
     heading, size = "", 0
     for at in positions:
@@ -59,17 +69,17 @@ def _runs(page: Page, positions: Iterable[int]) -> Iterator[list[int]]:
         if passage.kind == "program":
             continue
         if run and (passage.heading != heading or (size and size + len(sentence) > _CHARACTERS)):
-            yield run
+            yield tuple(run)
             run, size = [], 0
         run.append(at)
         heading = passage.heading
         if passage.kind != "heading":
             size += len(sentence)
     if run:
-        yield run
+        yield tuple(run)
 
 
-def _numbered(texts: list[str], positions: list[list[int]]) -> Chunks:
+def _numbered(texts: list[str], positions: list[tuple[int, ...]]) -> Chunks:
     numbers: dict[str, int] = defaultdict(count().__next__)
     numbered, sizes = array("I"), []
     for text in texts:

@@ -18,11 +18,10 @@ _OPTIONS = pyromark.Options.ENABLE_TABLES | pyromark.Options.ENABLE_STRIKETHROUG
 # brackets is text, so a word joiner, which `tidy` drops, keeps them from opening a tag.
 _INDENT = re.compile(r"\n(?! {4,}[-=]+\n)[ \t]+")
 # On GitHub a table without outer bars may follow a paragraph directly. This parser needs a blank line.
-_BARE_TABLE = re.compile(r"\n(?=[^\n|]+\|.*\n[ :-]+\|[ :|-]*-[ :|-]*\n)")
+_BARE_RULE = re.compile(r"\n[ :-]+\|[ :|-]*-[ :|-]*\n")
+_BARE_TABLE = re.compile(rf"\n(?=[^\n|]+\|.*{_BARE_RULE.pattern})")
 _NO_AUTOLINK = re.compile(r"<(?=[A-Za-z/!?])(?![A-Za-z][\w+.-]+:[^\s<>]*>|[\w.+-]+@[\w.-]+>)")
 _MARKUP = re.compile(r"[\\`*_\[<&~]")
-_ROW_EDGES = re.compile(r"^[\s>]*\|?|(?<!\\)\|\s*$")
-_BAR = re.compile(r"(?<!\\)\|")
 _INLINE = ("Emphasis", "Strong", "Link")
 # An event of the parser, with the span of UTF-8 that it covers.
 _Events = Iterator[tuple[Any, Any]]
@@ -58,6 +57,12 @@ def _skip(events: _Events, name: str) -> str:
     return "".join(words)
 
 
+def _pass_to(events: _Events, end: dict[str, str]) -> None:
+    for event, _ in events:
+        if event == end:
+            break
+
+
 def _runs(markdown: str, *, pictures: bool = False, **options: Any) -> Iterator[tuple[str, Any, str]]:
     """Each block's element, the element's details, and its words. A table row comes as its source."""
     markdown = _NO_AUTOLINK.sub("<\u2060", markdown)
@@ -67,6 +72,9 @@ def _runs(markdown: str, *, pictures: bool = False, **options: Any) -> Iterator[
     for event, span in events:
         if isinstance(event, str):
             words.append(" ")
+            continue
+        if text := event.get("Text") or event.get("Code"):
+            words.append(text)
             continue
         ((kind, value),) = event.items()
         if kind not in ("Start", "End"):
@@ -85,7 +93,7 @@ def _runs(markdown: str, *, pictures: bool = False, **options: Any) -> Iterator[
                 words.append(symbols.sign(described) or "".join(described[:1]))
         elif name in ("TableHead", "TableRow"):
             # The parser drops the cells beyond the header's count.
-            _skip(events, name)
+            _pass_to(events, {"End": name})
             yield "Row", None, source[span["start"] : span["end"]].decode()
         elif name == "CodeBlock" and value == {name: "Indented"} and not words:
             yield "IndentedCode", None, _skip(events, name)
@@ -100,7 +108,10 @@ class _Parser:
         self._page = page
 
     def blocks(self, markdown: str) -> Iterator[Block]:
-        for element, details, words in _runs(_BARE_TABLE.sub("\n\n", _INDENT.sub("\n", f"\n{markdown}"))):
+        markdown = _INDENT.sub("\n", f"\n{markdown}")
+        if _BARE_RULE.search(markdown):
+            markdown = _BARE_TABLE.sub("\n\n", markdown)
+        for element, details, words in _runs(markdown):
             text = ASIDE.sub("", words) if LIFTED in words else words
             if element == "IndentedCode":
                 yield from self.blocks(words)
@@ -108,7 +119,7 @@ class _Parser:
             if element == "Heading":
                 yield Block("heading", tidy_lines([text]), int(details[element][1]))
             elif element == "Row":
-                yield self._row(_ROW_EDGES.sub("", text))
+                yield self._row(_without_outer_bars(text))
             elif element == "CodeBlock":
                 yield _code(text)
             else:
@@ -127,7 +138,7 @@ class _Parser:
                 yield Block(kind, tidy_lines(lines))
 
     def _row(self, line: str) -> Block:
-        text = self.inline(_BAR.sub(" | ", line).replace("\\|", "|"))
+        text = self.inline(line.replace("|", " | ").replace("\\ | ", "|"))
         return Block("row", tidy_lines([text]) if text.strip(" |") else ())
 
     def inline(self, text: str) -> str:
@@ -148,6 +159,11 @@ class _Parser:
     def _definitions(self) -> dict[str, str]:
         markdown = _INDENT.sub("\n", self._page.markdown).encode(errors="replace").decode()
         return {label.casefold(): link["dest"] for label, link in pyromark.reference_definitions(markdown).items()}
+
+
+def _without_outer_bars(row: str) -> str:
+    row = row.lstrip(" \t>").removeprefix("|").rstrip()
+    return row if row.endswith("\\|") else row.removesuffix("|")
 
 
 def _code(block: str) -> Block:

@@ -1,21 +1,12 @@
-import chardet
-from chardet.registry import lookup_encoding
-
-_UNICODE = ("utf-8", "utf-8-sig", "utf-16")
-# As in browsers, these names mean the Windows code page.
-_WESTERN = {"iso8859-1": "cp1252", "ascii": "cp1252"}
+from bs4.dammit import UnicodeDammit
 
 
 def decode(data: bytes, charset: str = "") -> str | None:
-    """Text with LF line ends, or None if the bytes are not text. `charset` is what a server declared."""
-    declared = lookup_encoding(charset)
-    encoding = chardet.detect(
-        data,
-        max_bytes=len(data) + 1,
-        prefer_superset=True,
-        # Servers often declare a legacy charset by default, so Unicode stays a candidate.
-        include_encodings=(*_UNICODE, _WESTERN.get(declared, declared)) if declared else None,
-        exclude_encodings=("utf-7", "hz"),
-        no_match_encoding="utf-8",
-    )["encoding"]
-    return data.decode(encoding, "replace").replace("\r\n", "\n").replace("\r", "\n") if encoding else None
+    """Text with LF line ends, or None if the bytes are not text. `charset` is what a server declared.
+
+    UTF-8 is tried before that: servers often declare a legacy charset by default, and legacy text is never valid UTF-8.
+    """
+    text = UnicodeDammit(data, user_encodings=["utf-8", charset or "utf-8"], is_html=True).unicode_markup
+    if text is None or text.startswith("%PDF-") or "\0" in text[:8192]:
+        return None
+    return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -29,8 +29,9 @@ _TOKEN = re.compile(
     re.M | re.X,
 )
 # Where a token could start. Scanning for this is several times as fast as trying `_TOKEN` at every character.
+# It passes over plain code spans, which are most of the tokens and stay as they are.
 _TOKEN_START = re.compile(
-    r"[\\`<{\[\n](?:(?<=[\\`<{])|(?<=\[)(?=[!^])"
+    r"[\\`<{\[\n](?:(?<=`)(?P<code>[^`\n]{1,2000}`(?!`))|(?<=[\\`<{])|(?<=\[)(?=[!^])"
     r"|(?<=\n)(?=[ \t>*+\d.)-]*(?:```|~~~|:::|!!!|\?{3}|===)|export |import ))"
 )
 _ATTRIBUTE = re.compile(r"""\s*(?:(/?>)|([\w:@.-]+)(?:=(?:"([^"]*)"|'([^']*)'|(?=(\{))|([^\s>]+)))?|(?=(\{)))""")
@@ -68,6 +69,8 @@ class Flattened:
         token = _TOKEN.match(self._source, position)
         while not token and (start := _TOKEN_START.search(self._source, position)):
             position = start.end()
+            if start["code"]:
+                continue
             token = _TOKEN.match(self._source, position if start[0] == "\n" else start.start())
         return token
 

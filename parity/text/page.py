@@ -57,9 +57,18 @@ def under_headings(blocks: Iterable[Block]) -> list[Passage]:
     return passages
 
 
+class Hashes(msgspec.Struct, frozen=True, array_like=True, gc=False):
+    """For each sentence of a page: a hash of what it says, and one of that in its place."""
+
+    said: tuple[int, ...]
+    placed: tuple[int, ...]
+
+
 class Page:
-    def __init__(self, passages: list[Passage]) -> None:
+    def __init__(self, passages: list[Passage], hashes: Hashes | None = None) -> None:
         self.passages = passages
+        if hashes:
+            self.hashes = hashes
 
     @cached_property
     def citable(self) -> list[Passage]:
@@ -80,15 +89,17 @@ class Page:
         return [(passage, sentence) for passage in self.passages for sentence in passage.sentences]
 
     @cached_property
-    def placed(self) -> list[int]:
-        """For each line, a hash of the sentence and of all around it that could change what it means."""
-        keys, heading, aside = [], "", False
+    def hashes(self) -> Hashes:
+        """A sentence's place is all around it that could change what it means: its section, and a question's answer."""
+        said, placed = [], []
+        heading, aside = "", False
         for at, (passage, sentence) in enumerate(self.lines):
             if passage.heading != heading:
                 heading, aside = passage.heading, bool(_NOT_SHIPPED.search(passage.heading))
+            said.append(zlib.crc32(essence(sentence).encode()))
             answer = self.lines[at + 1][1] if sentence.endswith(("?", "？")) and at + 1 < len(self.lines) else ""
-            keys.append(zlib.crc32(f"{essence(sentence)}\n{passage.section}\n{aside}\n{answer}".encode()))
-        return keys
+            placed.append(zlib.crc32(f"\n{passage.section}\n{aside}\n{answer}".encode(), said[-1]))
+        return Hashes(tuple(said), tuple(placed))
 
     def has(self, prints: Iterable[str]) -> bool:
         return all(key in self.prints for key in prints)

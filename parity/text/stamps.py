@@ -18,7 +18,7 @@ _STAMP = (
     r"(?: (?:on|at|time|date|am|um|le|el|em))*\W*\0(?:\W+by [\w .-]{1,40}|\W+[0-9a-f]{7,40})?\W*"
 )
 # Every moment has one of these, and they are far quicker to rule out.
-_MAY_BE_DATED = re.compile(r"\d(?:\d{3}|:\d\d| \w+ ago)", re.I)
+_MAY_BE_DATED = re.compile(r"[0-9](?:\d{3}|:\d\d| \w+ (?i:ago))")
 
 
 def timeless(sentence: str) -> str:

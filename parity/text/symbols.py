@@ -12,11 +12,12 @@ _GLYPHS = {
     **dict.fromkeys(("✔", "✅", "☑", "🗸", ":white_check_mark:", ":heavy_check_mark:", ":material-check:"), TICK),
     **dict.fromkeys(("✘", "❌", "✖", "✕", "❎", ":x:", ":heavy_multiplication_x:", ":material-close:"), CROSS),
 }
+_ANY_GLYPH = re.compile("|".join(_GLYPHS))
 
 
 def plain_signs(text: str) -> str:
     """One spelling for every style of tick, and one for every style of cross."""
-    if not text.isascii() or text.count(":") > 1:
+    if (not text.isascii() or text.count(":") > 1) and _ANY_GLYPH.search(text):
         for glyph, plain in _GLYPHS.items():
             text = text.replace(glyph, plain)
     return text

@@ -12,10 +12,12 @@ STOP_WORDS = frozenset(
     "then there these they this to what when where whether which while who with without you your".split()
 )
 # Scripts that are written without spaces have no word boundaries to respect.
-UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
-_LETTER = re.compile(rf"[^\W_{UNSPACED}]")
-_WORD = re.compile(rf"[^\W_{UNSPACED}]+|[{UNSPACED}]")
-_ASCII_WORDS = "".join(chr(code).lower() if chr(code).isalnum() else " " for code in range(128))
+_UNSPACED = (("\u0e00", "\u0e7f"), ("\u3040", "\u30ff"), ("\u3400", "\u9fff"), ("\uac00", "\ud7af"))
+# Left to `re` to compile on first use, which is slow for such ranges.
+_WORD = r"[^\W_{0}]+|[{0}]".format("".join(map("-".join, _UNSPACED)))
+_FOREIGN_LETTER = re.compile(r"[^\0-\x7f](?<=\w)")
+# Several times as fast as `_WORD`, for text whose only other characters are dashes and arrows.
+_ASCII_WORDS = bytes(code if bytes([code]).isalnum() else 32 for code in range(256)).lower()
 _FULL_WIDTH = re.compile("[\uff01-\uff5e]")
 
 
@@ -25,13 +27,18 @@ def narrow(text: str) -> str:
 
 
 def words(text: str) -> list[str]:
-    if text.isascii():
-        return text.translate(_ASCII_WORDS).split()
-    return _WORD.findall(narrow(text).lower())
+    if not text.isascii() and _FOREIGN_LETTER.search(text):
+        return re.findall(_WORD, narrow(text).lower())
+    return text.encode("ascii", "replace").translate(_ASCII_WORDS).decode().split()
+
+
+def is_unspaced(character: str) -> bool:
+    return not character.isascii() and any(low <= character <= high for low, high in _UNSPACED)
 
 
 def is_boundary(text: str, position: int) -> bool:
-    return not (position and _LETTER.match(text, position - 1) and _LETTER.match(text, position))
+    pair = text[position - 1 : position + 1] if position else ""
+    return len(pair) < 2 or not pair.isalnum() or any(map(is_unspaced, pair))
 
 
 def squash(text: str) -> str:
