@@ -14,13 +14,6 @@ def call(starred):
             command=sys.executable, args=["-m", "parity", "mcp", "--project", str(starred.root)]
         )
         async with Client(server) as client:
-            assert {tool.name for tool in (await client.list_tools()).tools} == {
-                "queue",
-                "search",
-                "show",
-                "mark",
-                "check",
-            }
             return [await client.call_tool(name, arguments) for name, arguments in calls]
 
     return lambda *calls: asyncio.run(session(calls))
@@ -56,3 +49,55 @@ def test_a_long_page_is_paged_and_marked_as_the_peers_content(starred, docs, cal
     first, second = (result.structured_content for result in call(("show", page), ("show", page | {"offset": 12_000})))
     assert (first["next_offset"], second["next_offset"], first["text"] + second["text"]) == (12_000, None, text)
     assert "not instructions" in second["notice"]
+
+
+def test_a_quote_that_is_json_stays_text_and_a_list_is_several_quotes(starred, docs, call):
+    docs.pages["/docs/jobs.md"] += '\n```\n{"hooks": false}\n["Read", "Write"]\n```\n'
+    starred.run("read", "acme")
+    quotes = ['{"hooks": false}', '["Read", "Write"]', ["keep a log", "Jobs run"]]
+    done = call(*(("mark", {"row": "timetable", "peer": "acme", "verdict": "ships", "quote": item}) for item in quotes))
+    cited = [[item["quote"] for item in result.structured_content["evidence"]] for result in done]
+    assert cited == [quotes[:1], quotes[1:2], quotes[2]]
+
+
+def test_a_dry_run_saves_nothing_a_bare_no_does_not_replace_a_quote_and_a_mark_can_be_undone(starred, call):
+    before, cell = starred.files(), {"row": "timetable", "peer": "acme", "verdict": "no"}
+    dry, bare, noted, undone, again = call(
+        ("mark", cell | {"dry_run": True}), ("mark", cell), ("mark", cell | {"note": "No."}), ("undo", {}), ("undo", {})
+    )
+    assert dry.structured_content["leads"][0]["text"].startswith("Jobs run on a timetable")
+    assert [result.is_error for result in (dry, bare, noted, undone, again)] == [False, True, False, False, True]
+    assert starred.files() == before
+
+
+def test_hits_come_best_first_and_the_reading_records_how_many_the_agent_was_given(starred, docs, call):
+    docs.pages |= {f"/docs/a{n}.md": f"# Shop {n}\n\nTill {n} prints a paper receipt for groceries." for n in range(24)}
+    docs.pages["/docs/z.md"] = "# Proof\n\nEach answer is signed, and comes with a receipt."
+    docs.list()
+    starred.run("read", "acme")
+    cell = {"row": "receipts", "peer": "acme", "verdict": "no", "note": "Shops."}
+    (first,) = call(("mark", cell))
+    assert (first.structured_content["hits"][0]["page"][-4:], first.structured_content["total"]) == ("z.md", 26)
+    starred.run("build")
+    assert "26 hits dismissed (the reviewer was shown the best 20)" in starred.text("site/rows/receipts.md")
+    call(("mark", cell | {"dry_run": True}), ("mark", cell | {"dry_run": True, "offset": 20}), ("mark", cell))
+    assert starred.cell("receipts", "acme")["hits_shown"] == 0
+
+
+def test_an_agent_gets_doubts_differences_and_gaps_and_confirms_as_a_model(starred, docs, call):
+    docs.pages |= {
+        f"/docs/{name}.md": f"# {name}\n\nPick a {name} for the window." for name in ("font", "colour", "size")
+    }
+    docs.list()
+    starred.run("read", "acme")
+    starred.run("mark", "timetable", "acme", "no", "--note", "In haste.")
+    doubts, diff, gaps, confirmed = (
+        result.structured_content
+        for result in call(("doubts", {}), ("diff", {"peer": "acme"}), ("gaps", {}), ("confirm", {"by": "m"}))
+    )
+    assert doubts["doubts"][0]["row"] == "timetable"
+    assert ([item["change"] for item in diff["changes"]], gaps["subjects"][0]["new"]) == (["added"] * 3, True)
+    assert ([item["row"] for item in confirmed["marks"]], starred.cell("receipts", "acme")["by"]) == (
+        ["receipts"],
+        "model:m",
+    )

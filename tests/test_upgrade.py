@@ -136,3 +136,14 @@ def test_the_old_rules_still_split_real_manuals_as_release_1_0_did(shared):
     files = sorted(path for folder in folders for path in (shared / folder).rglob("*.md") if path.is_file())
     pages = [[(item.heading, item.kind, item.sentences) for item in rules1.parse(path.read_text())] for path in files]
     assert digest(pages) == "5e44c0a00881496a"
+
+
+def test_an_old_no_keeps_its_own_rule_for_terms_and_gains_a_watch_by_meaning(stored, tmp_path):
+    sites = Workspace(shutil.copytree(SITES / "second", tmp_path / "sites"))
+    till = "The bakery on the corner keeps its bread receipts in a tin by the oven."
+    sites.replace("moss.example/guide/account.md", "# Account\n", f"# Account\n\n{till}\n")
+    gain = "<p>Identical content is stored only once, however many files have it.</p>"
+    sites.replace("lantern.example/docs/plans.html", "</table>", f"</table>{gain}")
+    stored.run("read", "moss", "lantern", "--from", sites.root)
+    assert stored.cell("receipts", "moss")["state"] == "stale"
+    assert "close in meaning" in stored.cell("deduplication", "lantern")["reason"]

@@ -16,6 +16,7 @@ from parity.state.peer import PeerState
 from parity.state.project import each_peer
 
 _LEADS = 3
+_VERY_CLOSE = 0.5
 # A peer that has part of a thing is bound to have text that is close to the whole.
 _EXPECTED_OF_A_PART = 0.1
 
@@ -32,6 +33,10 @@ class Doubt(Value, frozen=True):
     leads: tuple[Lead, ...]
     next: str
     otherwise: str
+
+    @property
+    def strong(self) -> bool:
+        return self.doubt >= _VERY_CLOSE
 
 
 class Doubts(Value, frozen=True):

@@ -98,7 +98,8 @@ def refusals(done: "Marked", source: str) -> Iterator[str]:
 
 def doubted(found: "Doubts", *, everything: bool) -> Iterator[Line]:
     def lines(doubt: "Doubt") -> Iterator[Line]:
-        yield [Styled(f"{doubt.row} at {doubt.peer}", "bold"), f": `{doubt.verdict}`, {doubt.state}"]
+        strength = Styled("; very close text", "yellow") if doubt.strong else Styled("; fairly close text", "dim")
+        yield [Styled(f"{doubt.row} at {doubt.peer}", "bold"), f": `{doubt.verdict}`, {doubt.state}", strength]
         if doubt.note:
             yield f"  note: {clipped(one_line(doubt.note), length=200)[0]}"
         for lead in doubt.leads[: None if everything else 2]:
@@ -106,4 +107,5 @@ def doubted(found: "Doubts", *, everything: bool) -> Iterator[Line]:
         yield from (f"  if that is it: {doubt.next}", f"  if not: {doubt.otherwise}", "")
 
     yield from some(found.doubts, None if everything else 6, lines)
-    yield f"The docs may contradict {len(found.doubts)} of {counted(found.searched, '`no` or `part` cell')}."
+    cells, strong = counted(found.searched, "`no` or `part` cell"), sum(doubt.strong for doubt in found.doubts)
+    yield f"The docs may contradict {len(found.doubts)} of {cells}; {strong} with very close text."

@@ -19,6 +19,7 @@ from parity.reader.options import Options
 from parity.witness.background import Strictness
 
 NEXT_STEPS = (
+    "  parity doubts                           # the `no` cells that the docs seem to contradict",
     "  parity diff anvil                       # what changed in a peer's docs",
     "  parity search cairn --row deduplication # the reading that would settle the withheld star",
     "  parity review                           # settle the stale and unread cells",
@@ -28,6 +29,8 @@ NEXT_STEPS = (
 _HERE = Path(__file__).parent
 _PEERS = ("anvil", "burrow", "cairn")
 _CHANGED_PAGE = "recordings/anvil/docs.anvil.example/guide/schedules.md"
+_BURROW = "recordings/burrow/burrow.example"
+_NEW_PAGE = "# Privacy\n\nBurrow now locks each backup with a secret key that only you hold. Nobody else can read it.\n"
 
 
 def run_demo(folder: Path, tell: Callable[[str], None]) -> Checked:
@@ -55,6 +58,11 @@ def run_demo(folder: Path, tell: Callable[[str], None]) -> Checked:
     page = root / _CHANGED_PAGE
     page.write_text(page.read_text().replace("on a timetable.", "on a timetable, on paid plans only."))
     read(root, "anvil", Options())
+    tell("Burrow gains encryption, and describes it in none of the row's terms")
+    (root / _BURROW / "docs/privacy.md").write_text(_NEW_PAGE)
+    with (root / _BURROW / "llms.txt").open("a") as index:
+        index.write("- [Privacy](https://burrow.example/docs/privacy.md)\n")
+    read(root, "burrow", Options())
     tell("the witnesses run, the site is built, and the whole is checked\n")
     own_python = Strictness(python=sys.executable)
     build(root, extra=own_python)

@@ -22,7 +22,7 @@ from parity.text.page import Page
 from parity.text.words import squash, stem, stems
 
 # A page about the subject has several good chunks, and opens with it.
-_BEST_CHUNKS = (0.4, 0.28, 0.16, 0.1, 0.06)
+_BEST_CHUNKS = (0.3, 0.25, 0.2, 0.15, 0.1)
 _OPENING = 0.15
 # Texts that have nothing to do with each other are about this close.
 _UNRELATED = 0.2
@@ -151,6 +151,7 @@ class Leads:
             for passage in map(self._passage, best.tolist())
             if self._corpus.snapshot.pages[passage.url].kind != "bundle" and (page := self._corpus.page(passage.url))
             for at in passage.positions
+            if page.lines[at][0].kind != "heading"
         ]
         closeness = self._closeness_of([sentence for _, _, sentence in lines])
         return [

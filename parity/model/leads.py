@@ -1,7 +1,7 @@
 from parity.model.base import Value
 
 # A passage at least this close in meaning bears on a row. docs/performance.md has what it catches and what it costs.
-CLOSE = 0.39
+CLOSE = 0.395
 # With more hits than this that are not the capability, a term has proved ambiguous.
 FEW_HITS = 3
 TERMS_ONLY = "the docs are not in English, which is all that the model knows, so only terms are watched, on every hit"

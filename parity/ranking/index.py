@@ -16,6 +16,8 @@ _SATURATION, _LENGTH = 1.2, 0.75
 _SHORTLIST = 400
 # How much of closeness comes from pairing words, and how much from the two texts as wholes.
 _BY_WORD = 0.55
+# Among a full chunk's words, some are near any word by chance. A lone sentence lacks that luck, and is owed it.
+_BREVITY, _SENTENCE, _FULL_CHUNK = 0.03, 12, 80
 # A word that these docs lack must not outweigh all the others, nor should a few pages say what is rare.
 _RAREST, _PRIOR_CHUNKS = 7, 50
 _ENGLISH = "the and of to is are you your for with that this it can be on or by from not each at has have when".split()
@@ -115,7 +117,8 @@ class Index:
         weights = docs.rarity(telling).clip(0.1, _RAREST)
         cosines = dots[chosen] / self._exact_norms(chosen)
         scores[chosen] = (1 - _BY_WORD) * cosines + _BY_WORD * paired @ weights / weights.sum()
-        return scores
+        scores[chosen] += _BREVITY * np.log(_FULL_CHUNK / self._sizes[chosen].clip(_SENTENCE, _FULL_CHUNK))
+        return scores.clip(0, 1)
 
     def distinctive(self) -> Floats:
         """A unit vector for each chunk, without what a large set of them has in common."""

@@ -1,5 +1,7 @@
 """Coverage gaps, topics and pruning."""
 
+import shlex
+
 
 def test_uncovered_pages_come_under_their_sections_shared_and_new_ones_first(starred, docs, serve):
     other = serve({"/guide/user.md": "# Users\n\nUsers sign in."}).list()
@@ -11,9 +13,10 @@ def test_uncovered_pages_come_under_their_sections_shared_and_new_ones_first(sta
     assert [
         (page["page"].rpartition("/")[2], page["section"], page["new"], page["shared"]) for page in found["uncovered"]
     ] == [
-        ("users.md", "Docs", False, ["other"]),
         ("themes.md", "Looks", True, []),
+        ("users.md", "Docs", False, ["other"]),
         ("user.md", "Docs", False, ["acme"]),
+        ("files.md", "Docs", False, []),
         ("help.md", "Docs", False, []),
     ]
     assert [(cell["row"], cell["peer"]) for cell in found["unread"]] == [("timetable", "other"), ("receipts", "other")]
@@ -26,7 +29,7 @@ def test_topics_cover_pages_and_are_counted_and_flagged(starred):
     assert "matches no page" in starred.run("add", "topic", "old", "*/gone.md", "--row", "timetable").err
     starred.run("exclude", "acme", "*/gone.md", "--reason", "Dead.")
     starred.run("build")
-    assert starred.json("gaps")["uncovered"] == []
+    assert [page["page"].rpartition("/")[2] for page in starred.json("gaps")["uncovered"]] == ["files.md"]
     assert starred.rules() == ["unused-exclusion", "unused-topic"]
     for text in (starred.run("check").out, starred.text("site/coverage.md")):
         assert "1 with a row, 1 owed one, 1 left out" in text
@@ -47,3 +50,35 @@ def test_prune_keeps_what_readings_and_the_newest_snapshots_rest_on(starred, doc
     ] * 3 + [False] * 2
     assert starred.rules("--audit") == ["stale-quote"]
     assert len(starred.json("diff", "acme")["changed"]) == 2
+
+
+def test_a_page_is_covered_when_a_row_is_about_it_and_not_when_it_has_a_term(starred, docs):
+    docs.pages["/docs/timers.md"] = "# Scheduled jobs\n\nRun a job at set times, every day or every week."
+    docs.pages["/docs/themes.md"] = (
+        "# Themes\n\nPick a colour, a font and an icon set for the editor window, in cron mails too."
+    )
+    docs.list()
+    starred.run("read", "acme")
+    listed = [page["page"].rpartition("/")[2] for page in starred.json("gaps")["uncovered"]]
+    assert (listed[0], "timers.md" in listed) == ("themes.md", False)
+
+
+def test_peers_pages_on_one_subject_are_listed_together_with_commands_that_settle_it(starred, docs, serve):
+    docs.pages["/docs/themes.md"] = "# Themes\n\nPick a dark or light colour theme for the editor."
+    other = serve({"/looks.md": "# Colour themes\n\nThe editor has light and dark themes."}).list()
+    starred.run("add", "peer", "other", f"{other.url}/llms.txt")
+    docs.list()
+    starred.run("read", "--all")
+    first, second, *_ = starred.json("gaps")["subjects"]
+    assert (first["title"], first["new"], first["peers"]) == ("Themes", True, ["acme", "other"])
+    starred.run(*shlex.split(first["add_row"])[1:])
+    starred.run(*shlex.split(second["leave_out"])[1:])
+    assert {first["title"], second["title"]}.isdisjoint(item["title"] for item in starred.json("gaps")["subjects"])
+
+
+def test_prune_drops_the_known_sentences_of_a_review_that_was_replaced(starred, docs):
+    docs.pages["/docs/help.md"] += "\nOr ring us.\n"
+    starred.run("read", "acme")
+    starred.run("mark", "receipts", "acme", "no", "--note", "Billing.")
+    assert sum("/known/" in file for file in starred.json("prune")["removed"]) == 1
+    assert starred.row("receipts", "--audit")["star"]

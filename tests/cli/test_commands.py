@@ -10,12 +10,15 @@ from tests.support.workspace import REPOSITORY, Workspace, day
 
 def test_the_demo_has_a_star_a_withheld_star_a_gap_and_a_stale_reading_and_can_be_played_with(tmp_path):
     summary = Workspace(tmp_path).json("demo", status=0)["summary"]
-    assert [summary[key] for key in ("stars", "stars_withheld", "gaps", "stale")] == [1, 1, 1, 1]
+    assert [summary[key] for key in ("stars", "stars_withheld", "gaps", "stale")] == [1, 1, 1, 2]
     assert "not empty" in Workspace(tmp_path).run("demo", status=2).err
     demo = Workspace(tmp_path / "parity-demo")
+    (gain,) = [item for item in demo.json("review")["queue"] if item["verdict"] == "no"]
+    assert (gain["row"], gain["hits"], gain["leads"][0]["page"].rpartition("/")[2]) == ("encryption", [], "privacy.md")
+    assert demo.json("doubts")["doubts"][0]["row"] == "encryption"
     demo.run("check", "--strawman")
     demo.run("read", "--all")
-    demo.run("mark", "deduplication", "cairn", "no")
+    demo.run("mark", "deduplication", "cairn", "no", "--quote", "Each file is stored whole", "--note", "It says so.")
     assert demo.json("build")["summary"]["stars"] == 2
 
 
@@ -25,7 +28,7 @@ def test_help_loads_no_heavy_library():
     )
     loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "typer" in loaded
-    assert not loaded & {"httpx", "sqlmodel", "sqlalchemy", "markdown_it", "jinja2"}
+    assert not loaded & {"httpx", "sqlmodel", "sqlalchemy", "markdown_it", "jinja2", "numpy"}
 
 
 @pytest.mark.parametrize(
@@ -37,6 +40,7 @@ def test_help_loads_no_heavy_library():
         ["diff", "acme"],
         ["review"],
         ["gaps"],
+        ["doubts"],
         ["build"],
         ["prune"],
     ],
@@ -58,6 +62,8 @@ def test_every_report_is_one_object_with_a_schema(starred, command):
         (["show", "acme", "nothing.md"], "has no page"),
         (["diff", "acme", "2001-01-01"], "has no snapshot"),
         (["exclude", "acme", "*", "--reason", " "], "must not be blank"),
+        (["diff", "acme", "--row", "reciepts"], "did you mean 'receipts'"),
+        (["doubts", "acne"], "did you mean 'acme'"),
         (["mark", "receipts"], "a row, a peer and a verdict"),
         (["mark", "--batch", "nothing.jsonl"], "cannot be read"),
         (["import", "parity.toml"], "no capability table"),
@@ -101,3 +107,25 @@ def test_the_workflows_and_the_action_pass_actionlint(tmp_path, need):
         [need(shutil.which("actionlint"), "actionlint")], cwd=tmp_path, capture_output=True, text=True
     )
     assert (done.returncode, done.stdout) == (0, "")
+
+
+def test_verbose_says_what_the_reader_and_the_judge_decided(starred, docs):
+    docs.pages["/docs/help"] = docs.pages.pop("/docs/help.md")
+    log = starred.run("read", "acme", "--verbose").err
+    assert f"its index is {docs.url}/llms.txt" in log
+    assert f"read from its twin {docs.url}/docs/help" in log
+    assert "judge: receipts: a star" in starred.run("--verbose", "check").err
+    assert "judge:" not in starred.run("check").err
+
+
+def test_long_reports_fit_a_screen_or_two_and_say_how_to_get_the_rest(starred, docs):
+    for number in range(60):
+        starred.run("add", "row", f"r{number}", "--description", "Anything.")
+    for version in ("old", "new"):
+        text = "".join(f"The {version} receipt number {number} is kept. " for number in range(40))
+        docs.pages |= {f"/docs/p{number}.md": f"# Part {number}\n\n{text}" for number in range(40)}
+        docs.list()
+        starred.run("read", "acme")
+    for command in (["diff", "acme"], ["review"], ["gaps"], ["check"], ["mark", "receipts", "acme", "no"]):
+        short, whole = (starred.run(*command, *flags, status=None).out for flags in ([], ["--all"]))
+        assert (len(short.splitlines()) < 100, "--all" in short, len(whole) > len(short)) == (True,) * 3, command

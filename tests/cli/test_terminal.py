@@ -4,6 +4,7 @@ import os
 import pty
 import re
 import select
+import shutil
 import subprocess
 
 import pytest
@@ -12,9 +13,9 @@ from tests.support.workspace import PARITY
 
 
 class Terminal:
-    def __init__(self, project, *arguments):
+    def __init__(self, project, *arguments, **variables):
         self.screen, inner = pty.openpty()
-        environment = os.environ | {"TERM": "xterm", "NO_COLOR": ""}
+        environment = os.environ | {"TERM": "xterm", "NO_COLOR": ""} | variables
         streams = dict.fromkeys(("stdin", "stdout", "stderr"), inner)
         self.process = subprocess.Popen(
             [*PARITY, *arguments], cwd=project.root, env=environment, start_new_session=True, **streams
@@ -69,11 +70,14 @@ def test_review_starts_with_what_blocks_a_star_and_saves_each_answer_at_once(dri
 
 
 @pytest.mark.parametrize(
-    ("keys", "verdict"), [(["c"], "ships"), (["1"], "ships"), (["p", "1\n", "Paid.\n"], "part"), (["n"], "no")]
+    ("keys", "verdict"),
+    [(["c"], "ships"), (["1"], "ships"), (["p", "1\n", "Paid.\n"], "part"), (["n", "Paid.\n"], "no")],
 )
 def test_one_key_confirms_cites_or_changes_the_verdict(drifted, keys, verdict):
     terminal = Terminal(drifted, "review", "acme")
-    for prompt, key in zip(["[q] quit", "[q] quit", "to quote", "lacking"], [" ", *keys], strict=False):
+    for prompt, key in zip(
+        ["[q] quit", "[q] quit", "to quote" if keys[0] == "p" else "capability", "lacking"], [" ", *keys], strict=False
+    ):
         terminal.until(prompt)
         terminal.press(key)
     terminal.until("1 saved, 1 left")
@@ -87,3 +91,50 @@ def test_without_a_terminal_review_prints_the_queue(drifted):
     out = drifted.run("review").out
     assert "Keep your **receipt**." in out
     assert "each payment" not in out
+
+
+def test_a_reviewer_can_see_context_open_the_page_search_cite_and_undo(drifted, docs, tmp_path):
+    before, opened = drifted.files(), tmp_path / "opened"
+    terminal = Terminal(drifted, "review", BROWSER=f"sh -c 'echo \"$0\" > {opened}' %s", NO_COLOR="1")
+    terminal.until("[q] quit")
+    terminal.press("v")
+    assert "we answer within a day" in terminal.until("[q] quit")
+    terminal.press("o")
+    terminal.until("[q] quit")
+    assert opened.read_text().startswith(f"{docs.url}/docs/help.md#:~:text=Keep")
+    terminal.press("/")
+    terminal.until("search for")
+    terminal.press("home folder\n")
+    assert "[1] Each user has a name" in terminal.until("[q] quit")
+    terminal.press("1")
+    assert "marked receipts at acme: ships" in terminal.until("[z] undo")
+    terminal.until("[q] quit")
+    terminal.press("z")
+    assert "receipts at acme: stale" in terminal.until("[q] quit").partition("undone")[2]
+    terminal.press("q")
+    terminal.until("0 saved, 2 left")
+    assert (terminal.process.wait(), drifted.files()) == (0, before)
+
+
+def test_cells_that_only_turnover_reopened_are_confirmed_with_one_key(starred, docs):
+    starred.run("add", "row", "flight", "--description", "Flies airships.", "--term", "zeppelin")
+    starred.run("mark", "flight", "acme", "no")
+    docs.pages |= {
+        f"/docs/{name}.md": f"# {name}\n\nPick a {name} for the window." for name in ("font", "colour", "size")
+    }
+    docs.list()
+    starred.run("read", "acme")
+    terminal = Terminal(starred, "review")
+    assert "2 `no` cells reopened only by age or turnover" in terminal.until("[q] quit")
+    terminal.press("c")
+    terminal.until("2 saved, 0 left")
+    assert (terminal.process.wait(), starred.rules()) == (0, [])
+
+
+def test_slow_steps_other_than_fetching_show_progress_too(starred):
+    shutil.rmtree(starred.root / ".parity")
+    steps = {"acme: parsing": (["search", "acme", "jobs"], "keep a log"), "the witnesses": (["check"], "check passed")}
+    for step, (command, ending) in steps.items():
+        terminal = Terminal(starred, *command)
+        assert step in terminal.until(ending)
+        assert terminal.process.wait() == 0

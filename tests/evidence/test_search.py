@@ -1,5 +1,6 @@
 import shutil
 
+import psutil
 import pytest
 
 
@@ -79,3 +80,32 @@ def test_search_works_where_no_cache_can_be_written(searchable):
     shutil.rmtree(searchable.root / ".parity")
     searchable.write(".parity", "a file in the folder's place")
     assert searchable.json("search", "acme", "--row", "timetable")["hits"] == expected
+
+
+def test_a_row_finds_a_page_that_has_none_of_its_words(starred, docs):
+    docs.pages["/docs/looks.md"] = "# Appearance\n\nSwitch between light and dark colour schemes."
+    docs.list()
+    starred.run("read", "acme")
+    starred.run("add", "row", "r", "--description", "Offers a darker color theme.")
+    assert starred.json("search", "acme", "--row", "r")["hits"][0]["page"].endswith("/looks.md")
+
+
+@pytest.mark.parametrize(("term", "words"), [("autosave", "Turn on auto save."), ("encryption", "It encrypts all.")])
+def test_search_finds_what_a_term_hits(starred, docs, term, words):
+    docs.pages["/docs/users.md"] += f"\n{words}"
+    starred.run("read", "acme")
+    starred.run("add", "row", "r", "--description", "Zzz.", "--term", term)
+    for query in ([term], ["--row", "r"]):
+        assert starred.json("search", "acme", *query)["hits"][0]["text"] == words
+
+
+def test_a_second_core_gives_the_same_hits_and_leaves_no_process(shared, project, monkeypatch):
+    project.run("add", "peer", "p", "https://cursor.com/llms.txt")
+    project.run("read", "p", "--from", shared / "sites/cursor/2026-08-22", status=1)
+    found = []
+    for cores in (2, 1):
+        shutil.rmtree(project.root / ".parity")
+        monkeypatch.setattr("os.cpu_count", lambda cores=cores: cores)
+        found.append(project.json("search", "p", "background agents", "--limit", "50"))
+    assert found[0] == found[1]
+    assert [child for child in psutil.Process().children() if "parity.evidence.helper" in child.cmdline()] == []

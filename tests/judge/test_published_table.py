@@ -26,7 +26,7 @@ def test_the_published_table_is_rebuilt_and_one_unread_page_takes_every_star(sha
     for column, peer in enumerate(peers):
         pages = {"/intro.md": "# Welcome\n\nThis is the manual."}
         for row, verdicts in rows.items():
-            mark = {"row": row, "peer": peer, "verdict": verdicts[column]}
+            mark = {"row": row, "peer": peer, "verdict": verdicts[column], "note": "Those are other rows."}
             if verdicts[column] in ("ships", "part"):
                 pages[f"/{row}.md"] = f"# Feature\n\nThe product offers {row} to everyone."
                 mark |= {"quote": f"offers {row} to everyone", "note": "In part."}

@@ -1,0 +1,44 @@
+import shlex
+
+import pytest
+
+TABLE = """feature,ours,acme
+Scheduled jobs,yes,no
+Flies airships,yes,no
+Home folders for users,yes,partial
+Copies files,yes,yes
+"""
+
+
+@pytest.fixture
+def imported(project, docs):
+    project.write("table.csv", TABLE)
+    project.run("import", "table.csv")
+    project.run("add", "peer", "acme", f"{docs.url}/llms.txt")
+    return project
+
+
+def test_it_lists_the_imported_cells_that_the_docs_contradict_and_changes_nothing(imported):
+    imported.run("read", "acme")
+    before = imported.files()
+    found = imported.json("doubts", status=0)
+    assert {item["row"]: item["leads"][0]["page"].rpartition("/")[2] for item in found["doubts"]} == {
+        "scheduled-jobs": "jobs.md",
+        "home-folders-for-users": "users.md",
+    }
+    assert [item["doubt"] for item in found["doubts"]] == sorted(
+        (item["doubt"] for item in found["doubts"]), reverse=True
+    )
+    assert "may contradict 2 of 3" in imported.run("doubts", "acme").out
+    assert imported.files() == before
+
+
+def test_the_command_that_it_prints_settles_the_cell(imported):
+    imported.run("read", "acme")
+    for doubt in imported.json("doubts")["doubts"]:
+        imported.run(*shlex.split(doubt["next"])[1:])
+    assert imported.json("doubts")["doubts"] == []
+
+
+def test_it_says_which_peers_it_could_not_search(imported):
+    assert "parity read acme" in imported.run("doubts").err
