@@ -39,6 +39,13 @@ def test_a_changed_sentence_makes_its_reading_stale(project, site):
     assert project.json("read", "p")["peers"]["p"]["diff"]["readings"][0]["state"] == "stale"
 
 
+def test_a_gain_in_other_words_reopens_a_no(project, site):
+    project.run("add", "row", "net", "--description", "Works without a network connection.", "--term", "offline")
+    project.run("mark", "net", "p", "no")
+    site.pages["/b.md"] += "\n\nYou can keep working when you have no internet access."
+    assert project.json("read", "p")["peers"]["p"]["diff"]["readings"][0]["state"] == "stale"
+
+
 def test_a_star_is_computed_and_expires(project):
     project.run("mark", "r", "p", "no")
     assert project.row("r")["star"]

@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from parity.evidence.corpus import Corpus, Selection
+from parity.evidence.query import Query
 from parity.ranking.index import Index
 from parity.text import chunks
 from parity.text.page import Page
@@ -52,3 +53,11 @@ def _whole(corpus: Corpus) -> tuple[Indexed, Indexed]:
         return Indexed(list(pages), bodies), Indexed(list(pages), starts)
 
     return corpus.remembered("index", make)
+
+
+def page_closeness(corpus: Corpus, query: Query) -> dict[str, float]:
+    """How close each page's title and opening words are to the query."""
+    pages, docs = openings(corpus), indexed(corpus).index
+    scores = pages.index.by_meaning([] if docs.is_foreign else query.words, docs, range(len(pages.index)))
+    # That a page is short makes it no more about one of its words.
+    return dict(zip(pages.urls, (scores - pages.index.brevity).clip(0).tolist(), strict=True))

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from parity.evidence import hits
 from parity.evidence.corpus import Corpus, Selection
-from parity.evidence.indexes import Indexed, indexed, openings
+from parity.evidence.indexes import Indexed, indexed, page_closeness
 from parity.evidence.query import Query
 from parity.evidence.terms import Span
 from parity.model.leads import CLOSE, FEW_HITS, Lead
@@ -34,7 +34,7 @@ _WORD = re.compile(r"[^\W_]+")
 
 
 @dataclass(frozen=True)
-class Passage:
+class Found:
     """A chunk of a page: the positions of its sentences, and how close it is in meaning."""
 
     url: str
@@ -79,13 +79,13 @@ class Leads:
         passages = np.count_nonzero(self._exactness)
         return bool(passages and (passages <= FEW_HITS or self.foreign))
 
-    def close(self) -> list[Passage]:
+    def close(self) -> list[Found]:
         """The passages that are close in meaning, closest first."""
         order = np.argsort(-self._closeness, kind="stable")
         return [self._passage(chunk) for chunk in order[: np.count_nonzero(self._closeness >= CLOSE)]]
 
-    def _passage(self, chunk: int) -> Passage:
-        return Passage(self._chunks.url(chunk), self._chunks.index.positions[chunk], float(self._closeness[chunk]))
+    def _passage(self, chunk: int) -> Found:
+        return Found(self._chunks.url(chunk), self._chunks.index.positions[chunk], float(self._closeness[chunk]))
 
     @cached_property
     def _exactness(self) -> Floats:
@@ -214,10 +214,3 @@ class Leads:
             return spans
         wanted = set(stems(list(query.weights)))
         return [match.span() for match in _WORD.finditer(text) if stem(match[0]) in wanted]
-
-
-def page_closeness(corpus: Corpus, query: Query) -> dict[str, float]:
-    """How close each page's title and opening words are to the query."""
-    pages, docs = openings(corpus), indexed(corpus).index
-    scores = pages.index.by_meaning([] if docs.is_foreign else query.words, docs, range(len(pages.index)))
-    return dict(zip(pages.urls, scores.tolist(), strict=True))

@@ -117,8 +117,14 @@ class Index:
         weights = docs.rarity(telling).clip(0.1, _RAREST)
         cosines = dots[chosen] / self._exact_norms(chosen)
         scores[chosen] = (1 - _BY_WORD) * cosines + _BY_WORD * paired @ weights / weights.sum()
-        scores[chosen] += _BREVITY * np.log(_FULL_CHUNK / self._sizes[chosen].clip(_SENTENCE, _FULL_CHUNK))
+        scores[chosen] += self.brevity[chosen]
         return scores.clip(0, 1)
+
+    @cached_property
+    def brevity(self) -> Floats:
+        """What each chunk's closeness is given for being short."""
+        credit: Floats = _BREVITY * np.log(_FULL_CHUNK / self._sizes.clip(_SENTENCE, _FULL_CHUNK), dtype=np.float32)
+        return credit
 
     def distinctive(self) -> Floats:
         """A unit vector for each chunk, without what a large set of them has in common."""

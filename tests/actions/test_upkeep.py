@@ -54,9 +54,7 @@ def test_prune_keeps_what_readings_and_the_newest_snapshots_rest_on(starred, doc
 
 def test_a_page_is_covered_when_a_row_is_about_it_and_not_when_it_has_a_term(starred, docs):
     docs.pages["/docs/timers.md"] = "# Scheduled jobs\n\nRun a job at set times, every day or every week."
-    docs.pages["/docs/themes.md"] = (
-        "# Themes\n\nPick a colour, a font and an icon set for the editor window, in cron mails too."
-    )
+    docs.pages["/docs/themes.md"] = "# Themes\n\nPick a colour, a font and icons for the editor window, and cron mails."
     docs.list()
     starred.run("read", "acme")
     listed = [page["page"].rpartition("/")[2] for page in starred.json("gaps")["uncovered"]]
