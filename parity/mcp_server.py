@@ -58,6 +58,8 @@ def _explained(tool: Callable[..., CallToolResult]) -> Callable[..., CallToolRes
     @wraps(tool)
     def call(*arguments: Any, **options: Any) -> CallToolResult:
         try:
+            # Before the tool, which may save.
+            _check_offset(options.get("offset", 0))
             return tool(*arguments, **options)
         except (ParityError, OSError) as error:
             return _result({"error": str(error)}, error=True)
@@ -65,9 +67,12 @@ def _explained(tool: Callable[..., CallToolResult]) -> Callable[..., CallToolRes
     return call
 
 
-def _page(name: str, items: Sequence[Any], offset: int, size: int = _ITEMS) -> dict[str, Any]:
+def _check_offset(offset: int) -> None:
     if offset < 0:
         raise ParityError("offset cannot be below 0", hint="pass the last result's next_offset")
+
+
+def _page(name: str, items: Sequence[Any], offset: int, size: int = _ITEMS) -> dict[str, Any]:
     end = offset + size
     return {name: items[offset:end], "total": len(items), "next_offset": end if end < len(items) else None}
 

@@ -101,3 +101,9 @@ def test_an_agent_gets_doubts_differences_and_gaps_and_confirms_as_a_model(starr
         ["receipts"],
         "model:m",
     )
+
+
+def test_a_mark_that_is_answered_with_an_error_saves_nothing(starred, call):
+    before = starred.files()
+    (result,) = call(("mark", {"row": "timetable", "peer": "acme", "verdict": "unread", "offset": -1}))
+    assert (result.is_error, starred.files()) == (True, before)

@@ -147,3 +147,30 @@ def test_an_old_no_keeps_its_own_rule_for_terms_and_gains_a_watch_by_meaning(sto
     stored.run("read", "moss", "lantern", "--from", sites.root)
     assert stored.cell("receipts", "moss")["state"] == "stale"
     assert "close in meaning" in stored.cell("deduplication", "lantern")["reason"]
+
+
+def test_a_clone_without_the_old_text_does_not_take_a_gain_as_known(stored, tmp_path):
+    clone = stored.clone(tmp_path / "clone")
+    sites = Workspace(shutil.copytree(SITES / "second", tmp_path / "sites"))
+    gain = "<p>Identical content is stored only once, however many files have it.</p>"
+    sites.replace("lantern.example/docs/plans.html", "</table>", f"</table>{gain}")
+    clone.run("read", "lantern-private", "--from", sites.root)
+    stored.git("pull", clone.commit().root)
+    stored.run("read", "lantern-private", "--from", sites.root)
+    assert "close in meaning" in stored.cell("deduplication", "lantern-private")["reason"]
+
+
+def test_an_old_no_is_not_confirmed_unread_over_a_hit_that_the_release_never_showed(starred, reread):
+    sentence = "Acme encrypts all of your notes on disk."
+    starred.run("add", "row", "secrecy", "--description", "Encrypts data at rest.", "--term", "encryption")
+    reread(vault=f"# Vault\n\n{sentence}")
+    starred.run("mark", "secrecy", "acme", "no", "--note", "Nothing found.")
+    state = PeerState(Project(starred.root), "acme")
+    reading = replace(state.peer.readings["secrecy"], seen=(), leads=0, old_terms=True).signed()
+    for path, text in saving.with_readings(state, {"secrecy": reading}).files.items():
+        path.write_text(text)
+    reread(**{name: f"# {name}\n\nPick one of the {name}." for name in ("fonts", "sizes", "colours", "margins")})
+    item = next(item for item in starred.json("review")["queue"] if item["row"] == "secrecy")
+    assert (item["prompt"], item["hits"][0]["text"], item["leads"][0]["text"]) == (False, sentence, sentence)
+    starred.run("review", "--confirm")
+    assert starred.cell("secrecy", "acme")["state"] == "stale"

@@ -9,7 +9,7 @@ from parity.clock import today
 from parity.evidence.leads import Leads
 from parity.evidence.query import Query
 from parity.model.base import Value
-from parity.model.leads import CLOSE, TERMS_ONLY, Lead
+from parity.model.leads import CLOSE, TERMS_ONLY, Lead, distinct
 from parity.model.peers import NEGATIVE, Reading
 from parity.project.load import Project
 from parity.state.peer import PeerState
@@ -75,7 +75,7 @@ def _doubt(state: PeerState, row: str, reading: Reading, leads: Leads) -> Doubt 
     unanswered_hit = reading.verdict == "no" and (leads.foreign or not reading.intact) and leads.has_few_hits
     if doubt < CLOSE and not unanswered_hit:
         return None
-    best = tuple(islice((lead for lead in islice(leads, 3 * _LEADS) if not is_cited(lead)), _LEADS))
+    best = distinct((lead for lead in islice(leads, 3 * _LEADS) if not is_cited(lead)), _LEADS)
     if not best or (reading.evidence and not unanswered_hit and max(lead.closeness for lead in best) < CLOSE):
         return None
     mark = ["parity", "mark", row, state.id]

@@ -17,6 +17,7 @@ _WORDS_TO_MOVE = 6
 # A sentence at least this like the cited one is taken as an edit of it. A negation needs less.
 _AN_EDIT, _A_NEGATION = 0.85, 0.6
 _NEGATION = re.compile(r"\b(?:not|no|never|cannot)\b|n't\b", re.I)
+_OLD_VERSION = re.compile(r"(?<=/)(?:v\d[\w.]*|\d+\.[\dx][\w.]*|version-[\w.]+|legacy|archived?|old)(?=/)", re.I)
 
 
 def anchored(item: Evidence, page: Page) -> Evidence:
@@ -80,8 +81,10 @@ def _edited_beside_a_copy(item: Evidence, page: Page) -> str:
     if not item.context or (in_place and len(places) >= item.copies):
         return ""
     was = page.prints[item.prints[0]]
-    section = (at for at in range(len(page.citable)) if notices.heading_key(page, at) == item.context[0])
-    others = (text for at in section for text in page.citable[at].sentences if fingerprint(text) not in item.prints)
+    section = [at for at in range(len(page.citable)) if notices.heading_key(page, at) == item.context[0]]
+    # If its heading was renamed too, the edit can be anywhere.
+    scope = section or (range(len(page.citable)) if len(places) < item.copies else ())
+    others = (text for at in scope for text in page.citable[at].sentences if fingerprint(text) not in item.prints)
     return next((text for text in others if _negates(was, text) or quotes.likeness(was, text) >= _AN_EDIT), "")
 
 
@@ -102,7 +105,7 @@ def _holder(item: Evidence, corpus: Corpus, urls: list[str]) -> str:
 def _moved_to(item: Evidence, corpus: Corpus, origin: Corpus, was: str, edit: str) -> str:
     """Where the sentences went. If they were edited in place, a copy that was there all along is no move."""
     for url, text in corpus.snapshot.pages.items():
-        if text.kind == "page" and _holder(item, corpus, [url]):
+        if text.kind == "page" and not _is_other_version(url, item.page, corpus) and _holder(item, corpus, [url]):
             sentences = [_page(corpus, url).prints[key] for key in item.prints]
             if sum(len(quotes.words(text)) for text in sentences) < _WORDS_TO_MOVE or _negates(
                 " ".join(sentences), edit
@@ -112,6 +115,11 @@ def _moved_to(item: Evidence, corpus: Corpus, origin: Corpus, was: str, edit: st
             if not old or (origin.page(old[0]) and not _holder(item, origin, old)):
                 return url
     return ""
+
+
+def _is_other_version(url: str, cited: str, corpus: Corpus) -> bool:
+    """While the cited page is there, a copy in another version of the docs is no move."""
+    return bool(cited_urls(corpus.snapshot, cited)) and _OLD_VERSION.findall(url) != _OLD_VERSION.findall(cited)
 
 
 def _is_within(item: Evidence, corpus: Corpus, url: str) -> bool:

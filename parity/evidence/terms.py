@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import product
 from typing import Protocol
 
 from parity.text.sentences import tidy
@@ -14,11 +15,13 @@ Span = tuple[int, int]
 _JOINERS = r"\s\-_–"
 _EXCEPT = re.compile(r' -"([^"]+)"')
 # A slash parts names (SSO/SAML), and not the halves of one (CI/CD, I/O).
-_ALTERNATIVES = re.compile(r"\s*[,;]\s+|(?<=[^\W\d]),(?=[^\W\d])|\s+[/|]\s+")
-_SLASHED = re.compile(r"[^\W_]{3,}(?:/[^\W_]{3,})+")
+_ALTERNATIVES = re.compile(r"\s*[,;]\s+|(?<=[^\W\d])[,;|](?=[^\W\d])|\s+(?:[/|]|or|OR)\s+")
+_SLASHED = re.compile(r"(?:[^\W_]{3,}|[^\W\d_]\d)(?:/(?:[^\W_]{3,}|[^\W\d_]\d))+")
 # Latin, Greek and Cyrillic: the scripts in which a word may have an ending.
 _LETTER = "[a-zß-öø-\u052f]"
 _AGENT = re.compile(r"(?<=...)ers?$")
+# The stemmer parts aliases from alias, and queue from queuing.
+_MISSTEMMED = re.compile(r"(?<=..as)(?:es|ed|ing)$|(?<=...u)e$")
 
 
 class Matcher(Protocol):
@@ -31,21 +34,25 @@ class Matcher(Protocol):
 
 @dataclass(frozen=True)
 class _Word:
-    """`stem` is what a match must have, or None where the pattern alone decides."""
+    """A match must have one of the `stems`, if there are any."""
 
     start: str
     pattern: str
-    stem: str | None = None
+    stems: frozenset[str] = frozenset()
 
     def accepts(self, matched: str) -> bool:
-        return self.stem is None or self.stem in _stems_of(matched)
+        return not self.stems or not self.stems.isdisjoint(_stems_of(matched))
 
 
 @lru_cache(maxsize=4096)
-def _stems_of(matched: str) -> tuple[str, str]:
+def _stems_of(matched: str) -> frozenset[str]:
     word = squash(matched)
     # The stemmer leaves the -er of a short word: a linter lints.
-    return stem(word), stem(_AGENT.sub("ed", word))
+    return _own_stems(word) | {stem(_AGENT.sub("ed", word))}
+
+
+def _own_stems(word: str) -> frozenset[str]:
+    return frozenset({stem(word), stem(_MISSTEMMED.sub("", word.lower()))})
 
 
 def _spread(start: str, word: str) -> str:
@@ -59,19 +66,21 @@ def _spread(start: str, word: str) -> str:
 
 def _word(word: str, *, exact: bool) -> _Word:
     if word.endswith("*") and word.rstrip("*"):
-        start = word.rstrip("*")
+        start = word.rstrip("*").removesuffix(".") or word.rstrip("*")
         return _Word(start, _spread(start, start) + r"[^\W_]*")
     if exact or not re.fullmatch(f"{_LETTER}+", word, re.I):
         plural = "s?" if not exact and word[-1].isascii() and word[-1].isalnum() else ""
         return _Word(word, _spread(word, word) + plural)
     acronym = word.removesuffix("s")
-    if sum(map(str.isupper, acronym)) > 1:
-        # In another case, DoT is an ordinary word.
-        cased = len(acronym) <= 3 and not acronym.isupper()
-        return _Word(acronym, f"(?-i:{acronym})s?" if cased else f"{_spread(acronym, acronym)}s?")
+    if len(acronym) > 1 and acronym.isupper():
+        return _Word(acronym, f"{_spread(acronym, acronym)}(?:s|(?-i:(?<=[A-Z])(?:ed|ing)))?")
+    if len(acronym) == 3 and acronym[0].isupper() and acronym[2].isupper():
+        # In lower case, DoT is an ordinary word.
+        return _Word(acronym, f"(?-i:{acronym}|{acronym.upper()})s?")
     # The stemmer may respell the last letter: retry, retries.
-    start = os.path.commonprefix([word.lower(), stem(word).removesuffix("i")]) or word[0]  # noqa: RUF071 (not paths)
-    return _Word(start, _spread(start, word) + f"{_LETTER}*", stem(word))
+    stems = _own_stems(word)
+    start = os.path.commonprefix([word.lower(), *(it.removesuffix("i") for it in stems)]) or word[0]  # noqa: RUF071
+    return _Word(start, _spread(start, word) + f"{_LETTER}*", stems)
 
 
 class _Phrase:
@@ -101,7 +110,8 @@ def alternatives(term: str) -> list[str]:
     """The phrases that a term asks for."""
     text = _EXCEPT.sub("", narrow(tidy(term)))
     listed = [text] if text.startswith('"') else _ALTERNATIVES.split(text)
-    phrases = (part for item in listed for part in (item.split("/") if _SLASHED.fullmatch(item) else [item]))
+    choices = ([word.split("/") if _SLASHED.fullmatch(word) else [word] for word in item.split()] for item in listed)
+    phrases = (" ".join(words) for item in choices for words in product(*item))
     return [phrase for phrase in phrases if any(map(str.isalnum, phrase))]
 
 

@@ -57,13 +57,29 @@ class Watch:
         seen = set(self.reading.seen) if self.reading.verdict == "no" else self.hits.keys()
         return {key: hit for key, hit in self.hits.items() if key not in seen or key in self._newly_placed}
 
+    @cached_property
+    def never_shown(self) -> dict[str, Lead]:
+        """The hits that release 1.0 did not find, which a `no` would have to answer if it were marked again."""
+        found = hits.hits_of(self.corpus, Terms(self._terms)) if self._of_release_1_0 else {}
+        return {key: hit for key, hit in found.items() if key not in self.reading.seen}
+
+    @cached_property
+    def has_more_to_answer(self) -> bool:
+        """Whether marking a `no` of release 1.0 again would dismiss what its reviewer never saw. Loads the model."""
+        from parity.evidence.leads import Leads
+
+        return self._of_release_1_0 and bool(self.never_shown or Leads(self.corpus, Query.for_row(self.row)).close())
+
     def reopening(self, meaning: Meaning | None) -> dict[str, Lead]:
         """The unseen hits, less those that are only on ambiguous terms and are not close in meaning."""
         old_no = self._of_release_1_0 and self.reading.verdict == "no"
         if not meaning or meaning.foreign or old_no or self.every_hit or self.row.every_hit:
             return self.unseen
         dismissed = [hit.text for key, hit in self.hits.items() if key not in self.unseen]
-        telling = Terms(term for term in self._terms if not _is_ambiguous(term, dismissed))
+        # Nobody has dismissed anything for a term that was added since.
+        telling = Terms(
+            term for term in self._terms if term not in self.reading.terms or not _is_ambiguous(term, dismissed)
+        )
         return {key: hit for key, hit in self.unseen.items() if key in meaning.hits or telling.spans(hit.text)}
 
     def meaning(self, *, commit_text: bool) -> Meaning:

@@ -10,12 +10,14 @@ from parity.model.peers import NEGATIVE, Evidence, Reading
 
 
 def watched(reading: Reading, newest: Corpus) -> Reading:
-    """All that the release last judged counts as known, so the upgrade itself reopens nothing. Loads the model."""
+    """All that the release last judged counts as known, so the upgrade itself reopens nothing. Loads the model.
+
+    Without that text the reading stays as it is: to take newer text as known would hide what it gained.
+    """
     needs_known = reading.verdict in NEGATIVE and not reading.known
-    if not needs_known and all(item.context for item in reading.evidence):
+    corpus = newest.archive.last_of_format_1
+    if not corpus or (not needs_known and all(item.context for item in reading.evidence)):
         return reading
-    last = newest.archive.last_of_format_1
-    corpus = last if last and last.present else newest
     reading = replace(reading, evidence=tuple(_anchored(item, corpus) for item in reading.evidence))
     if needs_known and corpus.whole:
         from parity.evidence.indexes import indexed

@@ -1,3 +1,5 @@
+from collections.abc import Iterable
+
 from parity.model.base import Value
 
 # A passage at least this close in meaning bears on a row. docs/performance.md has what it catches and what it costs.
@@ -20,3 +22,11 @@ class Lead(Value, frozen=True):
     marks: tuple[tuple[int, int], ...]
     labels: tuple[str, ...]
     closeness: float = 0
+
+
+def distinct(found: Iterable[Lead], limit: int) -> tuple[Lead, ...]:
+    """A sentence that many pages repeat is one lead."""
+    firsts: dict[str, Lead] = {}
+    for lead in found:
+        firsts.setdefault(lead.text, lead)
+    return tuple(firsts.values())[:limit]

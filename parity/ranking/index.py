@@ -89,6 +89,8 @@ class Index:
     def by_words(self, weights: dict[str, float], docs: "Index") -> Floats:
         """BM25. `docs` says how rare each word is, for an index of only some sentences."""
         scores = np.zeros(len(self), np.float32)
+        if not len(self):
+            return scores
         damping = _SATURATION * (1 - _LENGTH + _LENGTH * self._sizes / self._sizes.mean())
         for stem, weight, rarity in zip(
             stems(list(weights)), weights.values(), docs.rarity(list(weights)), strict=True

@@ -1,6 +1,5 @@
 """What a reviewer needs to settle one cell."""
 
-from collections.abc import Iterable
 from itertools import chain, islice
 
 from parity.evidence import hits, quotes
@@ -12,7 +11,7 @@ from parity.evidence.query import Query
 from parity.evidence.watch import Watch
 from parity.judge.cells import cited_pages
 from parity.model.base import Value
-from parity.model.leads import Lead
+from parity.model.leads import Lead, distinct
 from parity.model.matrix import Cell
 from parity.model.peers import Evidence, Reading
 from parity.state.peer import PeerState
@@ -57,7 +56,7 @@ def unseen_hits(state: PeerState, row: str) -> list[Lead]:
     watch, query = state.watch(row), Query.for_row(state.project.rows[row])
     if watch and watch.reading.verdict == "no":
         result = state.results.get(row)
-        found = watch.reopening(result.meaning if result else None)
+        found = watch.reopening(result.meaning if result else None) | watch.never_shown
     else:
         found = hits.hits_of(state.text(), query.matcher)
     return Leads(state.text(), query).best_first(list(found.values()))
@@ -66,17 +65,17 @@ def unseen_hits(state: PeerState, row: str) -> list[Lead]:
 def leads(state: PeerState, row: str, cell: Cell, quoted: tuple[Cited, ...]) -> tuple[Lead, ...]:
     """Best first. For a cell that was reopened, only what is new."""
     corpus, watch = state.text(), state.watch(row)
-    if cell.prompt or cell.cause == "stale-age":
+    if (cell.prompt and not (watch and watch.has_more_to_answer)) or cell.cause == "stale-age":
         return ()
     if cell.notices:
         return _notices(state, row)
-    if watch and cell.cause == "stale-no":
+    if watch and cell.cause == "stale-no" and not cell.prompt:
         return new_leads(state, watch, row)
     lost = [item for item in quoted if cell.cause in ("stale-quote", "quote-not-found") and item.now != item.was]
     found = chain(
         *(_like(item, corpus) for item in lost), Leads(corpus, Query.for_row(state.project.rows[row])).by_page()
     )
-    return _distinct(islice(found, 2 * _LEADS))
+    return distinct(islice(found, 2 * _LEADS), _LEADS)
 
 
 def new_leads(state: PeerState, watch: Watch, row: str) -> tuple[Lead, ...]:
@@ -89,7 +88,7 @@ def new_leads(state: PeerState, watch: Watch, row: str) -> tuple[Lead, ...]:
         if lead.closeness >= _NEARLY_CLOSE or any(hit.text in lead.text for hit in reopening)
     )
     found = list(islice(best, _LEADS))
-    return _distinct([*found, *(hit for hit in reopening if not any(hit.text in lead.text for lead in found))])
+    return distinct([*found, *(hit for hit in reopening if not any(hit.text in lead.text for lead in found))], _LEADS)
 
 
 def _with_hits(watch: Watch, reopening: list[Lead]) -> Selection:
@@ -110,17 +109,10 @@ def _notices(state: PeerState, row: str) -> tuple[Lead, ...]:
             lines = page.lines if (page := corpus.page(notice.page)) else []
             passage = next(passage for passage, text in lines if notice.text in (text, passage.heading))
             found.append(hits.lead(corpus, notice.page, passage, notice.text.rpartition(" > ")[2]))
-    return _distinct(found)
+    return distinct(found, _LEADS)
 
 
 def _like(item: Cited, corpus: Corpus) -> list[Lead]:
     """What a lost sentence may have become: its edit, and the closest by meaning on any page."""
     edit = quotes.nearest(corpus, item.now, cited_urls(corpus.snapshot, item.page), 1) if item.now else []
     return [*edit, *Leads(corpus, Query(item.was)).sentences(4)]
-
-
-def _distinct(found: Iterable[Lead]) -> tuple[Lead, ...]:
-    firsts: dict[str, Lead] = {}
-    for lead in found:
-        firsts.setdefault(lead.text, lead)
-    return tuple(firsts.values())[:_LEADS]

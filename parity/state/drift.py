@@ -61,6 +61,8 @@ def _touched(state: PeerState, after: Corpus, changes: Difference) -> list[Touch
         elif quiet := sum(page.quiet for page in cell.hits if page.page in altered):
             what = f"{counted(quiet, 'new hit')} on an ambiguous term, and none close in meaning"
             touched.append(Touched(name, cell.verdict, cell.state, what))
-        elif cell.state == "standing" and (moves := [now for was, now in pages if was != now and now in altered]):
+        elif cell.state == "standing" and (
+            moves := [now for was, now in pages if was and was != now and now in altered]
+        ):
             touched.append(Touched(name, cell.verdict, cell.state, f"the cited sentence moved to {moves[0]}"))
     return sorted(touched, key=lambda item: item.state == "standing")

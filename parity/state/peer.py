@@ -108,7 +108,8 @@ class PeerState:
 
     def is_prompt(self, row: str, as_of: date) -> bool:
         """Whether the cell can be confirmed with others, unread: only age or turnover reopened it."""
-        return not self.lacks_text and self.cell(row, as_of).prompt
+        watch = self.watch(row) if self.cell(row, as_of).prompt else None
+        return watch is not None and not watch.has_more_to_answer
 
     @cached_property
     def history(self) -> tuple[Event, ...]:

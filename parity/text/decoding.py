@@ -6,7 +6,8 @@ def decode(data: bytes, charset: str = "") -> str | None:
 
     UTF-8 is tried before that: servers often declare a legacy charset by default, and legacy text is never valid UTF-8.
     """
-    text = UnicodeDammit(data, user_encodings=["utf-8", charset or "utf-8"], is_html=True).unicode_markup
+    encodings = ["utf-8", charset or "utf-8"]
+    text = UnicodeDammit(data, user_encodings=encodings, is_html=True).unicode_markup if data else ""
     if text is None or text.startswith("%PDF-") or "\0" in text[:8192]:
         return None
     return text.replace("\r\n", "\n").replace("\r", "\n")

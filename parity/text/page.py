@@ -13,7 +13,7 @@ from parity.text.words import squash
 
 # "program" is wording inside a page's scripts: it can be a term hit, but cannot be cited.
 PassageKind = Literal["prose", "heading", "row", "code", "program"]
-# A heading that says that what is under it is not in the product.
+# A heading or a lead-in that says that what is under it is not in the product.
 _NOT_SHIPPED = re.compile(
     r"\b(?:planned|roadmap|future|upcoming|coming soon|wish ?list|unsupported|not supported|deprecated|removed)\b", re.I
 )
@@ -90,15 +90,18 @@ class Page:
 
     @cached_property
     def hashes(self) -> Hashes:
-        """A sentence's place is all around it that could change what it means: its section, and a question's answer."""
+        """A sentence's place is what could change its meaning: its section, a list's lead-in, a question's answer."""
         said, placed = [], []
-        heading, aside = "", False
+        heading, aside, listed_aside = "", False, False
         for at, (passage, sentence) in enumerate(self.lines):
             if passage.heading != heading:
-                heading, aside = passage.heading, bool(_NOT_SHIPPED.search(passage.heading))
+                heading, aside, listed_aside = passage.heading, bool(_NOT_SHIPPED.search(passage.heading)), False
+            if sentence.endswith(":"):
+                listed_aside = bool(_NOT_SHIPPED.search(sentence))
             said.append(zlib.crc32(essence(sentence).encode()))
-            answer = self.lines[at + 1][1] if sentence.endswith(("?", "？")) and at + 1 < len(self.lines) else ""
-            placed.append(zlib.crc32(f"\n{passage.section}\n{aside}\n{answer}".encode(), said[-1]))
+            asks = sentence.endswith(("?", "？")) and at + 1 < len(self.lines)
+            answer = self.lines[at + 1][0].text.rpartition(sentence)[2].strip() if asks else ""
+            placed.append(zlib.crc32(f"\n{passage.section}\n{aside or listed_aside}\n{answer}".encode(), said[-1]))
         return Hashes(tuple(said), tuple(placed))
 
     def has(self, prints: Iterable[str]) -> bool:

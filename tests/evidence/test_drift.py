@@ -169,3 +169,17 @@ def test_diff_by_row_keeps_to_what_bears_on_it(starred, docs, reread):
     assert (diff["added"], diff["changed"], diff["leads"][0]["text"]) == ([], [docs.url + HELP], gain)
     assert [item["row"] for item in diff["readings"]] == ["receipts"]
     assert "theme" not in starred.run("diff", "acme", "--row", "receipts").out
+
+
+def test_a_copy_in_an_old_version_does_not_save_a_sentence_that_was_replaced(starred, reread):
+    reread(**{"jobs": f"# Jobs\n\n{SENTENCE}", "v1/jobs": f"# Old jobs\n\n{SENTENCE}"})
+    reread(jobs="# Jobs\n\nThis has been taken out.")
+    assert starred.cell("timetable", "acme")["state"] == "stale"
+
+
+def test_nor_does_a_summary_hide_a_negation_under_a_renamed_heading(starred, reread):
+    page = "# Jobs\n\n## {}\n\n{}\n\n## Summary\n\n" + SENTENCE
+    reread(jobs=page.format("When", SENTENCE))
+    starred.run("mark", "timetable", "acme", "ships", "--quote", SENTENCE)
+    reread(jobs=page.format("Timing", "Jobs no longer run on a timetable."))
+    assert starred.cell("timetable", "acme")["state"] == "stale"

@@ -228,3 +228,24 @@ def test_close_text_on_a_page_whose_exclusion_is_lifted_is_new(starred, reread):
     starred.run("mark", "receipts", "acme", "no", "--note", "Billing.")
     starred.replace("peers/acme.toml", "*/users.md", "*/other.md")
     assert starred.json("build")["summary"]["stars"] == 0
+
+
+@pytest.mark.parametrize(
+    ("was", "now"),
+    [
+        ("Not supported yet:\n\n- Receipts\n\nSupported:\n\n- Fonts", "Supported:\n\n- Receipts\n- Fonts"),
+        ("Are there receipts? Thanks for asking. Not yet.", "Are there receipts? Thanks for asking. Yes."),
+    ],
+)
+def test_a_seen_hit_is_new_again_under_another_lead_in_or_with_another_answer(starred, remark, reread, was, now):
+    remark(faq=f"# Status\n\n{was}")
+    reread(faq=f"# Status\n\n{now}")
+    assert state(starred) == "stale"
+
+
+def test_an_unrelated_edit_does_not_dismiss_the_hit_of_a_term_that_was_added(starred, remark, reread):
+    remark(shops=SHOPS + "Groceries are weighed.")
+    starred.replace("witnesses/capabilities.toml", '"receipt"', '"receipt", "groceries"')
+    assert state(starred) == "stale"
+    reread(garden="# Garden\n\nTomatoes grow well.")
+    assert state(starred) == "stale"

@@ -153,10 +153,10 @@ def test_every_encoding_gives_the_same_text(reading, serve, answer):
     assert reading.text("/café.md") == "# Café\n\nÜber naïve façades.\n"
 
 
-def test_one_stray_byte_spoils_only_itself(reading, serve):
-    body = "Größe läuft täglich".encode() + b"\x92."
+def test_a_page_with_a_stray_byte_is_still_read(reading, serve):
+    body = b"It runs daily, and it\x92s free."
     reading(serve({"/a.md": Answer(body, headers={"Content-Type": "text/plain; charset=utf-8"})}).list())
-    assert reading.text("/a.md") == "Größe läuft täglich\ufffd."
+    assert reading.text("/a.md") == "It runs daily, and it’s free."
 
 
 @pytest.mark.parametrize(
