@@ -15,7 +15,7 @@ from parity.evidence.hits import hits_of
 from parity.evidence.query import Query
 from parity.judge.cells import lacking, unsearchable
 from parity.model.base import TEXT_RULES, Value
-from parity.model.leads import CLOSE, Lead
+from parity.model.leads import CLOSE, Lead, distinct
 from parity.model.matrix import Citation
 from parity.model.peers import NEGATIVE, VERDICTS, Evidence, Reading, Verdict
 from parity.model.rows import ROWS_FILE
@@ -140,9 +140,9 @@ def _search(request: Request, state: PeerState, reading: Reading, mark: Mark, wi
     mark = replace(mark, hits=tuple(leads.best_first(list(hits.values()))), close=close)
     if with_leads:
         hit_pages = {hit.page for hit in hits.values()}
-        closest = islice((lead for lead in leads if lead.closeness >= CLOSE), min(close, _LEADS))
+        closest = islice((lead for lead in leads if lead.closeness >= CLOSE), min(close, 3 * _LEADS))
         unmatched = islice((lead for lead in leads.by_page() if lead.page not in hit_pages), _UNMATCHED_PAGES)
-        mark = replace(mark, leads=tuple(closest), unmatched=tuple(unmatched))
+        mark = replace(mark, leads=distinct(closest, _LEADS), unmatched=tuple(unmatched))
     return replace(reading, seen=tuple(sorted(hits)), shown=shown, leads=close), mark
 
 
