@@ -103,6 +103,9 @@ class Queue:
         """What a `no` would have to answer, whatever the verdict is now."""
         return briefs.unseen_hits(self._states[item.peer], item.row)
 
+    def has_close_leads(self, item: Due) -> bool:
+        return briefs.has_close_leads(self._states[item.peer], item.row)
+
     def hits_seen(self, item: Due) -> int:
         reading = self._states[item.peer].peer.readings.get(item.row)
         return reading.shown or len(reading.seen) if reading else 0

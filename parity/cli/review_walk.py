@@ -138,12 +138,12 @@ class Walk:
             note = _ask("what is lacking", note)
         if verdict != "no":
             return Request(brief.row, brief.peer, verdict, quotes, note, self._by)
-        answer, shown = self._answer_leads(brief)
+        answer, shown = self._answer_leads(brief, note)
         if answer is None:
             return None
         return Request(brief.row, brief.peer, verdict, quotes, f"{note} {answer}".strip(), self._by, shown=shown)
 
-    def _answer_leads(self, brief: Brief) -> tuple[str | None, int]:
+    def _answer_leads(self, brief: Brief, note: str) -> tuple[str | None, int]:
         """What a `no` adds to its note, or None to go back; and how many hits the reviewer has then been shown."""
         unseen = self._queue.unseen_hits(brief)
         fresh = [hit for hit in unseen if not any(hit.text in lead.text for lead in brief.leads)]
@@ -154,11 +154,17 @@ class Walk:
             question = f"why {'this hit is not' if len(unseen) == 1 else 'none of these hits is'} the capability"
         elif brief.state == "standing" and brief.verdict in POSITIVE:
             question = "why the quote no longer shows the capability"
-        elif any(lead.closeness >= CLOSE for lead in brief.leads) and (brief.cause == "stale-no" or not brief.note):
+        elif self._has_leads_to_answer(brief, note):
             question = "why none of these leads is the capability"
         else:
             return "", shown
         return _ask(question) or None, shown
+
+    def _has_leads_to_answer(self, brief: Brief, note: str) -> bool:
+        """With a note, only those that reopened the cell."""
+        if not note:
+            return self._queue.has_close_leads(brief)
+        return brief.cause in ("stale-no", "stale-review") and any(lead.closeness >= CLOSE for lead in brief.leads)
 
 
 def _answers(brief: Brief) -> dict[str, str]:

@@ -62,6 +62,10 @@ def unseen_hits(state: PeerState, row: str) -> list[Lead]:
     return Leads(state.text(), query).best_first(list(found.values()))
 
 
+def has_close_leads(state: PeerState, row: str) -> bool:
+    return bool(Leads(state.text(), Query.for_row(state.project.rows[row])).close())
+
+
 def leads(state: PeerState, row: str, cell: Cell, quoted: tuple[Cited, ...]) -> tuple[Lead, ...]:
     """Best first. For a cell that was reopened, only what is new."""
     corpus, watch = state.text(), state.watch(row)

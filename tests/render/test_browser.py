@@ -66,13 +66,13 @@ def test_views_filter_and_peers_narrow_the_matrix(visit):
         "stars": ["verified-restore"],
         "gaps": ["encryption"],
         "unread": ["deduplication"],
-        "stale": ["scheduled-backups"],
+        "stale": ["encryption", "scheduled-backups"],
     }
     for view, rows in views.items():
         page.get_by_label(view, exact=True).check()
         assert shown_rows(page) == rows
     page.get_by_label("Anvil").uncheck()
-    assert shown_rows(page) == []
+    assert shown_rows(page) == ["encryption"]
     expect(page.get_by_role("columnheader", name="Anvil")).to_be_hidden()
     page.get_by_label("all", exact=True).check()
     page.get_by_label("Filter rows").fill("PATTERN everyday")
