@@ -30,7 +30,9 @@ def hits_of(corpus: Corpus, terms: Matcher, among: Selection | None = None) -> d
     hits: dict[str, Lead] = {}
     wanted = dict(among or ())
     for url, page in corpus:
-        for at, spans in on_page(page, terms, None if among is None else wanted.get(url, ())):
+        if among is not None and url not in wanted:
+            continue
+        for at, spans in on_page(page, terms, wanted.get(url)):
             passage, sentence = page.lines[at]
             hits.setdefault(fingerprint(sentence), lead(corpus, url, passage, sentence, spans))
     return hits

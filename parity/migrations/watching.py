@@ -15,8 +15,10 @@ def watched(reading: Reading, newest: Corpus) -> Reading:
     Without that text the reading stays as it is: to take newer text as known would hide what it gained.
     """
     needs_known = reading.verdict in NEGATIVE and not reading.known
+    if not needs_known and all(item.context for item in reading.evidence):
+        return reading
     corpus = newest.archive.last_of_format_1
-    if not corpus or (not needs_known and all(item.context for item in reading.evidence)):
+    if not corpus:
         return reading
     reading = replace(reading, evidence=tuple(_anchored(item, corpus) for item in reading.evidence))
     if needs_known and corpus.whole:
