@@ -50,7 +50,7 @@ class Doubts(Value, frozen=True):
 def doubts(root: Path, peer: str = "") -> Doubts:
     project = Project(root)
     found, searched, warnings = [], 0, []
-    for state in [PeerState(project, peer)] if peer else each_peer(project):
+    for state in each_peer(project, peer):
         readings = {row: item for row, item in state.peer.readings.items() if item.verdict in NEGATIVE}
         cells = [(row, readings[row]) for row in project.rows if row in readings]
         if cells and (obstacle := state.lacks_text):

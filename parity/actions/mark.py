@@ -30,6 +30,10 @@ class Marked(Value, frozen=True):
     def accepted(self) -> bool:
         return not any(mark.refused for mark in self.marks)
 
+    @property
+    def warnings(self) -> list[str]:
+        return list(dict.fromkeys(warning for mark in self.marks for warning in mark.warnings))
+
 
 def mark(
     root: Path, requests: Sequence[Request], *, source: str = "", dry_run: bool = False, undo: disk.Undo | None = None
@@ -55,7 +59,7 @@ def confirm_prompts(root: Path, peer: str = "", by: str = "", *, undo: disk.Undo
     with editing(root) as project:
         requests = [
             Request.again(name, state.id, state.peer.readings[name], by)
-            for state in ([PeerState(project, peer)] if peer else each_peer(project))
+            for state in each_peer(project, peer)
             for name in project.rows
             if state.is_prompt(name, today())
         ]

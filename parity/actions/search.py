@@ -10,6 +10,7 @@ from parity.model.base import Value
 from parity.model.leads import Lead
 from parity.project.load import Project
 from parity.state.peer import PeerState
+from parity.state.project import each_peer
 
 
 class Searched(Value, frozen=True):
@@ -43,8 +44,8 @@ def search(root: Path, peer: str = "", query: str = "", row: str = "", limit: in
     asked = Query.for_row(project.row(row)) if row else Query.from_text(query)
     verdicts: dict[str, str] = {}
     lists, warnings = [], []
-    for name in [peer] if peer else project.peer_ids:
-        state = PeerState(project, name)
+    for state in each_peer(project, peer):
+        name = state.id
         if row:
             verdicts[name] = state.peer.readings[row].verdict if row in state.peer.readings else "unread"
         if not peer and (obstacle := state.lacks_text):
@@ -57,7 +58,6 @@ def search(root: Path, peer: str = "", query: str = "", row: str = "", limit: in
         if leads.foreign:
             warnings.append(f"{name}: the docs are not in English, so they were searched by words and not by meaning")
         lists.append(list(islice(leads.by_page(), limit)))
-        state.archive.forget_pages()
     # Scores of different peers cannot be compared, so each peer's best come first.
     ranked = sorted(((place, hit) for hits in lists for place, hit in enumerate(hits)), key=lambda pair: pair[0])
     return Searched(tuple(hit for _, hit in ranked), verdicts, tuple(warnings))

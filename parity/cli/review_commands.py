@@ -105,5 +105,5 @@ def doubts(peer: AnyPeer = "", everything: Everything = False, json: Json = Fals
 
 def _tell(done: "Marked", source: str) -> None:
     output.tell("refused", lead_text.refusals(done, source))
-    output.tell("warning", dict.fromkeys(warning for item in done.marks for warning in item.warnings))
+    output.tell("warning", done.warnings)
     end(fine=done.accepted)

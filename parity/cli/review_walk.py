@@ -187,7 +187,7 @@ def _numbered(leads: tuple[Lead, ...]) -> dict[str, Lead]:
 def _report(done: Marked) -> bool:
     output.say(lead_text.marked(done, batch=True))
     output.tell("refused", (f"{item.refused}; {item.next}" for item in done.marks if item.refused))
-    output.tell("warning", dict.fromkeys(warning for item in done.marks for warning in item.warnings))
+    output.tell("warning", done.warnings)
     return done.saved
 
 

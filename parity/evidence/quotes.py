@@ -9,7 +9,7 @@ from itertools import accumulate
 
 from parity.evidence.corpus import Corpus
 from parity.evidence.hits import lead
-from parity.model.leads import Lead
+from parity.model.leads import Lead, distinct
 from parity.text.page import Page
 from parity.text.sentences import fingerprint, tidy
 from parity.text.words import is_boundary
@@ -117,7 +117,5 @@ def nearest(corpus: Corpus, quote: str, urls: Iterable[str], limit: int = 3) -> 
         )
         for _, url, passage, sentence in shortlist
     ]
-    hits: dict[str, Lead] = {}
-    for _, url, passage, sentence in sorted(scored, key=lambda item: -item[0]):
-        hits.setdefault(sentence, lead(corpus, url, passage, sentence))
-    return list(hits.values())[:limit]
+    best = sorted(scored, key=lambda item: -item[0])
+    return list(distinct((lead(corpus, url, passage, sentence) for _, url, passage, sentence in best), limit))

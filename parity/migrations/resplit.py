@@ -12,7 +12,6 @@ from parity.evidence.addresses import cited_urls
 from parity.evidence.corpus import Corpus
 from parity.evidence.hits import hits_of
 from parity.evidence.terms_1_0 import OldTerms
-from parity.model.base import FORMAT
 from parity.model.peers import Evidence, Reading
 from parity.model.rows import Row
 from parity.text.page import Page, Passage
@@ -117,10 +116,9 @@ def _may_hold(corpus: Corpus, quote: str) -> list[str]:
 
 def _retyped(item: Evidence, newest: Corpus, old_parser: Parser) -> Evidence:
     """A quote typed by hand has no fingerprints. If only the old rules find it, it means what its sentences became."""
-    corpora = [newest.archive.corpus(name) for name in newest.archive.ids]
-    if all(corpus.snapshot.manifest.format == FORMAT for corpus in corpora):
+    if not newest.archive.last_of_format_1:
         return item
-    for corpus in corpora:
+    for corpus in map(newest.archive.corpus, newest.archive.ids):
         urls = cited_urls(corpus.snapshot, item.page)
         if quotes.locate(corpus, item.quote, urls):
             break

@@ -12,9 +12,9 @@ from parity.state.comparisons import load_comparison
 from parity.state.peer import PeerState
 
 
-def each_peer(project: Project, *, use_model: bool = True) -> Iterator[PeerState]:
+def each_peer(project: Project, only: str = "", *, use_model: bool = True) -> Iterator[PeerState]:
     """One at a time, so that memory grows with the largest peer and not with their number."""
-    for name in project.peer_ids:
+    for name in [only] if only else project.peer_ids:
         state = PeerState(project, name, use_model=use_model)
         yield state
         state.archive.forget_pages()
