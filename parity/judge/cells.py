@@ -69,17 +69,13 @@ def judge_cell(name: str, row: Row, facts: PeerFacts, settings: Settings, as_of:
     if not reading:
         return Cell("unread", "unread", "no reading")
     state, cause, reason = _state(reading, row, facts.snapshot, result)
-    changelogs = facts.snapshot.changelogs if facts.snapshot else frozenset()
     meaning = result.meaning if result else None
     cell = Cell(
         reading.verdict,
         state,
         reason,
         cause,
-        evidence=tuple(
-            Citation(page, item.quote, " ".join(item.sentences) if facts.commit_text else "", page in changelogs)
-            for page, item in zip(cited_pages(reading, result), reading.evidence, strict=False)
-        ),
+        evidence=_citations(reading, result, facts),
         note=reading.note,
         by=reading.by,
         model_labelled=reading.by_model,
@@ -97,6 +93,23 @@ def judge_cell(name: str, row: Row, facts: PeerFacts, settings: Settings, as_of:
         terms_only=meaning.foreign if meaning else reading.foreign,
     )
     return _aged(cell, settings, as_of) if state == "standing" else cell
+
+
+def _citations(reading: Reading, result: Result | None, facts: PeerFacts) -> tuple[Citation, ...]:
+    snapshot, citations = facts.snapshot, []
+    for at, (page, item) in enumerate(zip(cited_pages(reading, result), reading.evidence, strict=False)):
+        entry = snapshot.entry(page) if snapshot and page else None
+        citations.append(
+            Citation(
+                page,
+                item.quote,
+                " ".join(item.sentences) if facts.commit_text else "",
+                changelog=snapshot is not None and page in snapshot.changelogs,
+                address=entry.final if entry else "",
+                now=result.now if result and result.item == at else "",
+            )
+        )
+    return tuple(citations)
 
 
 def _state(reading: Reading, row: Row, snapshot: Snapshot | None, result: Result | None) -> tuple[CellState, str, str]:

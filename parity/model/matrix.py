@@ -5,16 +5,20 @@ import datetime
 from parity.model.base import Value
 from parity.model.comparison import Comparison
 from parity.model.outcomes import WitnessState
-from parity.model.peers import Verdict
+from parity.model.peers import Qualifier, Verdict
 from parity.model.results import CellState, Event, Excerpt, Notice, PageHits
 from parity.model.rows import Acceptance
 
 
 class Citation(Value, frozen=True):
+    """`address` is where the page really answered, if not at `page`. `now` is what a changed sentence became."""
+
     page: str
     quote: str
     sentence: str
     changelog: bool = False
+    address: str = ""
+    now: str = ""
 
 
 class Cell(Value, frozen=True):
@@ -45,6 +49,8 @@ class Cell(Value, frozen=True):
     unanswered: int = 0
     prompt: bool = False
     terms_only: bool = False
+    qualifier: Qualifier = ""
+    value: str = ""
 
     @property
     def shown(self) -> str:
@@ -55,6 +61,15 @@ class Cell(Value, frozen=True):
     def settled(self) -> bool:
         """It stands, and asks nothing more of a reviewer."""
         return self.state == "standing" and not (self.unconfirmed or self.unanswered or self.notices)
+
+
+class Claim(Value, frozen=True):
+    """What we say of ourselves. Only a witness makes it more than our word."""
+
+    verdict: Verdict
+    qualifier: Qualifier = ""
+    value: str = ""
+    note: str = ""
 
 
 class MatrixRow(Value, frozen=True):
@@ -73,24 +88,37 @@ class MatrixRow(Value, frozen=True):
     expires: datetime.date | None
     withheld: tuple[str, ...]
     cells: dict[str, Cell]
+    title: str = ""
+    claim: Claim | None = None
 
 
 class Unread(Value, frozen=True):
+    """`pages` is over 1 for a folder that was not fetched."""
+
     url: str
     state: str
     reason: str
     detail: str
+    pages: int = 1
 
 
 class Excluded(Value, frozen=True):
+    """One of the peer's own exclusions has a `pattern`. One that parity made has a `rule`, and the `urls` left out."""
+
     pattern: str
     reason: str
     pages: int
+    rule: str = ""
+    urls: tuple[str, ...] = ()
 
 
 class Source(Value, frozen=True):
+    """`scope` is the folder that was read for it, and `index` the listing that was followed, if any."""
+
     url: str
     commit: str
+    scope: str = ""
+    index: str = ""
 
 
 class HeadToHead(Value, frozen=True):
@@ -121,6 +149,8 @@ class MatrixPeer(Value, frozen=True):
     dead_links: int = 0
     other_folders: int = 0
     unread: tuple[Unread, ...] = ()
+    version: str = ""
+    left_out: tuple[Excluded, ...] = ()
 
 
 class TopicStatus(Value, frozen=True):

@@ -11,6 +11,8 @@ from parity.model.rows import Row
 
 Verdict = Literal["ships", "part", "no", "unread"]
 VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
+# What refines a verdict: `beta` and `paid` a `ships`, `plugin` a `part`, and the other two a `no`.
+Qualifier = Literal["", "beta", "paid", "plugin", "planned", "not-applicable"]
 POSITIVE = ("ships", "part")
 # The verdicts that say that the peer lacks something.
 NEGATIVE = ("no", "part")
@@ -95,13 +97,17 @@ class Exclusion(Stored, frozen=True):
 
 
 class Peer(Stored, frozen=True):
-    """peers/<peer>.toml."""
+    """peers/<peer>.toml. `ref` and `paths` narrow a tree. `rules_off` are parity's own exclusions that do not apply."""
 
     format: int = 1
     name: str = ""
     sources: tuple[Words, ...] = ()
     hosts: tuple[Words, ...] = ()
     include: tuple[Words, ...] = ()
+    ref: str = ""
+    paths: tuple[Words, ...] = ()
+    version: str = ""
+    rules_off: tuple[Words, ...] = ()
     recording: str = ""
     header_env: str = ""
     commit_text: bool | None = None

@@ -4,6 +4,7 @@ from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
 
+from parity.model.failures import Reason, Unreadable
 from parity.text.formats.interface import Document, Format
 from parity.text.page import Passage, under_headings
 
@@ -22,9 +23,19 @@ def for_file(path: str) -> Format | None:
     return next((item for item in _formats().values() if path.lower().endswith(item.suffixes)), None)
 
 
+def of_body(source: str, path: str = "") -> Format:
+    """The format of a served body. What none recognises goes by the ending of its path, or else is Markdown."""
+    recognised = next((item for item in _formats().values() if item.recognises(source)), None)
+    return recognised or for_file(path) or named("markdown")
+
+
 def convert(source: str) -> Document:
-    """A served body as the text to store. What no format recognises is Markdown."""
-    return next((item for item in _formats().values() if item.recognises(source)), named("markdown")).convert(source)
+    return of_body(source).convert(source)
+
+
+def convert_binary(data: bytes) -> Document:
+    """For bytes that are not text. Raises `Unreadable` if no format can read them."""
+    raise Unreadable(Reason.NOT_TEXT, "an image or other binary data")
 
 
 def parse(text: str, syntax: str = "markdown") -> list[Passage]:

@@ -9,13 +9,32 @@ from parity.text.page import Block
 
 
 @dataclass(frozen=True)
+class Include:
+    """The span of a source that stands for text kept elsewhere.
+
+    `targets` are the paths that it may mean, likeliest first: relative to the file, or with a leading slash, to the
+    root of the docs. There are none for text that only a build can generate.
+    """
+
+    start: int
+    end: int
+    targets: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Document:
-    """The text to store. `links` are those that the source had and the text may lack, as in an HTML page's menus."""
+    """The text to store. `links` are those that the source had and the text may lack, as in an HTML page's menus.
+
+    `frames` are addresses whose text a visitor sees as part of the page. `lacks` names other content that the page
+    points at and does not hold, such as an empty tab.
+    """
 
     text: str
     syntax: str = "markdown"
     links: tuple[str, ...] = ()
     html: bool = False
+    frames: tuple[str, ...] = ()
+    lacks: str = ""
 
 
 class Format(ABC):
@@ -31,6 +50,14 @@ class Format(ABC):
     def recognises(self, source: str) -> bool:
         """Whether a served body is of this format. Servers' content types are too often wrong to ask."""
         return False
+
+    def includes(self, source: str) -> Iterable[Include]:
+        """In order, and not overlapping. One in a comment or a code sample that only shows the syntax is none."""
+        return ()
+
+    def embedded(self, directive: str, text: str) -> str | None:
+        """What stands in the source for an include, given its target's text. None if the part that it names is gone."""
+        return text
 
     def convert(self, source: str) -> Document:
         return Document(source, self.name)
