@@ -127,18 +127,24 @@ class _Tools:
         by: str = "",
         offset: int = 0,
         dry_run: bool = False,
+        qualifier: str = "",
+        value: str = "",
     ) -> CallToolResult:
         """Record a verdict as model-labelled: ships, part, no or unread. `by` is your model's name.
 
         ships and part need the peer's exact words; part also a note on what is lacking. A no may quote a denial.
         Before a no, call this with dry_run: it saves nothing, and lists the leads and the hits (best first; page
         with offset) that your note must answer. The reading records how many of the hits you were given.
+        A qualifier is beta or paid for ships, plugin for part, planned or not-applicable for no. A value, such as
+        Redis, is a ships whose quote holds it.
         """
         quotes = on_page([quote] if isinstance(quote, str) else quote, page)
         given = self._hits_shown.get((row, peer), 0)
         # Only pages that follow on from those already given add to them.
         given = max(given, offset + _ITEMS) if offset <= given else given
-        request = Request(row, peer, verdict, quotes, note, _model(by, context), shown=max(given, 1))
+        request = Request(
+            row, peer, verdict, quotes, note, _model(by, context), shown=max(given, 1), qualifier=qualifier, value=value
+        )
         done = mark_cells(self._root, [request], dry_run=dry_run, undo=self._undo)
         outcome = done.marks[0]
         if outcome.hits:

@@ -57,6 +57,11 @@ def add_peer(
     include: Annotated[
         list[str] | None, Option(metavar="GLOB", help="More files of a git or folder source. Repeatable.")
     ] = None,
+    ref: Annotated[str, Option(help="The branch, tag or commit of a git source.")] = "",
+    path: Annotated[
+        list[str] | None, Option(help="Read only this folder or file of a git or folder source. Repeatable.")
+    ] = None,
+    version: Annotated[str, Option(help="The version of the peer that its docs describe.")] = "",
     header_env: Annotated[
         str, Option(metavar="VARIABLE", help="The environment variable with a header for private docs.")
     ] = "",
@@ -67,7 +72,17 @@ def add_peer(
     from parity.actions.add import add_peer
 
     added = add_peer(
-        root(), peer, sources, name=name, hosts=host, include=include, header_env=header_env, commit_text=commit_text
+        root(),
+        peer,
+        sources,
+        name=name,
+        hosts=host,
+        include=include,
+        ref=ref,
+        paths=path,
+        version=version,
+        header_env=header_env,
+        commit_text=commit_text,
     )
     _added("peer", added, json)
 
@@ -81,6 +96,7 @@ def add_row(
     ] = None,
     command: Annotated[str, Option(help="A shell command that must pass.")] = "",
     control: Annotated[str, Option(help="A shell command that must fail.")] = "",
+    title: Annotated[str, Option(help="What a table calls it. Default: its id.")] = "",
     category: Annotated[str, Option(help="The heading that the site shows it under.")] = "",
     json: Json = False,
 ) -> None:
@@ -88,7 +104,11 @@ def add_row(
     from parity.actions.add import add_row
 
     proof = {"witness": witness or [], "command": command, "control": control}
-    _added("row", add_row(root(), row, description=description, terms=term or [], category=category, **proof), json)
+    _added(
+        "row",
+        add_row(root(), row, description=description, terms=term or [], title=title, category=category, **proof),
+        json,
+    )
 
 
 def add_topic(

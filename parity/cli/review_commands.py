@@ -25,6 +25,10 @@ def mark(
     quote: Annotated[list[str] | None, Option(help="The peer's exact words, or for no, a denial. Repeatable.")] = None,
     page: Annotated[str, Option(metavar="URL", help="The page to cite. Default: the first that holds the quote.")] = "",
     note: Annotated[str, Option(help="For part, what is lacking. For no, why the leads are not it.")] = "",
+    qualifier: Annotated[
+        str, Option(help="For ships, beta or paid. For part, plugin. For no, planned or not-applicable.")
+    ] = "",
+    value: Annotated[str, Option(help="For ships, what the cell shows, such as Redis. The quote must hold it.")] = "",
     by: Annotated[
         str, Option(metavar="NAME", help="The reviewer; model:NAME for a model. Default: git's user.name.")
     ] = "",
@@ -43,7 +47,7 @@ def mark(
     from parity.text.decoding import decode
 
     project, source = root(), "<stdin>" if batch == "-" else batch
-    if (batch and (row or quote or page or note)) or not (batch or verdict):
+    if (batch and (row or quote or page or note or qualifier or value)) or not (batch or verdict):
         raise ParityError(
             "give a row, a peer and a verdict, or else a batch",
             hint="parity mark ROW PEER VERDICT, or parity mark --batch FILE",
@@ -54,7 +58,11 @@ def mark(
         )
     else:
         shown = 0 if json or everything else lead_text.HITS_SHOWN
-        requests = [Request(row, peer, verdict, on_page(quote or (), page), note, by, shown=shown)]
+        requests = [
+            Request(
+                row, peer, verdict, on_page(quote or (), page), note, by, shown=shown, qualifier=qualifier, value=value
+            )
+        ]
     done = mark(project, requests, source=source, dry_run=dry_run)
     output.report(done, lambda _: lead_text.marked(done, batch=bool(batch), everything=everything), json)
     _tell(done, source)

@@ -1,5 +1,7 @@
 """When a verdict may be recorded, and the state of a cell."""
 
+import re
+import unicodedata
 from datetime import date, timedelta
 
 from msgspec.structs import replace
@@ -7,7 +9,7 @@ from msgspec.structs import replace
 from parity.judge.facts import PeerFacts
 from parity.model.base import counted
 from parity.model.matrix import Cell, Citation
-from parity.model.peers import POSITIVE, Reading
+from parity.model.peers import POSITIVE, QUALIFIERS, Reading, misfit
 from parity.model.results import CellState, Excerpt, Result
 from parity.model.rows import Row
 from parity.model.settings import Settings
@@ -24,8 +26,12 @@ def unsearchable(row: Row, snapshot: Snapshot) -> str:
 
 def lacking(reading: Reading, replaces: Cell | None = None) -> str:
     """What a verdict still needs from its reviewer. `replaces` is the cell as it was."""
+    if fault := misfit(reading.verdict, reading.qualifier, reading.value):
+        return fault
     if reading.verdict in POSITIVE and not reading.evidence:
         return f"`{reading.verdict}` needs a quote"
+    if reading.value and not holds_value(" ".join(item.quote for item in reading.evidence), reading.value):
+        return f"the value {reading.value!r} needs a quote that holds it"
     if reading.verdict == "part" and not reading.note.strip():
         return "`part` needs a note on what is lacking"
     if reading.verdict != "no" or reading.note.strip():
@@ -35,6 +41,13 @@ def lacking(reading: Reading, replaces: Cell | None = None) -> str:
     if replaces and replaces.state == "standing" and replaces.verdict in POSITIVE:
         return f"`no` needs a note that answers the standing quote for `{replaces.verdict}`"
     return ""
+
+
+def holds_value(text: str, value: str) -> bool:
+    """Whether the text names each item of a value such as "Redis, SQS". "Go" is not in "Google", nor 5 in 5.1."""
+    text, value = (" ".join(unicodedata.normalize("NFKC", words).casefold().split()) for words in (text, value))
+    items = filter(None, (item.strip() for item in re.split(r"[,;] | / ", value)))
+    return all(re.search(rf"(?<![a-z0-9])(?<!\d[.,]){re.escape(item)}(?![a-z0-9]|[.,]\d)", text) for item in items)
 
 
 def unanswered(reading: Reading) -> int:
@@ -91,6 +104,8 @@ def judge_cell(name: str, row: Row, facts: PeerFacts, settings: Settings, as_of:
         unanswered=unanswered(reading),
         prompt=cause == "stale-no" and result is not None and result.status == "reorganised",
         terms_only=meaning.foreign if meaning else reading.foreign,
+        qualifier=reading.qualifier if QUALIFIERS.get(reading.qualifier) == reading.verdict else "",
+        value=reading.value if reading.verdict == "ships" else "",
     )
     return _aged(cell, settings, as_of) if state == "standing" else cell
 

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable, Mapping
 
+from msgspec.structs import asdict
+
 from parity.model.base import counted
-from parity.model.matrix import Cell, HeadToHead, MatrixRow
+from parity.model.matrix import Cell, Claim, HeadToHead, MatrixRow
 from parity.model.outcomes import WitnessState
-from parity.model.peers import POSITIVE
+from parity.model.peers import NEGATIVE, POSITIVE
 from parity.model.rows import Row, command_line
 
-_OURS = {"witnessed": 2, "absent": 0}
-_THEIRS = {"ships": 2, "part": 1, "no": 0}
+_RANKS = {"ships": 2, "part": 1, "no": 0}
 
 
 def obstacle(cell: Cell) -> str:
@@ -37,9 +38,26 @@ def is_contested(cells: Iterable[Cell]) -> bool:
     return any(cell.verdict in POSITIVE for cell in cells)
 
 
+def _own_obstacle(claim: Claim | None) -> str:
+    """Why what we say of ourselves keeps the row from a star."""
+    if claim and claim.value:
+        return "it is a row of values"
+    if claim and claim.verdict in NEGATIVE:
+        return "we claim only part of it" if claim.verdict == "part" else "we do not claim it"
+    return ""
+
+
+def _is_untested(witness: WitnessState, claim: Claim | None) -> bool:
+    """With no witness, only a row that we do not claim counts against us."""
+    return witness == "absent" and claim is not None and claim.verdict != "no"
+
+
 def judge_row(name: str, row: Row, witness: WitnessState, cells: Mapping[str, Cell]) -> MatrixRow:
     witnessed = witness == "witnessed"
+    claim = Claim(**asdict(row.claim)) if row.claim else None
     withheld = [] if witnessed else [f"our witness is {witness}"]
+    if own_obstacle := _own_obstacle(claim):
+        withheld.append(own_obstacle)
     withheld += [f"{peer}: {why}" for peer, cell in cells.items() if (why := obstacle(cell))]
     if not cells:
         withheld.append("there is no peer to compare with")
@@ -54,24 +72,32 @@ def judge_row(name: str, row: Row, witness: WitnessState, cells: Mapping[str, Ce
         tests=row.witness,
         command=command_line(row.command),
         star=star,
-        star_claimed=all_no and any(cell.state == "unsourced" for cell in cells.values()),
-        in_reach=witnessed and bool(cells) and not star and not contested,
-        gap=not witnessed and contested,
+        star_claimed=all_no and not own_obstacle and any(cell.state == "unsourced" for cell in cells.values()),
+        in_reach=witnessed and bool(cells) and not (star or contested or own_obstacle),
+        gap=not witnessed and contested and not _is_untested(witness, claim),
         expires=min(cell.expires for cell in cells.values() if cell.expires) if star else None,
         withheld=tuple(withheld),
         cells=dict(cells),
+        title=row.title,
+        claim=claim,
     )
 
 
+def _our_rank(row: MatrixRow) -> int | None:
+    if row.witness == "witnessed":
+        return _RANKS[row.claim.verdict if row.claim and row.claim.verdict in NEGATIVE else "ships"]
+    return _RANKS["no"] if row.witness == "absent" and not _is_untested(row.witness, row.claim) else None
+
+
 def head_to_head(rows: Iterable[MatrixRow], peer: str) -> HeadToHead:
-    """Only rows where both sides are known count. A witness that is named but does not pass is not known."""
+    """Only rows where both sides are known count. Ours is not, if it is untested or its witness does not pass."""
     groups: tuple[list[str], ...] = ([], [], [], [])
     ahead, level, behind, left_out = groups
     for row in rows:
-        cell = row.cells[peer]
-        if cell.state != "standing" or row.witness not in _OURS:
+        cell, ours = row.cells[peer], _our_rank(row)
+        if cell.state != "standing" or ours is None:
             left_out.append(row.id)
         else:
-            lead = _OURS[row.witness] - _THEIRS[cell.verdict]
+            lead = ours - _RANKS[cell.verdict]
             (ahead if lead > 0 else behind if lead < 0 else level).append(row.id)
     return HeadToHead(*map(tuple, groups))

@@ -1,18 +1,27 @@
 """What lives in peers/: sources, exclusions and readings."""
 
 import datetime
-from typing import Literal, get_args
+from typing import TYPE_CHECKING, Literal, get_args
 
 import msgspec
 
 from parity.model.addresses import covers
 from parity.model.base import Stored, Words, digest
-from parity.model.rows import Row
+
+if TYPE_CHECKING:
+    from parity.model.rows import Row
 
 Verdict = Literal["ships", "part", "no", "unread"]
 VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
-# What refines a verdict: `beta` and `paid` a `ships`, `plugin` a `part`, and the other two a `no`.
 Qualifier = Literal["", "beta", "paid", "plugin", "planned", "not-applicable"]
+# The verdict that each qualifier refines.
+QUALIFIERS: dict[Qualifier, Verdict] = {
+    "beta": "ships",
+    "paid": "ships",
+    "plugin": "part",
+    "planned": "no",
+    "not-applicable": "no",
+}
 POSITIVE = ("ships", "part")
 # The verdicts that say that the peer lacks something.
 NEGATIVE = ("no", "part")
@@ -21,6 +30,13 @@ MODEL_PREFIX = "model:"
 
 def peer_file(peer: str) -> str:
     return f"peers/{peer}.toml"
+
+
+def misfit(verdict: str, qualifier: Qualifier, value: str) -> str:
+    """Why a verdict cannot have this qualifier or value, or nothing if it can."""
+    if qualifier and QUALIFIERS[qualifier] != verdict:
+        return f"`{qualifier}` qualifies `{QUALIFIERS[qualifier]}`, not `{verdict}`"
+    return f"a value goes with `ships`, not `{verdict}`" if value and verdict != "ships" else ""
 
 
 class Evidence(Stored, frozen=True):
@@ -48,6 +64,8 @@ class Reading(Stored, frozen=True):
     verdict: Verdict
     evidence: tuple[Evidence, ...] = ()
     note: str = ""
+    qualifier: Qualifier = ""
+    value: str = ""
     snapshot: str = ""
     reviewed: datetime.date | None = None
     by: str = ""
@@ -67,7 +85,10 @@ class Reading(Stored, frozen=True):
         """The signature is a checksum that shows hand edits. It leaves out the note, which people may polish."""
         evidence = [(item.page, item.quote, item.prints) for item in self.evidence]
         basis = (self.snapshot, self.manifest, self.question, self.terms, self.seen, *self.later_fields())
-        return msgspec.structs.replace(self, signature=digest(self.verdict, evidence, self.reviewed, self.by, basis))
+        # Left out where there are none, so that signatures of format 1 stay valid.
+        refined = (self.qualifier, self.value) if self.qualifier or self.value else ()
+        signature = digest(self.verdict, evidence, self.reviewed, self.by, basis, *refined)
+        return msgspec.structs.replace(self, signature=signature)
 
     def later_fields(self) -> tuple[object, ...]:
         """What hashes cover of the fields that format 1 lacks. Nothing for its readings, whose hashes so stay valid."""
@@ -80,7 +101,7 @@ class Reading(Stored, frozen=True):
         """`mark` wrote it, and nobody has changed it since."""
         return self.signed().signature == self.signature
 
-    def searched_terms(self, row: Row) -> tuple[str, ...]:
+    def searched_terms(self, row: "Row") -> tuple[str, ...]:
         """Taking a term off the row does not hide its hits from a `no` that was made with it."""
         return tuple(dict.fromkeys((*self.terms, *row.terms)))
 

@@ -8,6 +8,7 @@ from typing import Literal
 import msgspec
 
 from parity.model.base import Stored, Words, digest
+from parity.model.peers import Qualifier, Verdict, misfit
 
 ROWS_FILE = "witnesses/capabilities.toml"
 TOPICS_FILE = "witnesses/coverage.toml"
@@ -18,8 +19,21 @@ def command_line(command: str | Sequence[str]) -> str:
     return command if isinstance(command, str) else shlex.join(command)
 
 
+class OwnClaim(Stored, frozen=True):
+    """What we say of ourselves on a row."""
+
+    verdict: Verdict
+    qualifier: Qualifier = ""
+    value: str = ""
+    note: str = ""
+
+    def __post_init__(self) -> None:
+        if fault := misfit(self.verdict, self.qualifier, self.value):
+            raise ValueError(fault)
+
+
 class Row(Stored, frozen=True):
-    """One capability."""
+    """One capability. `description` is the question that reviewers answer, and `title` what a table calls it."""
 
     description: Words
     terms: tuple[Words, ...] = ()
@@ -28,6 +42,8 @@ class Row(Stored, frozen=True):
     control: str | tuple[str, ...] = ""
     category: str = ""
     every_hit: bool = False
+    title: str = ""
+    claim: OwnClaim | None = None
 
     def __post_init__(self) -> None:
         if self.control and not self.command:

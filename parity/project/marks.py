@@ -6,10 +6,10 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from parity.errors import ParityError, suggest
-from parity.model.peers import Reading
+from parity.model.peers import QUALIFIERS, VERDICTS, Qualifier, Reading, Verdict, misfit
 
 _REQUIRED = ("row", "peer", "verdict")
-_KEYS = (*_REQUIRED, "quote", "page", "note", "by")
+_KEYS = (*_REQUIRED, "quote", "page", "note", "by", "qualifier", "value")
 _SHAPE = 'write one object on each line, such as {"row": "r", "peer": "p", "verdict": "ships", "quote": "..."}'
 
 
@@ -25,12 +25,24 @@ class Request:
     by: str = ""
     line: int = 0
     shown: int = 0
+    qualifier: str = ""
+    value: str = ""
 
     @classmethod
     def again(cls, row: str, peer: str, reading: Reading, by: str) -> "Request":
         """The same verdict, quotes and note, to be verified anew."""
         quotes = [(item.quote, item.page) for item in reading.evidence]
-        return cls(row, peer, reading.verdict, quotes, reading.note, by, shown=reading.shown)
+        return cls(
+            row,
+            peer,
+            reading.verdict,
+            quotes,
+            reading.note,
+            by,
+            shown=reading.shown,
+            qualifier=reading.qualifier,
+            value=reading.value,
+        )
 
     @contextmanager
     def blamed(self, source: str) -> Iterator[None]:
@@ -41,6 +53,22 @@ class Request:
             if source and not error.file:
                 error.file, error.line = source, self.line
             raise
+
+
+def parse_verdict(typed: str, typed_qualifier: str = "", value: str = "") -> tuple[Verdict, Qualifier]:
+    """A qualifier may stand for its verdict: `beta` is `ships`, qualified."""
+    word, refinement = typed.strip().lower(), typed_qualifier.strip().lower()
+    qualifier: Qualifier = next((known for known in QUALIFIERS if known == (refinement or word)), "")
+    if refinement and not qualifier:
+        raise ParityError(f"{typed_qualifier!r} is not a qualifier", hint=suggest(refinement, QUALIFIERS))
+    verdict = next(
+        (known for known in VERDICTS if known == word), QUALIFIERS.get(qualifier) if word == qualifier else None
+    )
+    if not verdict:
+        raise ParityError(f"{typed!r} is not a verdict", hint=suggest(typed, VERDICTS))
+    if fault := misfit(verdict, qualifier, value):
+        raise ParityError(fault, hint="change the verdict, or leave that out")
+    return verdict, qualifier
 
 
 def on_page(quotes: Sequence[str], page: str) -> list[tuple[str, str]]:
@@ -80,4 +108,6 @@ def _request(line: str, number: int, by: str) -> Request:
         if not isinstance(value, str) or (key in _REQUIRED and not value.strip()):
             raise ParityError(f"{key!r} {'is missing' if isinstance(value, str) else 'must be a string'}", hint=_SHAPE)
     row, peer, verdict = (values[key].strip() for key in _REQUIRED)
-    return Request(row, peer, verdict, on_page(quotes, values["page"]), values["note"], values["by"] or by, number)
+    cited, reviewer = on_page(quotes, values["page"]), values["by"] or by
+    qualifier, value = values["qualifier"], values["value"]
+    return Request(row, peer, verdict, cited, values["note"], reviewer, number, qualifier=qualifier, value=value)

@@ -6,7 +6,7 @@ from itertools import islice
 from msgspec.structs import replace
 
 from parity.clock import today
-from parity.errors import ParityError, suggest
+from parity.errors import ParityError
 from parity.evidence import known, quotes
 from parity.evidence.addresses import page_named
 from parity.evidence.citations import anchored
@@ -17,9 +17,9 @@ from parity.judge.cells import lacking, unsearchable
 from parity.model.base import TEXT_RULES, Value
 from parity.model.leads import CLOSE, Lead, distinct
 from parity.model.matrix import Citation
-from parity.model.peers import NEGATIVE, VERDICTS, Evidence, Reading, Verdict
+from parity.model.peers import NEGATIVE, Evidence, Reading
 from parity.model.rows import ROWS_FILE
-from parity.project.marks import Request
+from parity.project.marks import Request, parse_verdict
 from parity.state.peer import PeerState
 
 _LEADS = 5
@@ -43,6 +43,8 @@ class Mark(Value, frozen=True):
     close: int = 0
     unmatched: tuple[Lead, ...] = ()
     warnings: tuple[str, ...] = ()
+    qualifier: str = ""
+    value: str = ""
 
 
 @dataclass(frozen=True)
@@ -58,8 +60,10 @@ class _Refused(Exception):
 
 def verify(request: Request, state: PeerState, by: str, *, with_leads: bool) -> Verified:
     """`with_leads` is off where nobody will read them, as in a batch."""
-    reading = Reading(_verdict(request), note=request.note.strip(), reviewed=today(), by=by, rules=TEXT_RULES)
-    mark = Mark(request.row, request.peer, reading.verdict, request.line)
+    reading = replace(_asked(request), reviewed=today(), by=by, rules=TEXT_RULES)
+    mark = Mark(
+        request.row, request.peer, reading.verdict, request.line, qualifier=reading.qualifier, value=reading.value
+    )
     if reading.verdict == "unread":
         return Verified(reading, mark)
     try:
@@ -79,13 +83,12 @@ def verify(request: Request, state: PeerState, by: str, *, with_leads: bool) -> 
     return Verified(reading, mark)
 
 
-def _verdict(request: Request) -> Verdict:
-    verdict = next((verdict for verdict in VERDICTS if verdict == request.verdict.strip().lower()), None)
-    if not verdict:
-        raise ParityError(f"{request.verdict!r} is not a verdict", hint=suggest(request.verdict, VERDICTS))
+def _asked(request: Request) -> Reading:
+    value = " ".join(request.value.split())
+    verdict, qualifier = parse_verdict(request.verdict, request.qualifier, value)
     if request.quotes and verdict == "unread":
         raise ParityError("`unread` takes no quote", hint="put what you saw in the note")
-    return verdict
+    return Reading(verdict, note=request.note.strip(), qualifier=qualifier, value=value)
 
 
 def _citable(state: PeerState) -> Corpus:
@@ -149,6 +152,8 @@ def _search(request: Request, state: PeerState, reading: Reading, mark: Mark, wi
 def _step_for(reading: Reading, request: Request) -> str:
     if reading.verdict == "no":
         return "say why none of them is this capability: --note TEXT" if reading.seen else "say why: --note TEXT"
+    if reading.evidence and reading.value:
+        return "quote the words that name it, or give the value as the peer writes it"
     if reading.evidence:
         return "add --note TEXT"
     return f"parity search {request.peer} --row {request.row}, then add --quote TEXT"

@@ -1,0 +1,56 @@
+"""Qualifiers, values, and what we claim of ourselves."""
+
+import pytest
+
+from parity.judge.cells import holds_value
+
+QUOTE = ("--quote", "Jobs run on a timetable")
+ROWS = "witnesses/capabilities.toml"
+
+
+def test_a_qualifier_is_saved_shown_and_signed(starred):
+    starred.run("mark", "timetable", "acme", "ships", *QUOTE, "--qualifier", "paid")
+    cell = starred.cell("timetable", "acme")
+    assert (cell["verdict"], cell["qualifier"], cell["state"]) == ("ships", "paid", "standing")
+    starred.replace("peers/acme.toml", '"paid"', '"beta"')
+    assert "edited-reading" in starred.rules()
+
+
+def test_a_qualifier_may_stand_for_its_verdict_but_not_go_with_another(starred):
+    assert starred.json("mark", "timetable", "acme", "beta", *QUOTE)["marks"][0]["verdict"] == "ships"
+    refused = starred.run("mark", "timetable", "acme", "ships", *QUOTE, "--qualifier", "planned", status=2)
+    assert "`planned` qualifies `no`" in refused.err
+
+
+def test_a_value_needs_a_quote_that_holds_it(starred):
+    mark = {"row": "timetable", "peer": "acme", "verdict": "ships", "quote": QUOTE[1]}
+    assert "needs a quote that holds it" in starred.batch([mark | {"value": "Redis"}], status=1).err
+    starred.batch([mark | {"value": "Timetable"}])
+    assert starred.cell("timetable", "acme")["value"] == "Timetable"
+
+
+@pytest.mark.parametrize(
+    ("text", "value", "held"),
+    [
+        ("It stores jobs in SQS or redis.", "Redis, SQS", True),
+        ("It stores jobs in Redis.", "Redis, SQS", False),
+        ("Hosted by Google.", "Go", False),
+        ("Up to 5.1 GB.", "5", False),
+        ("Up to 1,000 jobs.", "1,000", True),
+    ],
+)
+def test_a_value_is_held_as_whole_words(text, value, held):
+    assert holds_value(text, value) is held
+
+
+@pytest.mark.parametrize(("verdict", "gap", "group"), [("ships", False, "left_out"), ("no", True, "behind")])
+def test_a_claim_without_a_witness_is_neither_a_gap_nor_behind(starred, verdict, gap, group):
+    starred.replace(ROWS, 'witness = ["witnesses/test_ours.py::test_timetable"]', f'claim.verdict = "{verdict}"')
+    matrix = starred.json("check")
+    assert (matrix["rows"][0]["gap"], matrix["rows"][0]["star"]) == (gap, False)
+    assert "timetable" in matrix["peers"][0]["head_to_head"][group]
+
+
+def test_a_row_of_values_earns_no_star(starred):
+    starred.replace(ROWS, "[rows.receipts]", '[rows.receipts]\nclaim = { verdict = "ships", value = "Ed25519" }')
+    assert starred.row("receipts")["withheld"] == ["it is a row of values"]
