@@ -13,12 +13,16 @@ class Include:
     """The span of a source that stands for text kept elsewhere.
 
     `targets` are the paths that it may mean, likeliest first: relative to the file, or with a leading slash, to the
-    root of the docs. There are none for text that only a build can generate.
+    root of the docs, which may be any folder above the file. There are none for text that only a build can generate.
+    A `literal` target is shown as code, so its own includes are not followed. An `optional` one may be a mere sample
+    of the syntax: if its target is not there, the span stays as it is and nothing is lacking.
     """
 
     start: int
     end: int
     targets: tuple[str, ...] = ()
+    literal: bool = False
+    optional: bool = False
 
 
 @dataclass(frozen=True)
@@ -44,12 +48,20 @@ class Format(ABC):
     name: ClassVar[str]
     # The files of a folder or repository that it reads.
     suffixes: ClassVar[tuple[str, ...]] = ()
+    # Files that it reads only if it recognises their content.
+    possible_suffixes: ClassVar[tuple[str, ...]] = ()
     # False where such files in a repository are templates or build output, and not its docs.
     in_repositories: ClassVar[bool] = True
+    # Whether any text is valid in it.
+    is_markup: ClassVar[bool] = True
 
     def recognises(self, source: str) -> bool:
         """Whether a served body is of this format. Servers' content types are too often wrong to ask."""
         return False
+
+    def decoded(self, data: bytes) -> Document | None:
+        """For a binary format, the document that these bytes are, if they are of this format."""
+        return None
 
     def includes(self, source: str) -> Iterable[Include]:
         """In order, and not overlapping. One in a comment or a code sample that only shows the syntax is none."""
@@ -60,6 +72,7 @@ class Format(ABC):
         return text
 
     def convert(self, source: str) -> Document:
+        """Raises `Unreadable` for a source that is damaged, or that `blocks` could not split in good time."""
         return Document(source, self.name)
 
     @abstractmethod

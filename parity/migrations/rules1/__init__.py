@@ -7,12 +7,13 @@ from typing import Any
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
-from parity.text import formats, symbols
+from parity.migrations.rules1 import rst, symbols
+from parity.migrations.rules1.flatten import ASIDE, LIFTED, Flattened
+from parity.migrations.rules1.sentences import split_sentences
+from parity.text import formats
 from parity.text.comments import mark_commented
-from parity.text.flatten import ASIDE, LIFTED, Flattened
-from parity.text.formats import rst
 from parity.text.page import Block, Passage, under_headings
-from parity.text.sentences import split_sentences, tidy, tidy_lines
+from parity.text.sentences import tidy, tidy_lines
 
 _PARSER = (
     MarkdownIt("commonmark", {"html": False, "maxNesting": 100}).enable(["table", "strikethrough"]).disable("code")
