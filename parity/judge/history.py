@@ -1,13 +1,19 @@
-"""Each change of each cell."""
+"""Each change of each cell, and of each star."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import date
 
-from parity.judge.cells import judge_cell
+from msgspec.structs import replace
+
+from parity.judge.cells import judge_cell, reopened_by
 from parity.judge.facts import PeerFacts
-from parity.model.results import Event
+from parity.judge.rows import obstacle
+from parity.model.matrix import Cell, Matrix, MatrixRow
+from parity.model.results import Event, Ground, Quoted, StarEvent
 from parity.model.rows import Row
 from parity.model.settings import Settings
+
+_LEADS_KEPT = 3
 
 
 def extended(
@@ -16,14 +22,71 @@ def extended(
     """What is on record, and then any change since."""
     if not facts.snapshot:
         return events
-    last, snapshot = {event.row: event for event in events}, facts.snapshot
+    last, snapshot, history = {event.row: event for event in events}, facts.snapshot, list(events)
     for name, row in rows.items():
         # Without ageing, so that the history does not depend on the day it is written.
         cell = judge_cell(name, row, facts, settings, date.min)
         before = last.get(name, Event(name, date.min, "unread", "unread"))
-        was = (before.verdict, before.state, before.reviewed, before.by)
-        if (cell.verdict, cell.state, cell.reviewed, cell.by) != was and cell.cause != "stale-unverified":
+        if _differs(cell, before) and cell.cause != "stale-unverified":
             reviewed = cell.reviewed if cell.reviewed != before.reviewed else None
-            day = max(snapshot.date, before.date, reviewed or date.min)
-            events += (Event(name, day, cell.verdict, cell.state, snapshot.id, cell.reviewed, cell.by, cell.reason),)
-    return events
+            history.append(_event(name, max(snapshot.date, before.date, reviewed or date.min), snapshot.id, cell))
+    return tuple(history if facts.commit_text else map(_without_text, history))
+
+
+def _differs(cell: Cell, before: Event) -> bool:
+    now = (cell.verdict, cell.state, cell.qualifier, cell.value, cell.reviewed, cell.by)
+    was = (before.verdict, before.state, before.qualifier, before.value, before.reviewed, before.by)
+    quotes = [item.quote for item in before.evidence]
+    return now != was or (bool(quotes) and quotes != [item.quote for item in cell.evidence])
+
+
+def _event(row: str, day: date, snapshot: str, cell: Cell) -> Event:
+    return Event(
+        row,
+        day,
+        cell.verdict,
+        cell.state,
+        snapshot,
+        cell.reviewed,
+        cell.by,
+        cell.reason,
+        cause=cell.cause,
+        qualifier=cell.qualifier,
+        value=cell.value,
+        note=cell.note,
+        evidence=tuple(Quoted(item.page, item.quote, item.sentence, item.now) for item in cell.evidence),
+        terms=cell.terms,
+        leads=tuple(reopened_by(cell)[:_LEADS_KEPT]),
+    )
+
+
+def _without_text(event: Event) -> Event:
+    """Also for events from before commit_text was turned off."""
+    return replace(
+        event,
+        evidence=tuple(Quoted(item.page, item.quote) for item in event.evidence),
+        leads=tuple(replace(lead, heading="", text="") for lead in event.leads),
+    )
+
+
+def stars_extended(events: Iterable[StarEvent], matrix: Matrix) -> list[StarEvent]:
+    """What is on record, and then any change since. Of two branches that recorded one change, the earlier is kept."""
+    history = []
+    held: set[str] = set()
+    for event in sorted(events, key=lambda event: event.date):
+        if (event.star == "won") != (event.row in held):
+            history.append(event)
+            held ^= {event.row}
+    day = max([matrix.as_of, *(event.date for event in history)])
+    gone = sorted(held - {row.id for row in matrix.rows})
+    changed = [_star_event(row, day) for row in matrix.rows if row.star != (row.id in held)]
+    return [*history, *changed, *(StarEvent(name, day, "lost", None) for name in gone)]
+
+
+def _star_event(row: MatrixRow, day: date) -> StarEvent:
+    grounds = [
+        Ground(peer, cell.verdict, cell.state, cell.cause)
+        for peer, cell in row.cells.items()
+        if row.star or obstacle(cell)
+    ]
+    return StarEvent(row.id, day, "won" if row.star else "lost", row.witness, tuple(grounds))

@@ -2,6 +2,8 @@
 
 import datetime
 
+import msgspec
+
 from parity.model.base import Value
 from parity.model.comparison import Comparison
 from parity.model.outcomes import WitnessState
@@ -129,6 +131,8 @@ class HeadToHead(Value, frozen=True):
 
 
 class MatrixPeer(Value, frozen=True):
+    """`answered` gives, for each page that was listed at one address and read at another, the one that answered."""
+
     id: str
     name: str
     sources: tuple[Source, ...]
@@ -151,6 +155,9 @@ class MatrixPeer(Value, frozen=True):
     unread: tuple[Unread, ...] = ()
     version: str = ""
     left_out: tuple[Excluded, ...] = ()
+    ref: str = ""
+    paths: tuple[str, ...] = ()
+    answered: dict[str, str] = msgspec.field(default_factory=dict)
 
 
 class TopicStatus(Value, frozen=True):

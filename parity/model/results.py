@@ -6,7 +6,8 @@ from typing import Literal
 import msgspec
 
 from parity.model.base import Stored, digest
-from parity.model.peers import Verdict
+from parity.model.outcomes import WitnessState
+from parity.model.peers import Qualifier, Verdict
 
 Status = Literal[
     "holds",
@@ -101,8 +102,20 @@ class Results(Stored, frozen=True):
     matches: dict[str, Matches] = msgspec.field(default_factory=dict)
 
 
+class Quoted(Stored, frozen=True):
+    """A citation as it was. `sentence`, and `now` for one that changed, are kept only under commit_text."""
+
+    page: str
+    quote: str
+    sentence: str = ""
+    now: str = ""
+
+
 class Event(Stored, frozen=True):
-    """A cell took a new verdict or state, or was reviewed again."""
+    """A cell took a new verdict or state, or was reviewed again. Format 1 has nothing after `reason`.
+
+    `terms` are what a `no` searched for, and `leads` the new passages that reopened the cell.
+    """
 
     row: str
     date: datetime.date
@@ -112,8 +125,34 @@ class Event(Stored, frozen=True):
     reviewed: datetime.date | None = None
     by: str = ""
     reason: str = ""
+    cause: str = ""
+    qualifier: Qualifier = ""
+    value: str = ""
+    note: str = ""
+    evidence: tuple[Quoted, ...] = ()
+    terms: tuple[str, ...] = ()
+    leads: tuple[Excerpt, ...] = ()
 
 
 class History(Stored, frozen=True):
     format: int
     events: tuple[Event, ...] = ()
+
+
+class Ground(Stored, frozen=True):
+    """A peer's cell on the day that it helped to win a star, or took one away."""
+
+    peer: str
+    verdict: Verdict = "no"
+    state: CellState = "standing"
+    cause: str = ""
+
+
+class StarEvent(Stored, frozen=True):
+    """A build that won or lost a star. `witness` is None if the row was gone."""
+
+    row: str
+    date: datetime.date
+    star: Literal["won", "lost"]
+    witness: WitnessState | None = "witnessed"
+    grounds: tuple[Ground, ...] = ()
