@@ -19,6 +19,11 @@ def folder_in_repository(root: Path) -> str:
     return (git(root, "rev-parse", "--show-prefix") or "").strip()
 
 
+def top_of_repository(folder: Path) -> Path | None:
+    # By its files, since the variables of a git hook make git take any current folder for the top.
+    return next((above for above in (folder, *folder.parents) if (above / ".git").exists()), None)
+
+
 def reviewer(root: Path) -> str:
     try:
         return (git(root, "config", "user.name") or "").strip() or getpass.getuser()

@@ -1,72 +1,57 @@
 """Starts a project."""
 
 import json
+import os
+import re
 from importlib import metadata
 from pathlib import Path
 
 from parity import disk
-from parity.errors import ParityError
-from parity.git import folder_in_repository, git
+from parity.git import top_of_repository
 from parity.model.base import Value
-from parity.model.rows import ROWS_FILE
-from parity.project.edit import Editor
-from parity.project.load import PYPROJECT, SETTINGS_FILE, has_settings
-from parity.project.toml_file import TomlFile
-from parity.store.snapshots import ATTRIBUTES
+from parity.project.start import start
 
 _WORKFLOWS = Path(__file__).with_name("workflows")
-_ROWS = """\
-# One row for each capability. Add them with `parity add row`, or by hand:
-#
-# [rows.scheduled-runs]
-# description = "Runs a saved task on a timetable, with nobody present."
-# terms = ["schedule", "cron", "recurring"]
-# witness = ["witnesses/test_schedule.py::test_fires_on_time"]
-
-format = 1
-"""
-_ROOT_ATTRIBUTES = "snapshots/** -text"
 
 
 class Started(Value, frozen=True):
+    """Paths are relative to the current folder."""
+
     written: tuple[str, ...]
     notes: tuple[str, ...]
+    folder: str
 
 
-def init(root: Path, name: str = "", *, github: bool = False) -> Started:
+def init(here: Path, name: str = "", *, github: bool = False, folder: str = "") -> Started:
     """Writes only what is missing, so it is safe to run again."""
-    files = {ROWS_FILE: _ROWS, "snapshots/.gitattributes": ATTRIBUTES}
-    notes = []
-    if not has_settings(root):
-        settings = Editor(TomlFile(SETTINGS_FILE))
-        settings.set(
-            "name", name.strip() or TomlFile.read(root, PYPROJECT).data().get("project", {}).get("name", root.name)
-        )
-        files[SETTINGS_FILE] = settings.result().text
-    elif name:
-        raise ParityError("this folder is a parity project already", hint="to rename it, edit `name` in its settings")
-    top = Path((git(root, "rev-parse", "--show-cdup") or "").strip())
+    new = start(here, name, folder)
+    files, notes = dict(new.files), list(new.notes)
     if github:
         source = _own_source()
-        folder = folder_in_repository(root).rstrip("/") or "."
-        for path in sorted(_WORKFLOWS.glob("*.yml")):
-            text = path.read_text(encoding="utf-8").replace('"@FOLDER@"', json.dumps(folder))
-            files[(top / ".github/workflows" / path.name).as_posix()] = text.replace(
-                '"@SOURCE@"', json.dumps(source or "${{ vars.PARITY_SOURCE }}")
-            )
+        files |= {path: text for path, text in _workflows(here, new.root, source).items() if not path.exists()}
         if not source:
             notes.append(
                 "set the repository variable PARITY_SOURCE to where pip can get parity: git+https://HOST/PATH@TAG"
             )
-    missing = {root / file: text for file, text in files.items() if not (root / file).exists()}
-    attributes = TomlFile.read(root, ".gitattributes")
-    if _ROOT_ATTRIBUTES not in attributes.text:
-        lines = [*attributes.text.splitlines(), _ROOT_ATTRIBUTES, ""]
-        missing[root / attributes.name] = attributes.newline.join(lines)
-    with disk.locked(root):
-        disk.write_all(missing)
-    (root / "peers").mkdir(exist_ok=True)
-    return Started(tuple(sorted(path.relative_to(root).as_posix() for path in missing)), tuple(notes))
+    with disk.locked(new.root):
+        disk.write_all(files)
+    (new.root / "peers").mkdir(exist_ok=True)
+    return Started(tuple(sorted(_relative(path, here) for path in files)), tuple(notes), _relative(new.root, here))
+
+
+def _relative(path: Path, folder: Path) -> str:
+    return Path(os.path.relpath(path, folder)).as_posix()
+
+
+def _workflows(here: Path, root: Path, source: str) -> dict[Path, str]:
+    top = top_of_repository(here) or here
+    values = {"FOLDER": _relative(root, top), "SOURCE": source or "${{ vars.PARITY_SOURCE }}"}
+    return {
+        top / ".github/workflows" / path.name: re.sub(
+            r'"@(\w+)@"', lambda name: json.dumps(values[name[1]]), path.read_text(encoding="utf-8")
+        )
+        for path in sorted(_WORKFLOWS.glob("*.yml"))
+    }
 
 
 def _own_source() -> str:

@@ -1,3 +1,5 @@
+import re
+
 from parity.model.base import Count, Seconds, Stored, Words
 
 
@@ -32,6 +34,7 @@ class Settings(Stored, frozen=True):
     format: int = 1
     name: str = ""
     about: str = ""
+    workdir: Words = "."
     code: tuple[Words, ...] = ()
     python: str = ""
     repeat: Count = 1
@@ -46,5 +49,12 @@ class Settings(Stored, frozen=True):
     readme: str = "README.md"
     source_url: str = ""
     corrections: str = ""
+    site_url: str = ""
     limits: Limits = Limits()
     comparisons: tuple[ComparisonFile, ...] = ()
+
+    def __post_init__(self) -> None:
+        if self.corrections and not re.fullmatch(r"(?i)https?://[^\s/]+\S*|mailto:[^\s@]+@\S+", self.corrections):
+            raise ValueError("corrections must be an issue tracker's address (https://...) or mailto:ADDRESS")
+        if self.site_url and not re.fullmatch(r"(?i)https?://[^\s/?#]+[^\s?#]*", self.site_url):
+            raise ValueError("site_url must be the address of the published folder, such as https://example.com/table/")

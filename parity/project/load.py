@@ -1,5 +1,7 @@
 """Finds a project and loads its files, each when it is first needed."""
 
+import os
+import posixpath
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -26,28 +28,13 @@ from parity.model.rows import (
     TopicsFile,
 )
 from parity.model.settings import Settings
+from parity.project.find import PYPROJECT as PYPROJECT
+from parity.project.find import SETTINGS_FILE as SETTINGS_FILE
+from parity.project.find import find_root as find_root
 from parity.project.locate import line_of
 from parity.project.toml_file import TomlFile
 
-SETTINGS_FILE = "parity.toml"
-PYPROJECT = "pyproject.toml"
 ID_HINT = "use letters, digits, '-', '_' and '.', beginning and ending with a letter or digit"
-
-
-def has_settings(folder: Path) -> bool:
-    if (folder / SETTINGS_FILE).is_file():
-        return True
-    pyproject = TomlFile.read(folder, PYPROJECT)
-    return "parity" in pyproject.text and "parity" in pyproject.data().get("tool", {})
-
-
-def find_root(start: Path) -> Path:
-    for folder in (start, *start.parents):
-        if has_settings(folder):
-            return folder
-    raise ParityError(
-        f"no {SETTINGS_FILE} in this folder or above it", hint="parity init, or parity demo to look around"
-    )
 
 
 def id_fault(name: str, taken: Iterable[str]) -> str:
@@ -102,8 +89,13 @@ class Project:
         return settings
 
     @cached_property
+    def workdir(self) -> Path:
+        """The folder of the product's own code, in which witnesses are named and run."""
+        return Path(os.path.normpath(self.root / self.settings.workdir))
+
+    @cached_property
     def pyproject(self) -> dict[str, Any]:
-        return self.file(PYPROJECT).data()
+        return self.file(posixpath.normpath(f"{self.settings.workdir}/{PYPROJECT}")).data()
 
     @property
     def name(self) -> str:
@@ -133,7 +125,8 @@ class Project:
 
     @cached_property
     def peer_ids(self) -> list[str]:
-        names = sorted(path.stem for path in (self.root / "peers").glob("*.toml") if not path.name.startswith("."))
+        files = disk.listed(self.root, self.root / "peers")
+        names = sorted(path.stem for path in files if path.suffix == ".toml" and not path.name.startswith("."))
         for position, name in enumerate(names):
             if fault := id_fault(name, names[:position]):
                 raise ParityError(fault, file=peer_file(name), line=1, hint=f"rename the file: {ID_HINT}")

@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from parity.model.findings import KeyPath
 
-_STRING = r'''"""(?:\\.|[^\\])*?"{3,5}|'{3}.*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*\''''
-_TOKEN = rf"(?s)\#[^\n]*|{_STRING}|[\w-]+|[\[\]{{}}=,\n]"
+STRING = r'''"""(?:\\.|[^\\])*?"{3,5}|'{3}.*?'{3,5}|"(?:\\.|[^"\\\n])*"|'[^'\n]*\''''
+_TOKEN = rf"(?s)\#[^\n]*|{STRING}|[\w-]+|[\[\]{{}}=,\n]"
 
 
 def line_of(text: str, key: KeyPath) -> int:

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 import msgspec
 import rtoml
 
+from parity import disk
 from parity.errors import ParityError, suggest
 from parity.model.base import FORMAT, Value
 from parity.model.findings import KeyPath
@@ -27,8 +28,7 @@ class TomlFile(Value, frozen=True):
     @classmethod
     def read(cls, root: Path, name: str) -> "TomlFile":
         """A file that does not exist reads as an empty one."""
-        path = root / name
-        data = path.read_bytes() if path.exists() else b""
+        data = disk.read(root, root / name) or b""
         # Like JSON, TOML is Unicode. A guessed code page would be written back wrongly.
         encoding = json.detect_encoding(data)
         try:

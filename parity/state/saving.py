@@ -1,6 +1,6 @@
 """The files to write after a change to a peer. Whatever is saved is moved forward to the present text rules."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -30,7 +30,8 @@ class Saving:
 
 
 def with_readings(state: PeerState, readings: Mapping[str, Reading]) -> Saving:
-    return _saving(state, _put(state.project.file(peer_file(state.id)), readings))
+    # A mark changes its own cells' lines and no others.
+    return _saving(state, _put(state.project.file(peer_file(state.id)), readings), places=not readings)
 
 
 def with_edit(state: PeerState, editor: Editor) -> Saving:
@@ -39,7 +40,17 @@ def with_edit(state: PeerState, editor: Editor) -> Saving:
 
 def with_coverage(state: PeerState) -> Saving:
     """For the site, which needs the pages that rows look at even where there are no readings."""
-    return _saving(state, state.project.file(peer_file(state.id)), coverage.renewed)
+    return _saving(state, state.project.file(peer_file(state.id)), coverage.renewed, places=True)
+
+
+def with_places(file: TomlFile, rows: Iterable[str]) -> TomlFile:
+    """A peer's file with a place for each reading that it lacks, so that branches which add readings merge."""
+    data = file.data()
+    if data.get("format") == 1 and data.get("readings"):
+        return file  # It stays as release 1.0 left it until a reading in it moves forward.
+    editor = Editor(file)
+    editor.reserve("readings", rows)
+    return editor.result()
 
 
 def _where_parsed(state: PeerState) -> dict[str, Matches]:
@@ -48,13 +59,19 @@ def _where_parsed(state: PeerState) -> dict[str, Matches]:
 
 
 def _saving(
-    before: PeerState, file: TomlFile, find_matches: Callable[[PeerState], dict[str, Matches]] = _where_parsed
+    before: PeerState,
+    file: TomlFile,
+    find_matches: Callable[[PeerState], dict[str, Matches]] = _where_parsed,
+    *,
+    places: bool = False,
 ) -> Saving:
     # Read back from the edited text, so that a bad edit is never saved.
     state = before.edited(parse_peer(file))
     if upkeep := _upkeep(state):
         file = _put(file, upkeep)
         state = before.edited(parse_peer(file))
+    if places:
+        file = with_places(file, state.project.rows)
     state.renew_old_results()
     own = {state.project.root / file.name: as_saved(file)} if file != state.project.file(file.name) else {}
     matches = find_matches(state)

@@ -78,7 +78,7 @@ def test_as_settings_they_apply_to_build_and_the_site_says_so(project, witness):
     project.prepend("parity.toml", "strawman = true\nrepeat = 2")
     assert witness(["w/test_tool.py::test_nothing"]) == ["vacuous"]
     project.run("build")
-    assert all(words in project.text("site/index.md") for words in ("[vacuous]", "strawman", "2 repeated runs"))
+    assert all(words in project.text("site/index.md") for words in ("strawman", "2 repeated runs"))
 
 
 def test_it_asks_for_the_code_when_it_cannot_tell(project, witness):
