@@ -19,8 +19,8 @@ def command_line(command: str | Sequence[str]) -> str:
     return command if isinstance(command, str) else shlex.join(command)
 
 
-class OwnClaim(Stored, frozen=True):
-    """What we say of ourselves on a row."""
+class Statement(Stored, frozen=True):
+    """What a cell of a table says, with no evidence behind it."""
 
     verdict: Verdict
     qualifier: Qualifier = ""
@@ -43,7 +43,7 @@ class Row(Stored, frozen=True):
     category: str = ""
     every_hit: bool = False
     title: str = ""
-    claim: OwnClaim | None = None
+    claim: Statement | None = None
 
     def __post_init__(self) -> None:
         if self.control and not self.command:

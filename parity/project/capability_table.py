@@ -1,14 +1,13 @@
 """Makes sense of a hand-kept table of capabilities against products."""
 
 import re
-import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
 from parity.errors import ParityError, suggest
-from parity.model.base import digest
 from parity.model.peers import Verdict
 from parity.project.tables import Grid, Line, read_grids
+from parity.tables.names import slug as slug
 
 _SPELLINGS: dict[Verdict, str] = {
     "ships": "ships|yes|y|true|supported|full|witnessed|ja|oui|sí|si|✓|✔|✅|☑|√|🟢|[x]"
@@ -46,14 +45,6 @@ class Table:
     peers: dict[str, str]
     rows: list[TableRow]
     notes: list[str]
-
-
-def slug(text: str) -> str:
-    plain = "".join(c for c in unicodedata.normalize("NFKD", text.lower()) if not unicodedata.combining(c))
-    words = re.sub(r"[^a-z0-9]+", "-", plain.replace("+", "p").replace("#", "-sharp")).strip("-")[:80].strip("-")
-    if all(c.isascii() or not c.isalnum() for c in plain):
-        return words
-    return f"{words or 'id'}-{digest(plain, length=6)}"
 
 
 def _verdict(cell: str) -> tuple[Verdict, str] | None:

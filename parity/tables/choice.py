@@ -1,0 +1,135 @@
+"""Which of a file's tables are the comparison."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from parity.errors import ParityError, suggest
+from parity.model.base import counted
+from parity.tables import names
+from parity.tables.layout import Layout, has_sign, layouts, name_of
+from parity.tables.source import Source
+from parity.tables.syntaxes.interface import Grid
+
+_LISTED = 5
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """`ours` are the names that our product may have, and `named` says that the user gave the one.
+
+    `line` lies in the table, if the user chose one. `rows` and `peers` are the keys of names that are known already;
+    the rows only of a table that is followed.
+    """
+
+    ours: tuple[str, ...]
+    named: bool = False
+    line: int = 0
+    rows: frozenset[str] = frozenset()
+    peers: frozenset[str] = frozenset()
+
+    def likeness(self, name: str) -> int:
+        score = max((names.likeness(name, ours) for ours in self.ours), default=0)
+        return max(score, 3) if not self.named and names.says_us(name) else score
+
+
+def choose(source: Source, grids: Sequence[Grid], wanted: Wanted) -> tuple[list[Layout], list[str]]:
+    """The tables of the comparison, and a note on each other one that compares us with something."""
+    candidates = []
+    for grid in grids:
+        readings = [layout for layout in layouts(grid, wanted.likeness) if layout.products and layout.entries]
+        if readings:
+            candidates.append(max(readings, key=lambda layout: (layout.likeness, layout.weight)))
+    if not candidates:
+        raise _not_found(source, grids, wanted)
+    groups = [[other for other in candidates if _belong_together(layout, other, wanted)] for layout in candidates]
+    if wanted.line:
+        at = min(range(len(candidates)), key=lambda at: _distance(candidates[at], wanted.line))
+    else:
+        merits = [_merit(layout, group, wanted) for layout, group in zip(candidates, groups, strict=True)]
+        at = merits.index(max(merits))
+        tied = [layout for layout, merit in zip(candidates, merits, strict=True) if merit == merits[at]]
+        if not wanted.rows and not all(_is_in(layout, groups[at]) for layout in tied):
+            found = "".join(f"\n  {_described(layout)}" for layout in tied[:_LISTED])
+            hint = f"choose one with --table LINE, such as --table {_line(tied[0])}"
+            raise ParityError(f"several tables could be the comparison:{found}", file=source.name, hint=hint)
+    others = (layout for layout in candidates if not _is_in(layout, groups[at]) and _has_verdicts(layout))
+    return groups[at], [
+        f"another table was left out: {_described(it)}; --table {_line(it)} takes it instead" for it in others
+    ]
+
+
+def _has_verdicts(layout: Layout) -> bool:
+    return sum(has_sign(cell.text) for entry in layout.entries for cell in entry.cells.values()) > 2
+
+
+def _is_in(layout: Layout, group: Sequence[Layout]) -> bool:
+    return any(layout is member for member in group)
+
+
+def _peers(layout: Layout) -> set[str]:
+    return {names.key(names.bare(name_of(layout.header[at]))) for at in layout.products}
+
+
+def _known_rows(layout: Layout, wanted: Wanted) -> int:
+    return sum(names.key(entry.title) in wanted.rows for entry in layout.entries)
+
+
+def _is_followed(layout: Layout, wanted: Wanted) -> bool:
+    return bool(_peers(layout) & wanted.peers) and 2 * _known_rows(layout, wanted) > len(layout.entries)
+
+
+def _belong_together(one: Layout, other: Layout, wanted: Wanted) -> bool:
+    """One comparison is often split under several headings, with the same products in each part."""
+    if one is other or (_is_followed(one, wanted) and _is_followed(other, wanted)):
+        return True
+    shared, either = _peers(one) & _peers(other), _peers(one) | _peers(other)
+    alike = one.across == other.across and (one.likeness > 1) == (other.likeness > 1)
+    return alike and 3 * len(shared) > 2 * len(either)
+
+
+def _merit(layout: Layout, group: Sequence[Layout], wanted: Wanted) -> tuple[bool, int, int]:
+    # A heading that only mentions us is weak evidence.
+    weight = sum(member.weight * min(member.likeness, 3) for member in group)
+    return _is_followed(layout, wanted), _known_rows(layout, wanted), weight
+
+
+def _line(layout: Layout) -> int:
+    return layout.grid.lines[0][0].line
+
+
+def _distance(layout: Layout, line: int) -> int:
+    return max(0, _line(layout) - line, line - layout.grid.lines[-1][-1].line)
+
+
+def _described(layout: Layout) -> str:
+    peers = ", ".join(name_of(layout.header[at]) for at in layout.products)
+    return f"line {_line(layout)}, {counted(len(layout.entries), 'row')} against {peers}"
+
+
+def _not_found(source: Source, grids: Sequence[Grid], wanted: Wanted) -> ParityError:
+    tables = [grid for grid in grids if len(grid.lines) > 1 and max(map(len, grid.lines)) > 1]
+    if not tables:
+        hint = "parity reads Markdown, HTML and reST tables, CSV and xlsx, with a heading for each product"
+        return ParityError("found no table", file=source.name, line=1, hint=hint)
+    tables.sort(key=lambda grid: -sum(has_sign(cell.text) for line in grid.lines for cell in line))
+    found, headings = "", []
+    for grid in tables[:_LISTED]:
+        header = next((line for line in grid.lines if sum(bool(cell.text) for cell in line) > 1), grid.lines[0])
+        columns = [name for cell in header if (name := name_of(cell))]
+        rows = [name for line in grid.lines[1:] if line is not header and (name := name_of(line[0]))]
+        found += f"\n  line {header[0].line}: columns {_some(columns, 8)}; rows {_some(rows, 3)}"
+        headings += [*columns, *rows]
+    ours, line = wanted.ours[0], tables[0].lines[0][0].line
+    if any(wanted.likeness(name) > 2 for name in headings):
+        hint = "it needs names for its capabilities, and a column or row for each rival"
+        return ParityError(
+            f"no table compares {ours!r} with another product:{found}", file=source.name, line=line, hint=hint
+        )
+    hint = f"say which is yours with --ours NAME; {suggest(ours, headings, 'give the heading as the table has it')}"
+    return ParityError(
+        f"no column or row is named {ours!r}. The file has:{found}", file=source.name, line=line, hint=hint
+    )
+
+
+def _some(headings: Sequence[str], limit: int) -> str:
+    return ", ".join(name[:40] for name in headings[:limit]) + (", …" if len(headings) > limit else "")

@@ -1,0 +1,83 @@
+"""CSV, with any separator."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from parity.errors import ParityError
+from parity.tables.markup import FOOTNOTE, Words, plain, tidy
+from parity.tables.source import Edit, Span
+from parity.tables.syntaxes.interface import Cell, Syntax
+from parity.tables.syntaxes.markdown import Markdown
+
+_SEPARATORS = ",;\t|:"
+
+
+class Delimited(Syntax):
+    _separator = ","
+
+    def tables(self) -> Iterator[list[list[Cell]]]:
+        text = self.source.text
+        declared = re.match(r'"?sep=(.)"?\n', text, re.I)
+        body = Span(declared.end() if declared else 0, len(text))
+        evenness, fault = {}, None
+        for separator in declared[1] if declared else _SEPARATORS:
+            try:
+                evenness[separator] = _evenness([values for _, values in self._values(body, separator)])
+            except ParityError as error:
+                fault = error
+        if fault and not evenness:
+            raise fault
+        yield self.records(body, max(evenness, key=evenness.__getitem__))
+
+    def _values(self, body: Span, separator: str) -> Iterator[tuple[int, list[str]]]:
+        """Each record, with the line that it begins on."""
+        stream = io.StringIO(self.source.text[body.start : body.end])
+        reader = csv.reader(stream, delimiter=separator, skipinitialspace=separator != "\t")
+        line = first = self.source.line_at(body.start)
+        try:
+            for values in reader:
+                yield line, values
+                line = first + reader.line_num
+        except csv.Error as error:
+            raise ParityError(str(error), file=self.source.name, line=line, hint="look for an unclosed quote") from None
+
+    def records(self, body: Span, separator: str) -> list[list[Cell]]:
+        """The csv module gives the values, and a pattern their places."""
+        self._separator = separator
+        padding = "" if separator == "\t" else " *"
+        field = re.compile(rf'(?:{padding}"(?:[^"]|"")*+")?[^{re.escape(separator)}\n]*')
+        records = []
+        for line, values in self._values(body, separator):
+            position, cells = max(body.start, self.source.starts[line - 1]), []
+            for value in values:
+                match = field.match(self.source.text, position, body.end)
+                span = Span(*match.span()) if match else Span(position, position)
+                cells.append(Cell(line, value.strip(), self.words(value), (span,)))
+                position = span.end + 1
+            records.append(cells)
+        return records
+
+    def render(self, raw: str) -> Words:
+        """Plain text, unless it is clearly the markup of a page that includes the file."""
+        if re.search(r"\]\(|\*\*\w|<(?:a|img|br|sup)\b|&#?\w+;", raw):
+            return Markdown(self.source).render(raw)
+        return plain(FOOTNOTE.sub("", raw))
+
+    def escape(self, text: str) -> str:
+        """A spreadsheet would run a formula."""
+        return f"'{tidy(text)}" if text.startswith(("=", "+", "-", "@")) else tidy(text)
+
+    def put(self, cell: Cell, raw: str) -> list[Edit] | None:
+        was_quoted = any(self.source.text[start:end].lstrip().startswith('"') for start, end in cell.spans)
+        if was_quoted or any(character in raw for character in f'"\n{self._separator}'):
+            raw = '"' + raw.replace('"', '""') + '"'
+        return super().put(cell, raw)
+
+
+def _evenness(records: list[list[str]]) -> tuple[int, int]:
+    """The right separator gives many lines the same width. csv.Sniffer is misled by a title line."""
+    widths = Counter(len(values) for values in records if len(values) > 1)
+    return max(((count, width) for width, count in widths.items()), default=(0, 0))

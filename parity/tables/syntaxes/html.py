@@ -1,0 +1,90 @@
+"""<table>, in a page or in Markdown."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from html.parser import HTMLParser
+
+from parity.tables.source import Span
+from parity.tables.syntaxes.interface import Cell
+from parity.tables.syntaxes.markdown import Markdown
+
+_LINK = re.compile(r'<a href="[^"]*">(.+)</a>', re.S)
+_END = re.compile(r"<(/?)table\b", re.I)
+_WIDEST = 100
+
+
+class Html(Markdown):
+    """A cell may hold Markdown, so it is read in the same way."""
+
+    def tables(self) -> Iterator[list[list[Cell]]]:
+        for opening in re.finditer(r"(?<!`)<table\b", self.visible, re.I):
+            closing = _END.search(self.visible, opening.end())
+            # A table around another is only layout.
+            if not closing or closing[1]:
+                text = self.visible[opening.start() : closing.start() if closing else None]
+                yield self._laid_out(_Rows(text, opening.start()).rows)
+
+    def _laid_out(self, rows: list[list["_Tag"]]) -> list[list[Cell]]:
+        """A merged cell stands in each place that it covers."""
+        places: list[dict[int, Cell]] = [{} for _ in rows]
+        for at, row in enumerate(rows):
+            column = 0
+            for tag in row:
+                while column in places[at]:
+                    column += 1
+                cell = self.cell(Span(tag.start, tag.end), merged=tag.columns * tag.rows > 1)
+                for line in places[at : at + tag.rows]:
+                    line.update(dict.fromkeys(range(column, column + tag.columns), cell))
+        return [
+            [line.get(column, Cell(line[max(line)].line)) for column in range(max(line) + 1)] for line in places if line
+        ]
+
+    def link(self, raw: str, url: str) -> str | None:
+        return f'<a href="{url.replace("&", "&amp;")}">{raw}</a>'
+
+    def unlinked(self, raw: str) -> str:
+        return _LINK.sub(r"\1", raw)
+
+
+@dataclass
+class _Tag:
+    start: int
+    columns: int
+    rows: int
+    end: int = 0
+
+
+class _Rows(HTMLParser):
+    """The cells of one table. HTML lets their end tags be left out."""
+
+    def __init__(self, text: str, offset: int) -> None:
+        super().__init__()
+        self.rows: list[list[_Tag]] = []
+        self._starts = [offset, *(offset + match.end() for match in re.finditer("\n", text))]
+        self._open: _Tag | None = None
+        self._in_row = False
+        self.feed(f"{text}</table>")
+
+    @property
+    def _place(self) -> int:
+        line, column = self.getpos()
+        return self._starts[line - 1] + column
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        self.handle_endtag(tag)
+        if tag in ("td", "th"):
+            if not self._in_row:
+                self.rows.append([])
+            spans = (dict(attrs).get(name) or "" for name in ("colspan", "rowspan"))
+            columns, rows = (max(1, int(span[:4])) if span.isdecimal() else 1 for span in spans)
+            self._open = _Tag(self._place + len(self.get_starttag_text() or ""), min(columns, _WIDEST), rows)
+            self._in_row = True
+            self.rows[-1].append(self._open)
+
+    def handle_endtag(self, tag: str) -> None:
+        ends_row = tag in ("tr", "thead", "tbody", "tfoot", "table")
+        if self._open and (ends_row or tag in ("td", "th")):
+            self._open.end = max(self._open.start, self._place)
+            self._open = None
+        self._in_row = self._in_row and not ends_row

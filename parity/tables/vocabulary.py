@@ -1,0 +1,77 @@
+"""The signs and words that tables use, in the languages that READMEs are commonly written in."""
+
+import re
+
+from parity.model.peers import QUALIFIERS, Qualifier, Verdict
+from parity.model.rows import Statement
+
+_SIGNS: dict[Verdict, str] = {
+    "ships": "✓ ✔ ✅ ☑ √ 🗸 🗹 👍 [x] 🟢",
+    "no": "✗ ✘ ✕ ✖ × ❌ ❎ 🗙 𐄂 ╳ 🚫 ⛔ 👎 ☐ 🔴 🛑",
+    "unread": "? ?? ??? ？ ❓ ❔ 🤷",
+}
+_WORDS: dict[Verdict, str] = {
+    "ships": "yes|y|true|ships|supported|fully supported|full support|full|built-in|built in|builtin|native|included"
+    "|available|implemented|always|witnessed|ja|oui|sí|si|sì|sim|tak|ano|evet|kyllä|igen|да|так|есть|có|ya"
+    "|是|有|支持|支援|已支持|完全支持|内置|はい|あり|対応|可|예|지원|있음|unterstützt|soportado|suportado|поддерживается",
+    "part": "part|partial|partially|partly|partial support|partially supported|limited|limited support|some|somewhat"
+    "|kind of|sort of|teilweise|eingeschränkt|partiel|partielle|partiellement|limité|parcial|parcialmente|limitado"
+    "|parziale|gedeeltelijk|częściowo|kısmen|частично|ограниченно"
+    "|部分|部分支持|部分支援|有限|有限支持|一部|一部対応|부분|부분 지원",
+    "no": "no|n|false|none|never|nope|unsupported|not supported|no support|not available|unavailable|not implemented"
+    "|missing|[ ]|nein|non|não|nao|nee|nej|nei|nie|ne|hayır|нет|ні|không|tidak|否|无|無|没有|不支持|不支援"
+    "|いいえ|なし|非対応|未対応|不可|아니오|아니요|미지원|없음|nicht unterstützt|не поддерживается",
+    "unread": "unread|unknown|untested|not tested|unclear|unsure|tbd|todo|maybe|sometimes|depends|unbekannt|未知|不明",
+}
+# The first that matches counts: "unofficial, in beta" is a plugin.
+_QUALIFIERS: dict[Qualifier, str] = {
+    "not-applicable": r"n/a|n\.a\.?|not[ -]applicable|does not apply|不适用|不適用|該当なし|entfällt",
+    "planned": "planned|roadmap|coming soon|soon|upcoming|wip|(?:work )?in progress|(?:in|under) development|not yet"
+    "|geplant|prévu|planeado|planejado|в планах|планируется|计划中|計劃中|规划中|开发中|予定|예정",
+    "plugin": "plug-?ins?|extensions?|add-?ons?|(?:third|3rd)[ -]party|community|unofficial|external|contrib"
+    "|erweiterung|плагин(?:ы|ом)?|插件|第三方|プラグイン|플러그인",
+    "paid": "paid|premium|enterprise|commercial|pro|subscription|kostenpflichtig|payant|платно|付费|收费|有料|유료",
+    "beta": "beta|alpha|experimental|preview|unstable|experimentell|бета|实验性|實驗性",
+}
+_AROUND = (
+    r"(?:(?:via|with|through|by|using|as|in|on|requires?|needs?|an?|the|only|mit|per|avec|con|через) |通过|需要?)*"
+    r"(?:{})(?: (?:only|required|needed|plans?|tier|edition|version|support|library|package|tools?|plug-?ins?))*"
+)
+_NEAR_EDGE = r"(?<![a-zа-я])(?:{})(?![a-zа-я])"
+_DENIED = re.compile(r"\b(?:no|not(?! yet| applicable)|without|non)\b[^,.;()]*")
+_TICK_NAMES = frozenset("check checkmark tick yes true checked done supported success".split())
+_CROSS_NAMES = frozenset("x xmark cross times close cancel no not false ban unsupported".split())
+_DOUBTFUL_NAMES = frozenset("partial partially half minus dash warning question yellow orange grey gray".split())
+
+SIGNS: dict[str, Verdict] = {sign: verdict for verdict, signs in _SIGNS.items() for sign in signs.split()}
+WORDS: dict[str, Verdict] = {word: verdict for verdict, words in _WORDS.items() for word in words.split("|")}
+# Alone they say yes or no. Before other words they only rate them, as in "🔴 Redis".
+LIGHTS = ("🟢", "🔴", "🛑")
+
+
+def phrase(text: str) -> Statement | None:
+    """What a whole phrase such as "Yes", "N/A" or "via a plugin" plainly says."""
+    words = text.casefold().strip(" .!。()")
+    if verdict := WORDS.get(words) or SIGNS.get(words):
+        return Statement(verdict)
+    for qualifier, pattern in _QUALIFIERS.items():
+        if re.fullmatch(_AROUND.format(pattern), words):
+            return Statement(QUALIFIERS[qualifier], qualifier)
+    return None
+
+
+def qualifiers_in(text: str) -> list[Qualifier]:
+    """Those that a remark mentions, and does not deny."""
+    words = _DENIED.sub("", text.casefold())
+    return [name for name, pattern in _QUALIFIERS.items() if re.search(_NEAR_EDGE.format(pattern), words)]
+
+
+def picture_sign(caption: str, names: str) -> str:
+    """A tick or a cross if the picture is plainly one, and else a name by which a legend can explain it."""
+    if caption and (phrase(caption) or not any(map(str.isalnum, caption))):
+        return caption
+    parts = [word.lower() for word in re.findall(r"[A-Z]?[a-z]+|[A-Z]|\d+", f"{caption} {names}")]
+    ticks, crosses = (not known.isdisjoint(parts) for known in (_TICK_NAMES, _CROSS_NAMES))
+    if (ticks or crosses) and _DOUBTFUL_NAMES.isdisjoint(parts):
+        return "✗" if crosses else "✓"
+    return f":{'-'.join(dict.fromkeys(parts)) or 'picture'}:"
