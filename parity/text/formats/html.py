@@ -1,8 +1,9 @@
 import re
+from collections.abc import Iterable
 
 from selectolax.lexbor import LexborHTMLParser
 
-from parity.text.formats.interface import Document
+from parity.text.formats.interface import Document, Include
 from parity.text.formats.markdown import Markdown
 from parity.text.html_to_markdown import to_markdown
 from parity.text.urls import under_base
@@ -32,9 +33,12 @@ class Html(Markdown):
             re.sub(r"(?s)<(pre|script).*?</\1>", "", source)
         )
 
+    def includes(self, source: str) -> Iterable[Include]:
+        return () if self.recognises(source) else super().includes(source)
+
     def convert(self, source: str) -> Document:
         if not self.recognises(source):
-            return Document(source)
+            return super().convert(source)
         tree = LexborHTMLParser(source)
         nodes = tree.css("a[href], iframe[src]")
         if base := tree.css_first("base[href]"):

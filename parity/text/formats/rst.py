@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterable
 
+from parity.text.formats.interface import Document, Include
 from parity.text.formats.markdown import Markdown
+from parity.text.includes import rst
 from parity.text.page import Block
 
 _RULES = (
@@ -28,6 +30,15 @@ def to_markdown(source: str) -> str:
 class Rst(Markdown):
     name = "rst"
     suffixes = (".rst",)
+
+    def includes(self, source: str) -> Iterable[Include]:
+        return rst.find(source)
+
+    def embedded(self, directive: str, text: str) -> str | None:
+        return rst.embedded(directive, text)
+
+    def convert(self, source: str) -> Document:
+        return Document(source, self.name)
 
     def blocks(self, text: str) -> Iterable[Block]:
         return super().blocks(to_markdown(text))
