@@ -7,28 +7,45 @@ from typing import Any
 
 import pyromark
 
-from parity.text import symbols
-from parity.text.comments import mark_commented
+from parity.model.failures import Unreadable
+from parity.text import specs, symbols
+from parity.text.blocks import code, heading, prose
 from parity.text.flatten import ASIDE, LIFTED, Flattened
 from parity.text.page import Block
-from parity.text.sentences import split_sentences, tidy, tidy_lines
+from parity.text.sentences import tidy_lines
 
 _OPTIONS = pyromark.Options.ENABLE_TABLES | pyromark.Options.ENABLE_STRIKETHROUGH
 # The parser can switch off neither indented code nor HTML. MDX indents prose, so indents go. What is left of angle
 # brackets is text, so a word joiner, which `tidy` drops, keeps them from opening a tag.
-_INDENT = re.compile(r"\n(?! {4,}[-=]+\n)[ \t]+")
+_INDENT = re.compile(r"\n(?! {4,}+[-=]++\n)[ \t]+")
 # On GitHub a table without outer bars may follow a paragraph directly. This parser needs a blank line.
-_BARE_RULE = re.compile(r"\n[ :-]+\|[ :|-]*-[ :|-]*\n")
-_BARE_TABLE = re.compile(rf"\n(?=[^\n|]+\|.*{_BARE_RULE.pattern})")
+_BARE_RULE = re.compile(r"\n[ :-]++\|[ :|]*+-[ :|-]*+\n")
+_BARE_TABLE = re.compile(rf"\n(?=[^\n|]++\|.*+{_BARE_RULE.pattern})")
 _NO_AUTOLINK = re.compile(r"<(?=[A-Za-z/!?])(?![A-Za-z][\w+.-]+:[^\s<>]*>|[\w.+-]+@[\w.-]+>)")
 _MARKUP = re.compile(r"[\\`*_\[<&~]")
 _INLINE = ("Emphasis", "Strong", "Link")
+_DEEPEST = 10
 # An event of the parser, with the span of UTF-8 that it covers.
 _Events = Iterator[tuple[Any, Any]]
 
 
 def blocks(page: Flattened) -> Iterator[Block]:
     return _Parser(page).blocks(page.markdown)
+
+
+def spec_blocks(text: str, level: int) -> list[Block] | None:
+    """An OpenAPI specification, with its operations as headings of this level. None if the text is no whole one."""
+    if not specs.looks_like_one(text):
+        return None
+    try:
+        return list(specs.blocks(text, level, _described))
+    except Unreadable:
+        return None
+
+
+def _described(markdown: str) -> Iterator[Block]:
+    page = Flattened(markdown)
+    return _Parser(page, in_spec=True).blocks(page.markdown)
 
 
 def plain_cell(cell: str) -> str:
@@ -69,6 +86,7 @@ def _runs(markdown: str, *, pictures: bool = False, **options: Any) -> Iterator[
     source = markdown.encode(errors="replace")
     events: _Events = pyromark.events_with_range(source.decode(), options=_OPTIONS, **options)
     words: list[str] = []
+    alts: list[str] = []
     for event, span in events:
         if isinstance(event, str):
             words.append(" ")
@@ -88,42 +106,50 @@ def _runs(markdown: str, *, pictures: bool = False, **options: Any) -> Iterator[
             else:
                 words.append("~")
         elif name == "Image":
-            described = symbols.names("img", {"alt": _skip(events, name), "src": value[name]["dest_url"]})
+            alt = _skip(events, name)
             if pictures:
+                described = symbols.names("img", {"alt": alt, "src": value[name]["dest_url"]})
                 words.append(symbols.sign(described) or "".join(described[:1]))
+            elif alt:
+                alts.append(alt)
         elif name in ("TableHead", "TableRow"):
             # The parser drops the cells beyond the header's count.
             _pass_to(events, {"End": name})
             yield "Row", None, source[span["start"] : span["end"]].decode()
         elif name == "CodeBlock" and value == {name: "Indented"} and not words:
             yield "IndentedCode", None, _skip(events, name)
-        elif words:
+        elif words or alts:
             # An item of a tight list has no paragraph, and ends where any other block starts.
             yield name if kind == "End" else "Item", value, "".join(words)
-            words = []
+            # Alone, a picture's description is a paragraph. In one, it must not break the sentence.
+            yield from (("Picture" if "".join(words).strip() else "Paragraph", None, alt) for alt in alts)
+            words, alts = [], []
 
 
 class _Parser:
-    def __init__(self, page: Flattened) -> None:
+    def __init__(self, page: Flattened, *, in_spec: bool = False) -> None:
         self._page = page
+        self._in_spec = in_spec
 
-    def blocks(self, markdown: str) -> Iterator[Block]:
+    def blocks(self, markdown: str, depth: int = 0) -> Iterator[Block]:
         markdown = _INDENT.sub("\n", f"\n{markdown}")
         if _BARE_RULE.search(markdown):
             markdown = _BARE_TABLE.sub("\n\n", markdown)
         for element, details, words in _runs(markdown):
             text = ASIDE.sub("", words) if LIFTED in words else words
-            if element == "IndentedCode":
-                yield from self.blocks(words)
+            if element == "IndentedCode" and depth < _DEEPEST:
+                yield from self.blocks(words, depth + 1)
                 continue
             if element == "Heading":
-                yield Block("heading", tidy_lines([text]), int(details[element][1]))
+                yield heading(text, int(details[element][1]))
+            elif element == "Picture":
+                yield Block("program", tidy_lines([text]))
             elif element == "Row":
                 yield self._row(_without_outer_bars(text))
             elif element == "CodeBlock":
-                yield _code(text)
+                yield code(text)
             else:
-                yield Block("prose", tuple(split_sentences(tidy(text))))
+                yield prose(text)
             if LIFTED in words:
                 yield from self._lifted(words)
 
@@ -133,9 +159,14 @@ class _Parser:
             if kind == "row":
                 yield from map(self._row, lines)
             elif kind == "code":
-                yield _code("\n".join(lines))
+                yield from self._listing("\n".join(lines))
             else:
                 yield Block(kind, tidy_lines(lines))
+
+    def _listing(self, text: str) -> Iterator[Block]:
+        # A description in a specification could hold another, and so on.
+        described = None if self._in_spec else spec_blocks(text, level=4)
+        yield from described or [code(text)]
 
     def _row(self, line: str) -> Block:
         text = self.inline(line.replace("|", " | ").replace("\\ | ", "|"))
@@ -164,7 +195,3 @@ class _Parser:
 def _without_outer_bars(row: str) -> str:
     row = row.lstrip(" \t>").removeprefix("|").rstrip()
     return row if row.endswith("\\|") else row.removesuffix("|")
-
-
-def _code(block: str) -> Block:
-    return Block("code", tidy_lines(mark_commented(block).split("\n")))

@@ -1,54 +1,24 @@
 """Turns MDX, and Markdown with HTML in it, into plain Markdown that a CommonMark parser reads rightly."""
 
 import re
-from dataclasses import dataclass, field
+from functools import cached_property
 
-from parity.text import scripts, symbols
-from parity.text.html_to_markdown import BLOCK_TAGS, INLINE_TAGS, STRUCK_TAGS, table_rows
+from parity.text import front_matter, samples, scripts, symbols, tags
+from parity.text.closers import Closers
+from parity.text.html.elements import BLOCK_TAGS, INLINE_TAGS, STRUCK_TAGS, stands_apart
+from parity.text.html.in_markdown import code_lines, table_rows
 from parity.text.page import PassageKind
+from parity.text.tags import Tag
+from parity.text.tokens import next_token
 
 # Stands in the Markdown, followed by a number, for a block that was lifted out.
 LIFTED = "\ue000"
 ASIDE = re.compile(rf"{LIFTED}(\d+){LIFTED}?")
 
-_FRONT_MATTER = re.compile(r"\A---[ \t]*\n((?:[\w\"#-].*\n|[ \t].*\n|\n)*?)---[ \t]*(?:\n|\Z)")
-_SHOWN_FIELD = re.compile(
-    r"^([ \t-]*)(title|description|summary|details|tagline):[ \t]*(?:[>|]-?)?(.*(?:\n[ \t]+(?![ \t-]|\w+:).*)*)", re.M
-)
-_TOKEN = re.compile(
-    r"""
-      (?P<fence>^[ \t>]*(?:(?:[-*+]|\d+[.)])[ \t]+)?(?P<marks>`{3,}(?=[^`\n]*$)|~{3,}).*$)
-    | (?P<script>^(?:export[ ](?:const|let|var|function|default|async|\{)|import[ ](?:.*[ ]from[ ]["']|["']|\{$)))
-    | (?P<callout>^[ \t]*(?::{3,}|!!!|\?\?\?\+?|===(?=[ ]"))[ ]?[\w-]*(?P<title>.*)$)
-    | (?P<kept>\\.|(?P<ticks>`+)(?:(?!\n[ \t]*\n|\n[ \t>]*```)[\s\S]){1,2000}?(?<!`)(?P=ticks)(?!`))
-    | (?P<comment><!--|\{[ ]*/\*|\{%-?[ ]*comment[ ]*-?%\})
-    | (?P<template>\{%[^%\n]*%\}|\{\{[<%][^}\n]*[>%]\}\}|\{"[ ]"\}|(?<=>[ ])\[![A-Za-z]+\])
-    | (?P<unseen>\{\#[\w-]+\}|(?<=\))\{:[^}\n]*\}|\[\^[\w-]+\](?!:))
-    | (?P<tag></?(?P<name>[A-Za-z][\w.-]*)(?=[\s/>]))
-    """,
-    re.M | re.X,
-)
-# Where a token could start. Scanning for this is several times as fast as trying `_TOKEN` at every character.
-# It passes over plain code spans, which are most of the tokens and stay as they are.
-_TOKEN_START = re.compile(
-    r"[\\`<{\[\n](?:(?<=`)(?P<code>[^`\n]{1,2000}`(?!`))|(?<=[\\`<{])|(?<=\[)(?=[!^])"
-    r"|(?<=\n)(?=[ \t>*+\d.)-]*(?:```|~~~|:::|!!!|\?{3}|===)|export |import ))"
-)
-_ATTRIBUTE = re.compile(r"""\s*(?:(/?>)|([\w:@.-]+)(?:=(?:"([^"]*)"|'([^']*)'|(?=(\{))|([^\s>]+)))?|(?=(\{)))""")
 _COMMENT_ENDS = {"-": "-->", "*": "*/", "}": "endcomment"}
-_QUOTES = "\"'"
-_NEW_BLOCK = re.compile(r"\n(?=[ \t]*\d{1,2}[.)] |[ \t]{4,}(?:[-*+]|#{1,6}) )")
-_TITLES = ("title", "label", "caption", "header", "heading", "name", "path", "query", "body", "summary")
-
-
-@dataclass
-class _Tag:
-    name: str
-    closing: bool
-    start: int
-    end: int = 0
-    attributes: dict[str, str] = field(default_factory=dict)
-    expressions: list[str] = field(default_factory=list)
+_COMMENT_TAIL = re.compile(r"(?:[\s%-]{0,20}\})?")
+_NEW_BLOCK = re.compile(r"\n(?=[ \t]*+\d{1,2}[.)] |[ \t]{4,}+(?:[-*+]|#{1,6}) )")
+_TITLE = re.compile(r'title="([^"]*)"')
 
 
 class Flattened:
@@ -56,42 +26,43 @@ class Flattened:
 
     def __init__(self, source: str) -> None:
         self.lifted: list[tuple[PassageKind, list[str]]] = []
-        self._source = _FRONT_MATTER.sub(_shown_front_matter, source.replace(LIFTED, ""))
-        self._absent: set[str] = set()
+        self._source = front_matter.as_markdown(source.replace(LIFTED, ""))
+        self._closers = Closers(self._source)
+        # How much more text may be looked through in vain. After that, tags and scripts are left as text.
+        self._patience = 10 * len(source) + 10_000
         pieces, position = [], 0
-        while token := self._next_token(position):
+        while token := next_token(self._source, position):
             replacement, end = self._replace(token)
             pieces += [self._source[position : token.start()], replacement]
             position = end
         self.markdown = _NEW_BLOCK.sub("\n\n", "".join([*pieces, self._source[position:]]))
-
-    def _next_token(self, position: int) -> re.Match[str] | None:
-        token = _TOKEN.match(self._source, position)
-        while not token and (start := _TOKEN_START.search(self._source, position)):
-            position = start.end()
-            if start["code"]:
-                continue
-            token = _TOKEN.match(self._source, position if start[0] == "\n" else start.start())
-        return token
 
     def _replace(self, token: re.Match[str]) -> tuple[str, int]:
         """What stands for a token, and where the source goes on."""
         match token.lastgroup:
             case "fence":
                 return self._fence(token)
-            case "script" if self._opens_block(token.start()):
+            case "ticks" if (end := samples.span_end(self._source, token[0], token.end())) > 0:
+                return self._source[token.start() : end], end
+            case "script" if self._patience > 0 and self._opens_block(token.start()):
                 return self._script(token.start())
             case "callout":
-                return "\n\n" + token["title"].strip(' \t"[]') + "\n\n", token.end()
-            case "comment" if (end := self._after(_COMMENT_ENDS[token[0][-1]], token.end())) > 0:
-                return "", end if token[0] == "<!--" else self._source.find("}", end) + 1 or end
+                title = token["title"].strip(' \t"[]')
+                is_attributes = re.match(r"\{(?:[.#]|[\w-]+=)", title)
+                return f"\n\n{''.join(_TITLE.findall(title)) if is_attributes else title}\n\n", token.end()
+            case "comment" if (end := self._closers.after(_COMMENT_ENDS[token[0][-1]], token.end())) > 0:
+                tail = None if token[0] == "<!--" else _COMMENT_TAIL.match(self._source, end)
+                return "", tail.end() if tail else end
             case "unseen":
                 return "", token.end()
             case "template":
-                title = re.search(r'title="([^"]*)"', token[0])
-                return f"\n\n{title[1]}\n\n" if title else " ", token.end()
-            case "tag" if tag := self._parse_tag(token):
-                return self._tag(tag)
+                titles = "".join(f"\n\n{title}\n\n" for title in _TITLE.findall(token[0])[:1])
+                return (titles or " ") + self._aside(tags.shortcode_words(token[0])), token.end()
+            case "tag" if self._patience > 0:
+                tag = tags.parse(self._source, token)
+                if tag.whole and self._is_markup(tag):
+                    return self._tag(tag)
+                self._patience -= tag.end - tag.start
         return token[0], token.end()
 
     def _behind(self, position: int) -> str:
@@ -103,32 +74,33 @@ class Flattened:
         above = ["", *self._behind(position).rsplit("\n", 2)][-2].strip()
         return not above or above.startswith(("#", "<", "import ")) or not (above[-1].isalnum() or above[-1] == ",")
 
-    def _after(self, closer: str, start: int) -> int:
-        # Remembering a miss keeps a page full of unclosed tags linear.
-        position = -1 if closer in self._absent else self._source.find(closer, start)
-        if position < 0:
-            self._absent.add(closer)
-            return -1
-        return position + len(closer)
-
     def _lift(self, kind: PassageKind, lines: list[str]) -> str:
         self.lifted.append((kind, lines))
         return f"\n\n{LIFTED}{len(self.lifted) - 1}\n\n"
 
+    def _aside(self, words: list[str]) -> str:
+        """Keeps words apart from the sentence that they stand in, so that it stays whole."""
+        return self._lift("program", words).strip() + LIFTED if words else ""
+
     def _fence(self, token: re.Match[str]) -> tuple[str, int]:
-        closer = re.compile(rf"^[ \t>]*{token['marks']}{token['marks'][0]}*[ \t]*$", re.M)
-        end = closer.search(self._source, token.end())
-        lines = self._source[token.end() : end.start() if end else None].split("\n")
+        stop, end = samples.fence_end(self._source, token["marks"], token.end())
+        lines = self._source[token.end() : stop].split("\n")
         if token[0].lstrip().startswith(">"):
             lines = [line.lstrip(" >") for line in lines]
-        titles = "".join(f"\n\n{title}" for title in re.findall(r'title="([^"]*)"', token[0]))
-        return titles + self._lift("code", lines), end.end() if end else len(self._source)
+        titles = "".join(f"\n\n{title}" for title in _TITLE.findall(token[0]))
+        label = tags.fence_label(self._source[token.end("marks") : token.end()])
+        return titles + (self._lift("program", label) if label else "") + self._lift("code", lines), end
+
+    @cached_property
+    def _rendered_names(self) -> set[str]:
+        return set(map("".join, re.findall(r"=\{(\w++)\}|^[ \t]*+\{(\w++)\.map", self._source, re.M)))
 
     def _script(self, start: int) -> tuple[str, int]:
-        end = scripts.statement_end(self._source, start)
+        end, searched = scripts.statement_end(self._source, start)
+        self._patience -= searched - end
         script = self._source[start:end]
         data = re.match(r"export const (\w+) = [\[{]", script)
-        if data and re.search(rf"=\{{{data[1]}\}}|^\s*\{{{data[1]}\.map", self._source, re.M):
+        if data and data[1] in self._rendered_names:
             # Data handed to a component is what the page shows, typically as a reference table.
             return self._rows(script), end
         return self._lift("program", scripts.wording(script)), end
@@ -136,90 +108,72 @@ class Flattened:
     def _rows(self, script: str) -> str:
         return self._lift("row", [" | ".join(group) for group in scripts.records(script)])
 
-    def _parse_tag(self, token: re.Match[str]) -> _Tag | None:
-        tag = _Tag(token["name"], token[0][1] == "/", token.start())
-        position = token.end()
-        while attribute := _ATTRIBUTE.match(self._source, position):
-            position = attribute.end()
-            if attribute[1]:
-                tag.end = position
-                return tag if self._is_markup(tag) else None
-            if attribute[5] or attribute[7]:
-                end = scripts.expression_end(self._source, position)
-                if end < 0:
-                    return None
-                if not scripts.is_plumbing(attribute[2] or ""):
-                    tag.expressions.append(self._source[position:end])
-                position = end
-            elif value := attribute[3] or attribute[4] or attribute[6]:
-                tag.attributes[attribute[2]] = value
-            elif attribute[2] == "checked":
-                tag.attributes["checked"] = "checked"
-        return None
-
-    def _is_markup(self, tag: _Tag) -> bool:
+    def _is_markup(self, tag: Tag) -> bool:
         """Tells a tag from a placeholder such as `<your key>`, or from `List<String>`."""
         if tag.closing or tag.attributes or tag.expressions or self._source[tag.end - 2] == "/":
             return True
         bare = tag.end - tag.start == len(tag.name) + 2
-        return (bare and tag.name in ("br", "hr", "p", "li")) or self._after(f"</{tag.name}>", tag.end) > 0
+        return (bare and tag.name in ("br", "hr", "p", "li")) or self._closers.is_closed(tag.name, tag.end)
 
-    def _tag(self, tag: _Tag) -> tuple[str, int]:
-        struck = "line-through" in self._source[tag.start : tag.end] and self._source[tag.end - 2] != "/"
-        if not tag.closing and (struck or tag.name in (*STRUCK_TAGS, "script", "style", "table", "pre")):
-            end = self._after(f"</{tag.name}>", tag.end)
-            if end > 0:
-                return self._element(tag, self._source[tag.start : end]), end
+    def _tag(self, tag: Tag) -> tuple[str, int]:
         before = self._line_before(tag.start)
+        if whole := self._element(tag, before):
+            return whole
+        aside = self._aside(tag.may_be_shown)
+        if tag.name in INLINE_TAGS and tag.name != "br":
+            shown = self._picture(tag) if before == "|" else ""
+            return f" {shown} " if shown else self._gap(tag) + aside, tag.end
         if before == "|":
             shown = self._picture(tag)
-            return "" if tag.name in INLINE_TAGS and tag.name != "br" and not shown else f" {shown} ", tag.end
-        if tag.name in INLINE_TAGS:
-            return " " if tag.name == "br" else "", tag.end
+            return f" {shown} {aside}{self._aside([text for text in tag.shown if text not in shown])}", tag.end
+        if tag.name == "br":
+            return " ", tag.end
         if re.fullmatch("h[1-6]", tag.name) and not tag.closing:
             words = re.compile(r"\s*").match(self._source, tag.end)
             return f"\n\n{'#' * int(tag.name[1])} ", words.end() if words else tag.end
         ends_line = self._source[tag.end : tag.end + 1] in ("", "\n")
         opens_block = not before and (ends_line or self._opens_block(tag.start))
         if tag.name in BLOCK_TAGS or opens_block or (ends_line and before.startswith("<")):
-            return "\n\n" + self._shown(tag), tag.end
-        # Mid-sentence, a component's own words are kept apart, so that the sentence stays whole.
-        aside = [value for name, value in tag.attributes.items() if _is_shown(name, value)]
-        return self._lift("program", aside).strip() + LIFTED if aside else "", tag.end
+            paragraphs = "".join(f"{value}\n\n" for value in (*tag.shown, aside) if value)
+            return "\n\n" + paragraphs + "".join(map(self._rows, tag.expressions)), tag.end
+        handed = [text for script in tag.expressions for group in scripts.records(script) for text in group]
+        return self._gap(tag) + self._aside(tag.shown + handed) + aside, tag.end
+
+    def _gap(self, tag: Tag) -> str:
+        before = self._source[max(0, tag.start - 8) : tag.start].rstrip("*_`)]")
+        after = self._source[tag.end : tag.end + 8].lstrip("" if tag.closing else "*_`[")
+        # Two tags in a row hide the word before them.
+        last = "a" if before.endswith(">") and not tag.closing else before[-1:]
+        classes = tag.attributes.get("class") or tag.attributes.get("className", "")
+        return " " if stands_apart(tag.name, classes, last, after) else ""
 
     def _line_before(self, position: int) -> str:
         """The first character of the line so far, or a bar if the line is a table's."""
         line = self._behind(position).rpartition("\n")[2]
         return "|" if " | " in line else line.lstrip()[:1]
 
-    def _picture(self, tag: _Tag) -> str:
+    def _picture(self, tag: Tag) -> str:
         void = tag.name in ("img", "input") or self._source[tag.end - 2] == "/"
         if tag.closing or not (void or self._source.startswith("</", tag.end)):
             return ""
         described = symbols.names(tag.name, tag.attributes) + [value.strip("{}") for value in tag.expressions]
         return symbols.sign(described) or " ".join(described)
 
-    def _element(self, tag: _Tag, html: str) -> str:
+    def _element(self, tag: Tag, before: str) -> tuple[str, int] | None:
+        """For an element that is dealt with as a whole."""
+        struck = "line-through" in self._source[tag.start : tag.end] and self._source[tag.end - 2] != "/"
+        if tag.closing or not (struck or tag.name in (*STRUCK_TAGS, "script", "style", "table", "pre")):
+            return None
+        if not self._closers.is_closed(tag.name, tag.end):
+            return None
+        end = self._closers.after(f"</{tag.name}>", tag.end)
+        html = self._source[tag.start : max(end, tag.end)]
+        # What opens in mid-sentence and runs past its paragraph is a mention, which a later element happens to close.
+        if end < 0 or (tag.name in ("script", "style") and before not in ("", "<") and "\n\n" in html):
+            self._patience -= len(html)
+            return f"<{tag.name}>", tag.end
         if tag.name == "table":
-            return self._lift("row", table_rows(html))
-        if tag.name == "pre" and self._line_before(tag.start) != "|":
-            return self._lift("code", re.sub(r"</?(?:pre|code|span)\b[^>]*>", "", html).split("\n"))
-        return re.sub(r"<[^>]*>", "", html) if tag.name == "pre" else ""
-
-    def _shown(self, tag: _Tag) -> str:
-        words = "".join(f"{value}\n\n" for name, value in tag.attributes.items() if _is_shown(name, value))
-        return words + "".join(map(self._rows, tag.expressions))
-
-
-def _is_shown(name: str, value: str) -> bool:
-    return name in _TITLES or (" " in value and not scripts.is_plumbing(name))
-
-
-def _shown_front_matter(match: re.Match[str]) -> str:
-    if not re.match(r"\s*(?:#.*\n)*[\w-]+:", match[1]):
-        return match[0]
-    shown = []
-    for indent, name, value in _SHOWN_FIELD.findall(match[1]):
-        text = " ".join(value.split()).strip(_QUOTES)
-        shown.append(f"# {text}\n\n" if name == "title" and not indent else f"{text}\n\n")
-    return "".join(shown)
+            return self._lift("row", table_rows(html)), end
+        if tag.name == "pre":
+            return " ".join(code_lines(html)) if before == "|" else self._lift("code", code_lines(html)), end
+        return "", end

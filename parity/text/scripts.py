@@ -4,17 +4,18 @@ import re
 
 from parity.text.symbols import CROSS, TICK
 
-_STRING = r""""(?:[^"\\\n]|\\.)*"|(?<!\w)'(?:[^'\\\n]|\\.)*'|`(?:[^`\\]|\\.)*`"""
+_STRING = r""""(?<!\\")(?:[^"\\\n]|\\.)*+"|'(?<![\w\\]')(?:[^'\\\n]|\\.)*+'|`(?<!\\`)(?:[^`\\]|\\.)*+`"""
 _BRACES = re.compile(rf"{_STRING}|[{{}}]", re.S)
 _DATA = re.compile(
-    rf"""(?:["']?\b(\w+)["']?\s*[:=]\s*)?({_STRING})|(?<!=)>([^<>{{}}]+)(?=<)|([{{}}])|:\s*(true|false)\b""", re.S
+    rf"""(?:["']?\b(\w++)["']?\s*+[:=]\s*+)?({_STRING})|(?<!=)>([^<>{{}}]++)(?=<)|([{{}}])|:\s*+(true|false)\b""", re.S
 )
 _PLUMBING = re.compile(
     r"(?:.*(?:href|src|url|icon|image|color|style|class|classname|width|height|[a-z]id)|id|d|points|viewbox|variant"
     r"|group|rel|target|allow|fill|stroke.*|data-.*|aria-.*|illustration|loading|align|cols|poster|alt|size)",
     re.I,
 )
-_CLOSER = re.compile(r"^[\])}`].*(?<![\[({,])$", re.M)
+_CLOSER = re.compile(r"^(?:[\])}`].*+(?<![\[({,])$|## )", re.M)
+_STATEMENT_END = re.compile(r"(?<!\s);[ \t]*+\n(?=[^\s\])}])(?!export |import |const |let |return )")
 
 
 def is_plumbing(name: str) -> bool:
@@ -32,17 +33,20 @@ def expression_end(source: str, start: int) -> int:
     return -1
 
 
-def statement_end(source: str, start: int) -> int:
-    """Where an `import` or `export` block ends: at a blank line, unless brackets are still open there."""
+def statement_end(source: str, start: int) -> tuple[int, int]:
+    """Where an `import` or `export` block ends, and how far it took looking to tell.
+
+    It ends at a blank line, unless brackets are still open there.
+    """
     blank = source.find("\n\n", start)
     if blank < 0:
         blank = len(source)
     head = re.sub(_STRING, "", source[start:blank])
     if sum(map(head.count, "([{")) <= sum(map(head.count, ")]}")):
-        closer = re.search(r";[ \t]*\n(?=[^\s\])}])(?!export |import |const |let |return )", source[start:blank])
-        return start + closer.end() if closer and not source[start + closer.start() - 1].isspace() else blank
+        closer = _STATEMENT_END.search(source, start, blank)
+        return closer.end() if closer else blank, blank
     end = _CLOSER.search(source, blank)
-    return end.end() if end and "\n## " not in source[blank : end.start()] else blank
+    return end.end() if end and end[0] != "## " else blank, end.end() if end else len(source)
 
 
 def records(script: str) -> list[list[str]]:

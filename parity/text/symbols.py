@@ -8,6 +8,13 @@ TICK, CROSS = "✓", "✗"
 _NAMES = ("alt", "aria-label", "title", "icon", "data-icon", "name", "src", "class", "className", "value", "checked")
 _CROSSES = frozenset("x xmark cross times close cancel no not false minus ban unsupported unavailable".split())
 _TICKS = frozenset("check checkmark tick yes true checked done supported available included".split())
+_WEAK_CROSSES = frozenset(("x", "no", "not"))
+_WORD = re.compile(rf"[A-Z]?[a-z]+|[A-Z]|[{TICK}{CROSS}]")
+# Sizes as in `check@2x.png` and `16x16`, and utility classes.
+_STYLING = re.compile(
+    r"(?<=\d)x(?![a-z])|(?<=@)x(?=\d)|\b(?:space|gap|translate|overflow|inset|border|scale|divide)-x\b"
+    r"|\bnot?-(?:prose|content|italic|sr-only|underline|zoom|wrap|border|shadow|margin|print|lightbox|select)\b"
+)
 _GLYPHS = {
     **dict.fromkeys(("✔", "✅", "☑", "🗸", ":white_check_mark:", ":heavy_check_mark:", ":material-check:"), TICK),
     **dict.fromkeys(("✘", "❌", "✖", "✕", "❎", ":x:", ":heavy_multiplication_x:", ":material-close:"), CROSS),
@@ -35,5 +42,15 @@ def names(tag: str, attributes: Mapping[str, str | None]) -> list[str]:
 
 def sign(described: list[str]) -> str:
     """A tick or a cross, if a picture's names say that it is one. So another icon set is no change."""
-    words = {word.lower() for word in re.findall(rf"[A-Z]?[a-z]+|[A-Z]|[{TICK}{CROSS}]", " ".join(described))}
-    return CROSS if words & {CROSS, *_CROSSES} else TICK if words & {TICK, *_TICKS} else ""
+    names = _STYLING.sub(" ", " ".join(described)).split()
+    groups = [[word.lower() for word in _WORD.findall(name)] for name in names]
+    if any(map(_is_cross, groups)):
+        return CROSS
+    words = {word for group in groups for word in group}
+    return TICK if words & {TICK, *_TICKS} else CROSS if words & _WEAK_CROSSES else ""
+
+
+def _is_cross(words: list[str]) -> bool:
+    """Inside a longer name, `x`, `no` and `not` yield to a tick elsewhere: they occur in all manner of class names."""
+    found = {CROSS, *_CROSSES}.intersection(words)
+    return bool(found - _WEAK_CROSSES) or bool(found and (len(words) == 1 or _TICKS.intersection(words)))

@@ -9,7 +9,9 @@ from parity.model.failures import Reason, Unreadable
 from parity.text.formats.interface import Document, Format
 from parity.text.page import Passage, under_headings
 
-_UNCONVERTIBLE = re.compile(r"\.(?:docx?|odt|odp|pptx?|epub|mobi|rtf|chm|djvu|xps|dita|dbk|docbook|sgml)$", re.I)
+_UNCONVERTIBLE = re.compile(
+    r"\.(?:docx?|odt|odp|pptx?|epub|mobi|rtf|chm|djvu|xps|dita|dbk|docbook|sgml|tex|texi|texinfo|typ|man|roff)$", re.I
+)
 
 
 @cache

@@ -3,9 +3,12 @@ from collections.abc import Iterable
 
 from selectolax.lexbor import LexborHTMLParser
 
+from parity.model.failures import Reason, Unreadable
+from parity.text import embeds
 from parity.text.formats.interface import Document, Include
 from parity.text.formats.markdown import Markdown
-from parity.text.html_to_markdown import to_markdown
+from parity.text.html.elements import nests_deeper
+from parity.text.html.to_markdown import to_markdown
 from parity.text.urls import under_base
 
 _OPENING = r"\s*(?:<\?xml[^>]*>\s*|<!--.*?-->\s*)*+"
@@ -15,14 +18,15 @@ _FRAGMENT = re.compile(
     r"|h1|p|app-root)[\s>]",
     re.S,
 )
-_MARKDOWN_SIGN = re.compile(r"^(?:#{1,6} |```)|\]\(\S+\)", re.M)
+_MARKDOWN_SIGN = re.compile(r"^(?:#{1,6} |```)|\]\([^\s()]++[()]", re.M)
+_DEEPEST = 5000
 
 
 class Html(Markdown):
     """Stored as Markdown, without the navigation around the content."""
 
     name = "html"
-    suffixes = (".html", ".htm")
+    suffixes = (".html", ".htm", ".xhtml")
     in_repositories = False
 
     def recognises(self, source: str) -> bool:
@@ -30,7 +34,7 @@ class Html(Markdown):
             return True
         # A README often opens with a centred logo.
         return bool(_FRAGMENT.match(source)) and not _MARKDOWN_SIGN.search(
-            re.sub(r"(?s)<(pre|script).*?</\1>", "", source)
+            re.sub(r"(?s)<(pre|script).*?(?:</\1>|\Z)", "", source)
         )
 
     def includes(self, source: str) -> Iterable[Include]:
@@ -39,15 +43,19 @@ class Html(Markdown):
     def convert(self, source: str) -> Document:
         if not self.recognises(source):
             return super().convert(source)
+        if nests_deeper(source, _DEEPEST):
+            raise Unreadable(Reason.TOO_COMPLEX, f"its elements nest more than {_DEEPEST:,} deep")
         tree = LexborHTMLParser(source)
-        nodes = tree.css("a[href], iframe[src]")
-        if base := tree.css_first("base[href]"):
-            for node in nodes:
-                name = "href" if node.tag == "a" else "src"
-                node.attrs[name] = under_base(base.attributes["href"] or "", node.attributes[name] or "")
+        base = next((node.attributes["href"] or "" for node in tree.css("base[href]")), "")
+        nodes = tree.css("a[href], area[href], iframe[src], frame[src]")
         targets = (node.attributes.get("href") or node.attributes.get("src") for node in nodes)
-        links = tuple(dict.fromkeys(filter(None, targets)))
-        return Document(to_markdown(tree), Markdown.name, links, html=True)
+        found, lacks = embeds.of_html(tree)
+        links, frames = (_under(base, filter(None, addresses)) for addresses in (targets, found))
+        return Document(to_markdown(tree), Markdown.name, links, html=True, frames=frames, lacks=lacks)
+
+
+def _under(base: str, addresses: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(under_base(base, address) if base else address for address in addresses))
 
 
 FORMAT = Html()

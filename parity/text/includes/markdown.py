@@ -116,9 +116,7 @@ class _Page:
     def imports(self) -> Iterator[Include]:
         """A partial stands where the page renders it. Code that is imported as text stands at its import."""
         partials: dict[str, tuple[str, ...]] = {}
-        for match in (
-            _IMPORT.finditer(self._source) if re.search(r"""\.mdx?["']|raw-loader!|\?raw""", self._source) else ()
-        ):
+        for match in _IMPORT.finditer(self._source) if "import " in self._source else ():
             is_code = match["loader"] or match["raw"]
             if not (is_code or parts.is_markdown(match["path"])) or self._samples.around(match.start()):
                 continue

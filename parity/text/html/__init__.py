@@ -1,0 +1,1 @@
+"""HTML, as a whole page and inside Markdown."""
