@@ -143,8 +143,8 @@ class Ground(Stored, frozen=True):
     """A peer's cell on the day that it helped to win a star, or took one away."""
 
     peer: str
-    verdict: Verdict = "no"
-    state: CellState = "standing"
+    verdict: Verdict
+    state: CellState
     cause: str = ""
 
 
@@ -154,5 +154,5 @@ class StarEvent(Stored, frozen=True):
     row: str
     date: datetime.date
     star: Literal["won", "lost"]
-    witness: WitnessState | None = "witnessed"
+    witness: WitnessState | None
     grounds: tuple[Ground, ...] = ()

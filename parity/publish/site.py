@@ -9,18 +9,21 @@ from pathlib import Path
 from parity import __version__
 from parity.errors import ParityError
 from parity.judge.facts import Facts
+from parity.judge.history import stars_extended
 from parity.judge.matrix import judge, newest_date
 from parity.model.base import counted
 from parity.model.findings import Finding, finding, first_difference
 from parity.model.matrix import Baseline, Matrix
 from parity.model.outcomes import WitnessState
 from parity.project.load import Project
+from parity.publish import stars
 from parity.publish.baseline import MATRIX_FILE
-from parity.render.markdown import readme_table
+from parity.render.markdown_site import readme_table
 from parity.render.site import mark_of, site_files
 
 _START, _END = "<!-- parity:start -->", "<!-- parity:end -->"
 _FOLDERS = ("rows", "peers", "comparisons")
+_PAGES = (".md", ".html")
 _FILES_NAMED = 5
 
 
@@ -39,8 +42,10 @@ class Publication:
 
 def plan(project: Project, matrix: Matrix) -> Publication:
     folder = project.root / project.settings.site
-    files = {folder / name: text for name, text in site_files(matrix, project.settings).items()}
-    pages = (path for name in _FOLDERS for path in sorted((folder / name).glob("*.md")))
+    events = stars_extended(stars.recorded(project), matrix)
+    files = {folder / name: text for name, text in site_files(matrix, project.settings, events).items()}
+    files |= stars.files(project, events)
+    pages = (path for name in _FOLDERS for path in sorted((folder / name).glob("*")) if path.suffix in _PAGES)
     orphans = [path for path in pages if path not in files and _is_marked(folder, path)]
     changed = {path: text for path, text in files.items() if _on_disk(path) != text}
     return Publication(changed | _readme(project, matrix), orphans)

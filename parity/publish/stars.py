@@ -37,7 +37,9 @@ def _of_an_older_site(project: Project) -> list[StarEvent]:
     if not site or site.version == __version__:
         return []
     return [
-        StarEvent(row.id, site.as_of, "won", grounds=tuple(map(Ground, row.cells))) for row in site.rows if row.star
+        StarEvent(row.id, site.as_of, "won", "witnessed", tuple(Ground(peer, "no", "standing") for peer in row.cells))
+        for row in site.rows
+        if row.star
     ]
 
 

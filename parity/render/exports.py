@@ -26,7 +26,7 @@ def to_csv(matrix: Matrix) -> str:
 
 def badge(matrix: Matrix) -> str:
     total = matrix.summary
-    text = f"{total.witnessed}/{total.rows} witnessed, {counted(total.stars, 'star')}, {counted(total.gaps, 'gap')}"
+    text = f"{total.witnessed}/{total.rows} tested, {counted(total.stars, 'star')}, {counted(total.gaps, 'gap')}"
     colour = "#8a6100" if total.stale or total.unsourced or total.rows_with_unread else "#2f7d47"
     length = round(len(text) * 6.2)
     return (

@@ -1,11 +1,25 @@
-"""The pieces that the Markdown pages are built from, and the front page."""
+"""Blocks as Markdown that GitHub and MkDocs read alike."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from urllib.parse import quote
+from collections.abc import Iterable, Sequence
 
-from parity.model.matrix import Matrix, MatrixRow
-from parity.render import words
-from parity.render.safe import md
+from parity.render.document import (
+    Badge,
+    Block,
+    Bullets,
+    Feature,
+    File,
+    Folded,
+    Heading,
+    Link,
+    Paragraph,
+    Place,
+    Quote,
+    Span,
+    Styled,
+    Table,
+    Text,
+)
+from parity.render.safe import md, one_line
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
@@ -17,98 +31,77 @@ def bullets(items: Iterable[str]) -> str:
     return "\n".join(f"- {item}" for item in items) or "None."
 
 
-def row_link(name: str, base: str = "") -> str:
-    return f"[{md(name)}]({base}rows/{name}.md)"
-
-
 def anchor(peer: str) -> str:
-    return f"peer-{peer.lower()}"
+    """Of a cell's evidence on its row's page."""
+    return f"peer-{peer.lower()}" if peer else "witness"
 
 
-def comparison_page(position: int) -> str:
-    return f"comparisons/{position + 1}.md"
+class Markdown:
+    """`base` leads from the page to the site's folder."""
+
+    def __init__(self, base: str = "") -> None:
+        self._base = base
+
+    def _address(self, to: Place | Feature | File | str) -> str:
+        match to:
+            case str():
+                return to
+            case Feature():
+                return f"{self._base}rows/{to.row}.md{to.peer and '#' + anchor(to.peer)}"
+            case Place():
+                return f"{self._base}{to.page}.md{to.anchor and '#'}{to.anchor}"
+            case File():
+                return self._base + to.name
+
+    def text(self, text: Text) -> str:
+        match text:
+            case str():
+                return md(text)
+            case Link():
+                address = self._address(text.to)
+                return f"[{md(text.text)}]({address})" if address else md(text.text)
+            case Styled():
+                return _styled(text)
+            case Badge():
+                return self.text(Link(text.mark.signed, text.to))
+            case list():
+                return "".join(map(self._span, text)).strip()
+
+    def _span(self, span: Span) -> str:
+        """Keeps the spaces that part it from its neighbours, and a last `!` from making the next link a picture."""
+        if not isinstance(span, str):
+            return self.text(span)
+        words = md(span)
+        if not words:
+            return span and " "
+        before, after = (" " if end.isspace() else "" for end in (span[0], span[-1]))
+        return before + (f"{words[:-1]}&#33;" if span.endswith("!") else words) + after
+
+    def blocks(self, blocks: Iterable[Block]) -> str:
+        return "\n\n".join(map(self._block, blocks))
+
+    def _block(self, block: Block) -> str:
+        match block:
+            case Paragraph():
+                return self.text(block.text)
+            case Quote():
+                return f"> {self.text(block.text)}"
+            case Heading():
+                name = block.anchor and f'<a id="{block.anchor}"></a>\n\n'
+                return f"{name}{'#' * block.level} {self.text(block.text)}"
+            case Bullets():
+                return bullets(map(self.text, block.items))
+            case Table():
+                return table([*map(self.text, block.header)], ([*map(self.text, row)] for row in block.rows))
+            case Folded():
+                # MkDocs would leave Markdown inside <details> as it is.
+                return f"**{md(block.summary)}**\n\n{self.blocks(block.blocks)}"
 
 
-def matrix_table(matrix: Matrix, rows: Iterable[MatrixRow], base: str = "") -> str:
-    header = ["capability", md(matrix.name), *(f"[{md(peer.name)}]({base}peers/{peer.id}.md)" for peer in matrix.peers)]
-    return table(
-        header,
-        (
-            [
-                words.starred(row_link(row.id, base), row),
-                f"[{row.witness}]({base}rows/{row.id}.md#witness)",
-                *(
-                    f"[{words.cell_label(cell)}]({base}rows/{row.id}.md#{anchor(peer)})"
-                    for peer, cell in row.cells.items()
-                ),
-            ]
-            for row in rows
-        ),
-    )
-
-
-def withheld_stars(matrix: Matrix) -> str:
-    return bullets(f"{row_link(row.id)}: {md('; '.join(row.withheld))}" for row in matrix.rows if row.in_reach)
-
-
-def index(matrix: Matrix) -> Iterator[str]:
-    yield f"# {md(matrix.name)} against its peers"
-    yield from (md(paragraph) for paragraph in matrix.about.split("\n\n") if paragraph.strip())
-    yield f"As of {matrix.as_of}. {' '.join(words.counts(matrix))}"
-    yield "Each cell links to its evidence."
-    yield "## Matrix"
-    for category, rows in words.by_category(matrix.rows).items():
-        if category:
-            yield f"### {md(category)}"
-        yield matrix_table(matrix, rows)
-    yield table(["legend", "meaning"], ((md(label), meaning) for label, meaning in words.LEGEND.items()))
-    yield from _stars(matrix)
-    yield "## Peers"
-    yield table(
-        ["peer", "read on", "pages read", "failed", "outside", "excluded", "snapshot"],
-        (
-            (f"[{md(peer.name)}](peers/{peer.id}.md)", words.read_date(peer), *counts, md(words.completeness(peer)))
-            for peer in matrix.peers
-            for counts in [(peer.read, peer.failed, peer.outside, peer.excluded)]
-        ),
-    )
-    yield words.topic_counts(matrix)
-    yield "The [coverage page](coverage.md) has the topics, the gaps, and the pages that no row covers."
-    if matrix.comparisons:
-        yield "## Measured comparisons"
-        yield bullets(f"[{md(item.title)}]({comparison_page(at)})" for at, item in enumerate(matrix.comparisons))
-    if matrix.accepted:
-        yield "## Accepted losses"
-        yield table(
-            ["date", "what was lost", "reason"],
-            ((item.date, md(item.loss), md(item.reason)) for item in matrix.accepted),
-        )
-    yield "## What this does not prove"
-    yield bullets(map(md, words.limits(matrix)))
-    yield "## Method"
-    yield " ".join(words.method(matrix))
-    yield f"The seal is a hash of every input: `{matrix.seal}`"
-    yield f"To rebuild this site: `parity build --as-of {matrix.as_of}`."
-    yield "The data is in [matrix.json](matrix.json) and [matrix.csv](matrix.csv)."
-
-
-def _stars(matrix: Matrix) -> Iterator[str]:
-    yield "## Stars"
-    yield bullets(f"{row_link(row.id)}: expires after {row.expires}" for row in matrix.rows if row.star)
-    if matrix.summary.stars_withheld:
-        yield "### Withheld"
-        yield withheld_stars(matrix)
-    if matrix.summary.stars_claimed:
-        yield "### Claimed without evidence"
-        yield "These are not stars. Every peer's verdict was entered as no, and some have nothing behind them."
-        yield bullets(row_link(row.id) for row in matrix.rows if row.star_claimed)
-
-
-def readme_table(matrix: Matrix, site: str) -> str:
-    """Stars, gaps and then the rest, up to a length that suits a README. `site` is relative to that file."""
-    base = quote(f"{site}/")
-    rows = sorted(matrix.rows, key=lambda row: (not row.star, not row.gap))
-    shown = {row.id for row in rows[:12]}
-    some = f"{len(shown)} of {len(rows)} rows. " if len(shown) < len(rows) else ""
-    caption = f"{some}{words.counts(matrix)[1]} The [whole matrix]({base}index.md) has the dates and the legend."
-    return f"{matrix_table(matrix, (row for row in matrix.rows if row.id in shown), base)}\n\n{caption}"
+def _styled(span: Styled) -> str:
+    if span.style == "strong":
+        return f"**{md(span.text)}**"
+    # Nothing can be escaped between backticks, and braces there would still be a template to Jekyll.
+    if span.style == "code" and span.text.strip() and not set(span.text) & set("`|{}\\"):
+        return f"`{one_line(span.text)}`"
+    return f"<{span.style}>{md(span.text)}</{span.style}>"

@@ -1,6 +1,7 @@
 """Keeps the words of peers and users as text, wherever they are written."""
 
 import re
+from functools import lru_cache
 from urllib.parse import quote
 
 from parity.model.addresses import is_web
@@ -8,14 +9,17 @@ from parity.model.addresses import is_web
 # Control codes, and the marks that reorder text on screen.
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
 # Entities where GitHub and Python-Markdown disagree about a backslash.
+# The lookahead spares most characters the alternatives.
 _MARKDOWN = re.compile(
-    r"(?P<escaped>[\\`*\[\]|]|(?<![^\W_])_|_(?![^\W_])|^[#+-]|(?<= )#+$)|[<>&~${}]|^(?:=|!!!|:::|\?\?\?)"
+    r"(?=[^A-Za-z ])(?:"
+    r"(?P<escaped>[\\`*\[\]|]|(?<![^\W_])_|_(?![^\W_])|^[#+-]|(?<= )#+$)|[<>&~${}]|^(?:=|!!!|:::|\?\?\?))"
 )
+_NUMBERED = re.compile(r"^(\d+)([.)]) ")
 _ENTITIES = {"<": "&lt;", ">": "&gt;", "&": "&amp;"}
 
 
 def printable(text: str) -> str:
-    return _CONTROL.sub("\ufffd", text)
+    return text if text.isprintable() else _CONTROL.sub("\ufffd", text)
 
 
 def one_line(text: str) -> str:
@@ -27,11 +31,15 @@ def _entity(character: str) -> str:
 
 
 def md(text: object) -> str:
+    return _md(str(text))
+
+
+@lru_cache(maxsize=1024)  # A large site says the same few things in most of its cells.
+def _md(text: str) -> str:
     escaped = _MARKDOWN.sub(
-        lambda match: f"\\{match[0]}" if match["escaped"] else _entity(match[0][0]) + match[0][1:],
-        one_line(str(text)),
+        lambda match: f"\\{match[0]}" if match["escaped"] else _entity(match[0][0]) + match[0][1:], one_line(text)
     )
-    return re.sub(r"^(\d+)([.)]) ", r"\1\\\2 ", escaped)
+    return _NUMBERED.sub(r"\1\\\2 ", escaped) if escaped[:1].isdigit() else escaped
 
 
 def href(url: str) -> str:
@@ -53,7 +61,7 @@ def at_text(url: str, text: str) -> str:
     words = max(text.split(" | "), key=len).split()
     ends = [words] if len(words) <= 12 else [words[:5], words[-5:]]
     fragment = ",".join(quote(" ".join(end), safe="", errors="replace").replace("-", "%2D") for end in ends)
-    return f"{url}#:~:text={fragment}" if words else url
+    return f"{url}{'' if '#' in url else '#'}:~:text={fragment}" if words else url
 
 
 def spreadsheet(text: str) -> str:

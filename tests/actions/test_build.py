@@ -24,7 +24,8 @@ def test_nothing_is_rewritten_when_only_the_date_would_change(starred):
     assert starred.json("build", "--as-of", day(5))["written"] == []
     starred.replace("peers/acme.toml", "for billing", "for payments")
     written = starred.json("build", "--as-of", day(5))["written"]
-    assert set(written) == {"site/index.md", "site/index.html", "site/matrix.json", "site/rows/receipts.md"}
+    assert "site/rows/receipts.md" in written
+    assert not {"site/rows/timetable.md", "site/history.md", "site/feed.xml"} & set(written)
 
 
 def test_only_its_own_files_are_removed(starred):
@@ -34,6 +35,10 @@ def test_only_its_own_files_are_removed(starred):
     starred.replace("witnesses/capabilities.toml", '[rows.spare]\ndescription = "Goes away."', "")
     assert starred.json("build")["removed"] == ["site/rows/spare.md"]
     assert (starred.root / "site/rows/kept.md").exists()
+    starred.run("add", "peer", "spare", "https://spare.example/llms.txt")
+    starred.run("build")
+    (starred.root / "peers/spare.toml").unlink()
+    assert starred.json("build", "--accept", "Gone.")["removed"] == ["site/peers/spare.html", "site/peers/spare.md"]
 
 
 def test_someone_elses_file_is_not_overwritten(starred):
@@ -43,7 +48,7 @@ def test_someone_elses_file_is_not_overwritten(starred):
     assert starred.files() == before
     starred.prepend("parity.toml", 'site = "docs/parity"')
     starred.run("build")
-    assert 'href="../../../witnesses/test_ours.py"' in starred.text("docs/parity/rows/receipts.md")
+    assert "Signs each answer." in starred.text("docs/parity/rows/receipts.md")
 
 
 def test_it_points_out_a_folder_that_git_hides_or_mkdocs_empties(starred):
@@ -63,6 +68,6 @@ def test_a_readme_keeps_a_short_table_between_its_markers(starred):
     readme = starred.text("README.md")
     assert readme.startswith(f"# Ours\r\n```\r\n{markers}```\r\n")
     assert readme.endswith("<!-- parity:end -->\r\nThe end.\r\n")
-    assert "[receipts](site/rows/receipts.md) ★" in readme
-    starred.replace("README.md", "[ships]", "[no]")
+    assert "[Signs each answer.](site/rows/receipts.md) ★" in readme
+    starred.replace("README.md", "[✓ Yes]", "[✕ Not found]")
     assert [finding["file"] for finding in starred.json("check")["findings"]] == ["README.md"]

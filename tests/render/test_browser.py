@@ -1,127 +1,195 @@
-"""index.html in real Chromium, opened from disk."""
+"""The HTML pages in real Chromium."""
 
-import shutil
+import sys
+from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from msgspec.structs import replace
+from playwright.sync_api import expect
 
-from tests.support.workspace import Workspace
+from tests.support import browser as browsers
+from tests.support.matrices import published, tiled
 
-QUIET = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-quic",
-    "--host-resolver-rules=MAP * ~NOTFOUND",
-]
+AXE = Path(sys.prefix, "node_modules/axe-core/axe.min.js")
+DESKTOP, PHONE = {"width": 1280, "height": 720}, {"width": 390, "height": 760}
+STALE, UNREAD, PART = "#cell:scheduled-backups:anvil", "#cell:deduplication:cairn", "#cell:exclude-patterns:burrow"
 
 
 @pytest.fixture(scope="module")
 def browser(need):
-    program = need(
-        next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None), "Chromium"
-    )
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=QUIET)
+    need(browsers.PROGRAM, "Chromium")
+    with browsers.chromium() as started:
+        yield started
 
 
 @pytest.fixture(scope="module")
-def sites(tmp_path_factory):
-    demo, large = (Workspace(tmp_path_factory.mktemp(name)) for name in ("demo", "large"))
-    demo.run("demo", ".")
-    large.run("init")
-    header = "capability," + ",".join(f"peer {number}" for number in range(20))
-    large.write("t.csv", "\n".join([header, *(f"row {number}" + ",yes,no" * 10 for number in range(60))]))
-    large.run("import", "t.csv")
-    large.run("build")
-    return demo, large
+def sites(matrix, tmp_path_factory):
+    rows = tuple(replace(row, star=False) for row in matrix.rows)
+    matrices = {
+        "small": matrix,
+        "starless": replace(matrix, rows=rows, summary=replace(matrix.summary, stars=0)),
+        "long": replace(tiled(matrix, 48, 5), about="\n\n".join(["Some words about it. " * 12] * 3)),
+        "large": tiled(matrix, 75, 20),
+    }
+    mail = "mailto:docs@keeper.example"
+    return {name: published(item, tmp_path_factory.mktemp(name), corrections=mail) for name, item in matrices.items()}
 
 
 @pytest.fixture
 def visit(sites, browser):
-    demo, large = sites
     problems = []
 
-    def open_page(project=demo, fragment="", **options):
-        page = browser.new_page(**options)
+    def open_page(site="small", address="index.html", *, today="2026-12-26", viewport=DESKTOP, **options):
+        page = browser.new_page(viewport=viewport, **options)
         page.on("pageerror", problems.append)
         page.on("console", lambda message: problems.append(message.text))
-        page.on("request", lambda request: problems.extend([request.url] * (not request.url.startswith("file:"))))
-        page.goto((project.root / "site/index.html").as_uri() + fragment)
+        page.on("request", lambda request: request.is_navigation_request() or problems.append(request.url))
+        if options.get("java_script_enabled", True):
+            page.clock.set_fixed_time(f"{today}T12:00:00Z")
+        page.goto(f"{sites[site].as_uri()}/{address}")
         return page
 
-    open_page.large = large
     yield open_page
     for context in browser.contexts:
         context.close()
     assert problems == []
 
 
+def cell(page, address):
+    return page.locator(f'td a[href="{address}"]')
+
+
 def shown_rows(page):
-    return [text.split()[0] for text in page.locator(".row:visible th").all_inner_texts()]
+    return page.locator(".row:visible").evaluate_all("rows => rows.map(r => r.querySelector('td a').hash.slice(5))")
 
 
-def test_views_filter_and_peers_narrow_the_matrix(visit):
+def test_views_words_and_peers_narrow_the_table_and_the_address_holds_them(visit):
     page = visit()
-    views = {
-        "stars": ["verified-restore"],
-        "gaps": ["encryption"],
-        "unread": ["deduplication"],
-        "stale": ["encryption", "scheduled-backups"],
-    }
-    for view, rows in views.items():
-        page.get_by_label(view, exact=True).check()
-        assert shown_rows(page) == rows
-    page.get_by_label("Anvil").uncheck()
-    assert shown_rows(page) == ["encryption"]
-    expect(page.get_by_role("columnheader", name="Anvil")).to_be_hidden()
-    page.get_by_label("all", exact=True).check()
-    page.get_by_label("Filter rows").fill("PATTERN everyday")
-    assert shown_rows(page) == ["exclude-patterns"]
+    views = {"Only Keeper": "verified-restore", "Gaps": "encryption", "Not checked": "encryption deduplication"}
+    for view, rows in (views | {"Out of date": "scheduled-backups"}).items():
+        page.get_by_role("radio", name=view).check()
+        assert shown_rows(page) == rows.split()
+    page.get_by_role("checkbox", name="Burrow").uncheck()
+    page.get_by_label("Find a feature").fill("TIMETABLE everyday")
+    page.reload()
+    assert page.url.endswith("?q=TIMETABLE+everyday&view=stale&hide=burrow")
+    assert shown_rows(page) == ["scheduled-backups"]
+    expect(page.get_by_role("columnheader", name="Burrow")).to_be_hidden()
+    page.get_by_role("checkbox", name="Anvil").uncheck()
+    assert shown_rows(page) == []
 
 
-def test_a_click_shows_the_evidence_beside_the_cell_and_can_be_linked_to(visit):
+def test_going_back_gives_the_cell_before(visit):
     page = visit()
-    page.get_by_role("link", name="part", exact=True).click()
     panel = page.locator("#panel")
+    for address in (PART, UNREAD):
+        cell(page, address).click()
+    page.go_back()
     expect(panel).to_contain_text("You can exclude whole folders by name in the side bar.")
-    assert "#:~:text=You%20can" in panel.get_by_role("link").get_attribute("href")
-    assert panel.bounding_box()["x"] > page.locator("[aria-current]").bounding_box()["x"]
-    expect(visit(fragment="#" + page.url.partition("#")[2]).locator("#panel")).to_contain_text("Folder names only")
+    page.reload()
+    expect(panel).to_contain_text("Folder names only")
+    page.go_back()
+    expect(panel).to_be_hidden()
+
+
+@pytest.mark.parametrize(("site", "last"), [("long", "#cell:r47:p4"), ("large", "#cell:r74:p19")])
+@pytest.mark.parametrize("viewport", [DESKTOP, PHONE])
+def test_the_last_cell_opens_in_view_with_the_focus_under_its_headings(visit, site, last, viewport):
+    page = visit(site, viewport=viewport)
+    cell(page, last).click()
+    expect(page.locator("#panel")).to_be_focused()
+    for locator in (page.locator("#panel h4"), page.locator("#matrix thead th").last, cell(page, last)):
+        expect(locator).to_be_in_viewport(ratio=0.9)
+    uncovered = (
+        "a => { const b = a.getBoundingClientRect(); return a.contains(document.elementFromPoint(b.x + 9, b.y + 9)) }"
+    )
+    assert cell(page, last).evaluate(uncovered)
+    assert page.evaluate("document.documentElement.scrollWidth") <= viewport["width"]
+
+
+def test_an_empty_view_says_why(visit):
+    page = visit("starless")
+    page.get_by_role("radio", name="Only Keeper").check()
+    expect(page.locator(".empty:visible")).to_contain_text("1 star is withheld until the checks of Cairn are finished")
+    expect(page.locator("#matrix")).to_be_hidden()
+    page.get_by_role("radio", name="All").check()
+    page.get_by_label("Find a feature").fill("teleport")
+    expect(page.locator(".empty:visible")).to_contain_text("No feature here has those words")
+
+
+def test_an_unread_cell_and_a_withheld_star_explain_themselves(visit):
+    page = visit()
+    for link in (cell(page, UNREAD), page.get_by_role("link", name="Star withheld")):
+        link.click()
+        expect(page.locator("#panel")).to_contain_text("Nobody has checked Cairn's documentation for this yet.")
+        expect(page.locator("#panel")).to_contain_text("Next step: Search Cairn's documentation")
+    expect(page.locator("#panel")).to_contain_text("is withheld until every other product is checked")
+
+
+def test_a_changed_quote_shows_both_sentences_with_the_difference_marked(visit):
+    panel = visit(address=f"index.html{STALE}").locator("#panel")
+    quotes = ["Backups run on a timetable.", "Backups run on a timetable, on paid plans only."]
+    expect(panel.locator("blockquote")).to_have_text(quotes)
+    expect(panel.locator("ins")).to_have_text([", on paid plans only"])
+
+
+@pytest.mark.parametrize("address", ["index.html", "peers/anvil.html"])
+def test_an_old_page_says_so(visit, address):
+    expect(visit(address=address, today="2027-03-13").locator("#old")).to_be_hidden()
+    page = visit(address=address, today="2027-03-14")
+    expect(page.get_by_text("This page is old.")).to_be_in_viewport()
+    assert "more days" not in page.inner_text("body")
+
+
+def test_a_phone_has_the_table_and_its_descriptions_on_the_first_screen(visit):
+    page = visit("long", viewport=PHONE)
+    for locator in (page.locator(".row th small").first, cell(page, "#cell:r0:p4")):
+        expect(locator).to_be_in_viewport(ratio=1)
+    expect(page.locator("p", has_text="Some words about it.")).to_have_count(3)
+
+
+@pytest.mark.parametrize("site", ["small", "large"])
+def test_print_has_the_whole_table_and_its_sources_in_black_on_white(visit, site):
+    page = visit(site, color_scheme="dark")
+    background = "getComputedStyle(document.body).backgroundColor"
+    assert page.evaluate(background) == "rgb(17, 21, 26)"
+    page.emulate_media(media="print")
+    expect(page.get_by_text("You can exclude whole folders").last).to_be_visible()
+    expect(page.get_by_text("https://burrow.example/docs/backups.md").last).to_be_visible()
+    assert page.evaluate(background) == "rgb(255, 255, 255)"
+    assert page.locator("#grid").bounding_box()["height"] >= page.locator("#matrix").bounding_box()["height"]
 
 
 def test_the_keyboard_reaches_every_cell(visit):
     page = visit()
-    page.get_by_label("Cairn").focus()
+    page.get_by_role("columnheader").get_by_role("link", name="Cairn").focus()
     for key in ("Tab", "ArrowDown", "ArrowRight", "Enter"):
         page.keyboard.press(key)
-    expect(page.locator("#panel")).to_contain_text("encryption, Anvil: ships")
+    expect(page.locator("#panel")).to_contain_text("Anvil: Yes")
     page.keyboard.press("Escape")
     expect(page.locator("#panel")).to_be_hidden()
+    expect(cell(page, "#cell:encryption:anvil")).to_be_focused()
     page.keyboard.press("/")
-    expect(page.get_by_label("Filter rows")).to_be_focused()
+    expect(page.get_by_label("Find a feature")).to_be_focused()
 
 
-def test_it_reads_without_javascript(visit):
-    page = visit(java_script_enabled=False)
+@pytest.mark.parametrize(("site", "address"), [("small", PART), ("large", "#cell:r3:p1")])
+def test_it_reads_without_scripts(visit, site, address):
+    page = visit(site, java_script_enabled=False)
     expect(page.locator("#controls")).to_be_hidden()
-    page.get_by_role("link", name="part", exact=True).click()
-    expect(page.get_by_text("Folder names only")).to_be_in_viewport()
+    cell(page, address).click()
+    expect(page.locator(":target blockquote")).to_be_in_viewport()
+    assert "Folder names only" in page.inner_text(":target")
 
 
-@pytest.mark.parametrize("width", [375, 1280])
-def test_the_header_and_first_column_stay_put_and_the_page_fits(visit, width):
-    page = visit(visit.large, viewport={"width": width, "height": 700})
-    page.locator("#grid").scroll_into_view_if_needed()
-    page.evaluate("document.getElementById('grid').scrollTo(9999, 99999)")
-    for locator in (page.locator("thead th").last, page.locator(".row th").last):
-        expect(locator).to_be_in_viewport()
-    assert page.evaluate("document.documentElement.scrollWidth") <= width
-
-
-def test_dark_mode_and_print(visit):
-    page = visit(visit.large, color_scheme="dark")
-    background = "getComputedStyle(document.body).backgroundColor"
-    assert page.evaluate(background) == "rgb(17, 21, 26)"
-    page.emulate_media(media="print")
-    assert page.evaluate(background) == "rgb(255, 255, 255)"
-    assert page.locator("#grid").bounding_box()["height"] >= page.locator("#matrix").bounding_box()["height"]
+@pytest.mark.parametrize(("scheme", "viewport"), [("light", DESKTOP), ("dark", PHONE)])
+def test_axe_reports_nothing(visit, need, sites, scheme, viewport):
+    need(AXE.is_file(), f"axe: npm install --no-save --prefix {sys.prefix} axe-core")
+    page = visit(today="2029-01-01", color_scheme=scheme, viewport=viewport)
+    pages = ("index.html", f"index.html?hide=cairn{STALE}", "coverage.html", "history.html", "peers/anvil.html")
+    for address in pages:
+        page.goto(f"{sites['small'].as_uri()}/{address}")
+        page.evaluate("document.querySelectorAll('details').forEach(details => details.open = true)")
+        page.evaluate(AXE.read_text())
+        found = page.evaluate("axe.run({preload: false})")["violations"]
+        assert [(address, item["id"], item["nodes"][0]["html"]) for item in found] == []

@@ -6,8 +6,10 @@ from urllib.parse import unquote
 from xml.etree import ElementTree
 
 import pytest
-from markdown_it import MarkdownIt
 from selectolax.lexbor import LexborHTMLParser
+
+from tests.support.pages import links, read, rendered
+from tests.support.server import Answer
 
 HOSTILE = "=1+1 | <script>alert(1)</script> [x](javascript:alert(1)) *a* `b` \x1b[31m {{ c }} &amp; \\"
 SHOWN = HOSTILE.replace("\x1b", "\ufffd")
@@ -21,9 +23,11 @@ def hostile(starred, docs):
     docs.pages["/llms.txt"] += '- [Odd](/docs/a"b\\)c%3Cd%3E|.md)\n- [Bad](javascript:alert(1))\n'
     starred.run("read", "acme")
     name = 'name = "' + HOSTILE.replace("\\", "\\\\").replace("\x1b", "\\u001b") + '"'
-    starred.write("parity.toml", name)
-    starred.prepend("peers/acme.toml", name)
-    starred.run("add", "row", "odd", "--description", HOSTILE, "--category", HOSTILE, "--term", HOSTILE)
+    starred.write(
+        "parity.toml", f'{name}\n{name.replace("name", "about", 1)}\ncorrections = "https://example.com/issues"'
+    )
+    starred.prepend("peers/acme.toml", f"{name}\n{name.replace('name', 'version', 1)}")
+    starred.run("add", "row", "odd", "--description", HOSTILE, "--category", f"{HOSTILE}!", "--term", HOSTILE)
     starred.run("add", "topic", "odd", "*/help.md", "--left-out", HOSTILE)
     starred.run("exclude", "acme", HOSTILE, "--reason", HOSTILE)
     starred.run("mark", "odd", "acme", "part", "--quote", HOSTILE, "--note", HOSTILE, "--by", HOSTILE)
@@ -32,27 +36,20 @@ def hostile(starred, docs):
     return starred
 
 
-def rendered(path):
-    text = path.read_text()
-    return LexborHTMLParser(MarkdownIt("commonmark").enable("table").render(text) if path.suffix == ".md" else text)
-
-
 def assert_only_text(page):
     assert SHOWN in " ".join(page.body.text().split())
     assert not [node for node in page.css("script") if "alert" in node.text()]
-    assert not [
-        node for node in page.css("[href]") if "javascript" in (node.attributes["href"] or "").partition("#")[0]
-    ]
+    assert not [node for node in page.css("[href]") if (node.attributes["href"] or "").startswith("javascript")]
 
 
-@pytest.mark.parametrize(
-    "name", ["index.md", "index.html", "coverage.md", "rows/odd.md", "rows/receipts.md", "peers/acme.md"]
-)
-def test_hostile_words_stay_text_on_every_page(hostile, name):
-    assert_only_text(rendered(hostile.root / "site" / name))
-
-
-def test_hostile_words_stay_text_in_the_exports_and_the_terminal(hostile):
+def test_hostile_words_stay_text_on_every_page_in_the_feed_the_exports_and_the_terminal(hostile):
+    pages = [path for path in (hostile.root / "site").rglob("*") if path.suffix in (".md", ".html")]
+    assert len(pages) == 11
+    for path in pages:
+        assert_only_text(rendered(path))
+    feed = ElementTree.fromstring(hostile.text("site/feed.xml"))
+    assert SHOWN in feed.findtext("{*}title")
+    assert_only_text(LexborHTMLParser("".join(entry.text for entry in feed.iterfind("{*}entry/{*}content"))))
     header, *lines = csv.reader(io.StringIO(hostile.text("site/matrix.csv")))
     assert header[-1] == lines[-1][1] == f"'{SHOWN}"
     assert "1 star" in ElementTree.fromstring(hostile.text("site/badge.svg")).get("aria-label")
@@ -61,21 +58,18 @@ def test_hostile_words_stay_text_in_the_exports_and_the_terminal(hostile):
         assert ("\x1b" in out, "<script>" in out) == (False, True)
 
 
-def test_every_internal_link_resolves(hostile):
+def test_the_folder_stands_alone_and_every_link_inside_it_resolves(hostile):
     pages = {
         path.resolve(): rendered(path) for path in (hostile.root / "site").rglob("*") if path.suffix in (".md", ".html")
     }
-    links = [(path, node.attributes["href"]) for path, page in pages.items() for node in page.css("a[href]")]
-    internal = [(path, *unquote(link).split("#")) for path, link in links if not link.startswith("http")]
+    internal = [(path, *unquote(link).split("#")) for path in pages for link in links(path) if link[:4] != "http"]
     assert len(internal) > 30
     for path, file, *fragment in internal:
         target = (path.parent / file).resolve() if file else path
         assert target.is_file()
+        assert target.is_relative_to(hostile.root / "site")
         for name in fragment:
-            names = {node.id for node in pages[target].css("[id]")} | {
-                node.text().lower() for node in pages[target].css("h2")
-            }
-            assert name in names
+            assert name in {node.id for node in pages[target].css("[id]")}
 
 
 def test_mkdocs_builds_it_strictly_and_keeps_text_as_text(hostile):
@@ -91,24 +85,33 @@ def test_mkdocs_builds_it_strictly_and_keeps_text_as_text(hostile):
         assert_only_text(rendered(hostile.root / "out" / name / "index.html"))
 
 
-def test_the_pages_carry_the_evidence_and_its_history(starred, docs):
+def test_the_pages_carry_the_evidence_and_what_was_not_read(starred, docs):
     starred.run("build")
-    assert f"({docs.url}/docs/jobs.md#:~:text=Jobs%20run%20on%20a%20timetable)" in starred.text(
-        "site/rows/timetable.md"
-    )
-    page = starred.text("site/rows/receipts.md")
-    assert all(
-        words in page for words in ("Searched 4 pages for “receipt”: 1 hit dismissed", "each payment", "for billing")
-    )
-    assert "ahead on 1, level on 1 and behind on 0" in starred.text("site/peers/acme.md")
+    site = starred.root / "site"
+    sentence = "Jobs%20run%20on%20a%20timetable%20that%20you%20choose."
+    assert f"{docs.url}/docs/jobs.md#:~:text={sentence}" in links(site / "rows/timetable.md")
+    for words in ("Searched 4 pages for “receipt”: 1 match, judged", "each payment", "for billing"):
+        assert words in read(site / "rows/receipts.md")
+    assert "ahead on 1, level on 1 and behind on 0" in read(site / "peers/acme.html")
 
     del docs.pages["/docs/help.md"]
     starred.run("read", "acme", status=1)
     starred.run("build")
-    assert "[no]" not in starred.text("site/index.md")
-    assert "1 page not read" in starred.text("site/index.md").partition("### Withheld")[2]
-    assert "a complete read of acme" in starred.text("site/coverage.md")
-    peer = starred.text("site/peers/acme.md")
-    assert all(
-        words in peer for words in ("not-found: HTTP 404", "one side is not known: [receipts]", "| no |", "| unread |")
+    assert "✕" not in starred.text("site/index.md")
+    for words in ("Still unread: 1 page.", "Read the rest of acme's pages", "parity settle acme"):
+        assert words in read(site / "coverage.html")
+    for words in ("not found: HTTP 404", "one side is not known", "Not found", "Not checked"):
+        assert words in read(site / "peers/acme.html")
+
+
+def test_a_citation_opens_the_address_that_answered(starred, docs):
+    docs.pages["/docs/jobs"] = Answer(
+        "<html><main><h1>Jobs</h1><p>Jobs run on a timetable that you choose. They keep a log.</p></main></html>",
+        headers={"Content-Type": "text/html"},
     )
+    del docs.pages["/docs/jobs.md"]
+    starred.run("read", "acme")
+    starred.run("build")
+    for name in ("index.html", "rows/timetable.md"):
+        cited = [link for link in links(starred.root / "site" / name) if "/docs/jobs" in link]
+        assert {link.partition("#:~:text=Jobs%20run")[0] for link in cited} == {f"{docs.url}/docs/jobs"}

@@ -1,0 +1,170 @@
+"""What the pages say, given a matrix."""
+
+import re
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+from msgspec.structs import replace
+
+from parity.model.matrix import Claim, Excluded, Source, Unread
+from parity.model.results import Notice
+from parity.render import evidence, marks, reasons
+from parity.render.document import Link, Paragraph, Styled
+from parity.render.links import Corrections
+from parity.render.markdown import Markdown
+from parity.render.safe import at_text
+from tests.support.matrices import published
+from tests.support.pages import links, read, rendered, words
+
+
+def with_row(matrix, at=0, **fields):
+    return replace(matrix, rows=(*matrix.rows[:at], replace(matrix.rows[at], **fields), *matrix.rows[at + 1 :]))
+
+
+def with_peer(matrix, **fields):
+    return replace(matrix, peers=(replace(matrix.peers[0], **fields), *matrix.peers[1:]))
+
+
+def test_the_html_says_all_that_the_markdown_says(keeper):
+    site = keeper.root / "site"
+    for path in site.rglob("*.md"):
+        twin = site / "index.html" if path.parent.name == "rows" else path.with_suffix(".html")
+        # The front pages lay out their table, and rows their headings, in ways of their own.
+        parts = {"index": "h1, h2 ~ p, h2 ~ ul li"}.get(path.stem, "p, li, td, h1")
+        said, signs = read(twin), "".join(sign for sign, _ in marks.KINDS.values())
+        texts = [words(node).lstrip(f"{signs} ") for node in rendered(path).css(parts) if "·" not in node.text()]
+        assert [text for text in texts if text not in said] == []
+        assert len(texts) > 5
+
+
+def test_no_page_uses_the_manuals_words_or_shows_a_rows_id(keeper):
+    for path in (path for path in (keeper.root / "site").rglob("*") if path.suffix in (".md", ".html")):
+        page = rendered(path)
+        page.strip_tags(["script", "style", "code"])
+        text = re.sub(r"\S+::\S+", "", words(page.body))
+        assert not re.findall(r"(?i)\b(?:witness\w*|unsourced|ships|stale|snapshot|verified-restore)\b", text), path
+
+
+@pytest.mark.parametrize("name", ["index.html", "index.md"])
+def test_the_table_has_titles_versions_dates_qualifiers_values_notices_and_claims(matrix, tmp_path, name):
+    cell = matrix.rows[1].cells["anvil"]
+    cells = {
+        "anvil": replace(cell, qualifier="beta"),
+        "burrow": replace(cell, value="AES-256"),
+        "cairn": replace(cell, notices=(Notice(cell.evidence[0].page, "limit"),)),
+    }
+    matrix = with_row(matrix, 1, title="Encryption", cells=cells, claim=Claim("ships", "paid"), gap=False)
+    table = rendered(published(with_peer(matrix, version="4.2"), tmp_path) / name).css_first("table")
+    plain = [[re.sub(r"[^\w -]", "", words(node)).strip() for node in row.iter()] for row in table.css("tr")]
+    assert plain[0][2] == "Anvil 42 read 2026-12-25"
+    row = next(row for row in plain if row[0].startswith("Encryption"))
+    assert row[1:] == ["Yes paid only untested", "Yes in beta", "AES-256", "Yes see notice"]
+
+
+@pytest.mark.parametrize("state", ["stale", "unsourced", "unread"])
+def test_a_no_that_does_not_stand_is_not_shown_as_one_and_has_a_next_step(matrix, state):
+    cell = replace(matrix.rows[0].cells["anvil"], state=state)
+    assert marks.of_peer(cell).words in ("Out of date", "Unverified", "Not checked")
+    assert "anvil" in reasons.next_step("verified-restore", cell, matrix.peers[0]).command
+
+
+def test_a_test_that_fails_hides_our_claim(matrix):
+    row = replace(matrix.rows[0], witness="failing", claim=Claim("ships"))
+    assert marks.of_ours(row).words == "Not proven (test fails)"
+
+
+def test_our_test_is_a_link_only_where_the_project_is_on_the_web(matrix, keeper, tmp_path):
+    site = published(matrix, tmp_path, source_url="https://example.com/keeper/blob/main/")
+    for name in ("index.html", "rows/verified-restore.md"):
+        assert "https://example.com/keeper/blob/main/witnesses/test_keeper.py" in links(site / name)
+        assert "witnesses/test_keeper.py::" in read(keeper.root / "site" / name)
+        assert not [link for link in links(keeper.root / "site" / name) if "test_keeper" in link]
+
+
+def test_the_paragraphs_of_about_stay_apart(matrix, tmp_path):
+    site = published(replace(matrix, about="One\nline.\r\n \r\nTwo."), tmp_path)
+    for name in ("index.html", "index.md"):
+        assert {"One line.", "Two."} <= set(map(words, rendered(site / name).css("p")))
+
+
+@pytest.mark.parametrize("name", ["peers/anvil.html", "peers/anvil.md"])
+def test_a_peers_page_gives_its_scope_and_all_that_was_left_out(matrix, tmp_path, name):
+    site = "https://anvil.example"
+    matrix = with_peer(
+        matrix,
+        sources=(Source(site, "", f"{site}/docs/", f"{site}/sitemap.xml"),),
+        ref="v4",
+        paths=("docs/",),
+        unread=(Unread(f"{site}/api/", "outside", "large-folder", "", 1200),),
+        exclusions=(Excluded("*/legal/*", "Not the product.", 2),),
+        left_out=(Excluded("", "a translation", 1, "translations", (f"{site}/fr/",)),),
+    )
+    page = read(published(matrix, tmp_path) / name)
+    expected = (
+        f"under {site}/docs/, as listed in {site}/sitemap.xml",
+        "Branch or tag: v4",
+        "Only these paths: docs/",
+        "a folder of 1,200 pages",
+        "parity settle anvil",
+        "Not the product.",
+        f"{site}/fr/",
+        'rules_off = ["translations"] in peers/anvil.toml turns this rule off',
+    )
+    assert [text for text in expected if text not in page] == []
+
+
+def test_subjects_that_several_peers_document_come_first(matrix, tmp_path):
+    uncovered = {
+        peer: (f"https://{peer}.example/audit-log.md", f"https://{peer}.example/faq") for peer in ("anvil", "cairn")
+    }
+    site = published(replace(matrix, coverage=replace(matrix.coverage, uncovered=uncovered)), tmp_path)
+    table = rendered(site / "coverage.html").css("table")[-1]
+    assert list(map(words, table.css("td"))) == ["audit log", "Anvil, Cairn"]
+
+
+def test_every_cell_offers_a_correction_that_is_filled_in(matrix, keeper, tmp_path):
+    site = published(matrix, tmp_path, corrections="https://github.com/keeper/keeper/issues")
+    offered = [link for link in links(site / "index.html") if "/issues/new?" in link]
+    assert len(set(offered)) == 5 * 4
+    assert offered[5] in links(site / "rows/encryption.md")
+    form = parse_qs(urlsplit(offered[5]).query)
+    assert form["title"] == ["Correction: Encrypts backups with a key that the user holds. (Anvil)"]
+    assert form["body"][0].startswith("Cell: encryption, anvil\r\nIt says: Yes\r\nSource: https://docs.anvil.example/")
+    assert "correction" not in read(keeper.root / "site/index.html")
+
+
+@pytest.mark.parametrize(
+    ("setting", "address"),
+    [
+        ("https://x.example/o/r/issues/", "https://x.example/o/r/issues/new?title=A%26B&body=c%0D%0Ad"),
+        ("https://x.example/issues/new?labels=t#x", "https://x.example/issues/new?labels=t&title=A%26B&body=c%0D%0Ad"),
+        (
+            "https://x.example/-/issues",
+            "https://x.example/-/issues/new?issue%5Btitle%5D=A%26B&issue%5Bdescription%5D=c%0D%0Ad",
+        ),
+        ("https://x.example/form?s={title}&d={body}", "https://x.example/form?s=A%26B&d=c%0D%0Ad"),
+        ("mailto:docs@x.example", "mailto:docs@x.example?subject=A%26B&body=c%0D%0Ad"),
+        ("javascript:alert(1)", ""),
+    ],
+)
+def test_a_correction_takes_the_form_of_its_tracker(setting, address):
+    assert Corrections(setting).address("A&B", ["c", "d"]) == address
+
+
+def test_an_unsafe_address_for_corrections_is_refused(project):
+    project.prepend("parity.toml", 'corrections = "javascript:alert(1)"')
+    assert "mailto:" in project.run("build", status=2).err
+
+
+def test_a_text_fragment_joins_one_that_the_address_has():
+    assert at_text("https://x.example/#/jobs", "a-b, c") == "https://x.example/#/jobs:~:text=a%2Db%2C%20c"
+
+
+def test_a_difference_is_marked_by_word_and_without_spaces_by_character():
+    was, now = evidence.difference("Jobs run daily. 每天运行", "Jobs never run. 每周运行")
+    marked = [(span.style, span.text) for span in was + now if isinstance(span, Styled)]
+    assert marked == [("del", "daily"), ("del", "天"), ("ins", "never"), ("ins", "周")]
+
+
+def test_text_before_a_link_cannot_make_it_a_picture():
+    assert "![" not in Markdown().blocks([Paragraph(["Wow!", Link("x", "https://x.example/")])])
