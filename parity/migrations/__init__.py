@@ -6,7 +6,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from parity.evidence.corpus import Corpus
-from parity.migrations import resplit
+from parity.migrations import reconverted, resplit
 from parity.migrations.resplit import Migrated
 from parity.model.peers import Reading
 from parity.model.rows import Row
@@ -41,4 +41,4 @@ def migrate(reading: Reading, row: Row, corpus: Corpus) -> Migrated | None:
             _log.info(
                 "%s: a reading of text rules %d is now one of rules %d", corpus.archive.store.peer, rules, rules + 1
             )
-    return Migrated(reading, missed)
+    return Migrated(reconverted.migrate(reading, row, corpus), missed)

@@ -1,9 +1,8 @@
 """A migration for any change in how text is split: parse a page both ways, and see which sentence became which."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
-from difflib import SequenceMatcher
 
 from msgspec.structs import replace
 
@@ -12,6 +11,7 @@ from parity.evidence.addresses import cited_urls
 from parity.evidence.corpus import Corpus
 from parity.evidence.hits import hits_of
 from parity.evidence.terms_1_0 import OldTerms
+from parity.migrations.pairing import overlaps, successors
 from parity.model.peers import Evidence, Reading
 from parity.model.rows import Row
 from parity.text.page import Page, Passage
@@ -51,25 +51,6 @@ def _old_page(corpus: Corpus, url: str, old_parser: Parser) -> Page:
     return Page(old_parser(corpus.archive.source(text) or "", text.syntax))
 
 
-def _overlaps(old: Page, new: Page) -> Iterator[tuple[str, str]]:
-    """Each old sentence with each new one that has some of its words, in page order."""
-    before, after = ([text for passage in page.passages for text in passage.sentences] for page in (old, new))
-    for change, a, b, c, d in SequenceMatcher(None, before, after).get_opcodes():
-        if change == "equal":
-            yield from zip(before[a:b], after[c:d], strict=True)
-        elif change == "replace":
-            was, now = (
-                [(word, text) for text in texts for word in quotes.words(text)] for texts in (before[a:b], after[c:d])
-            )
-            matcher = SequenceMatcher(None, [word for word, _ in was], [word for word, _ in now], autojunk=False)
-            for start, other, size in matcher.get_matching_blocks():
-                yield from ((was[start + step][1], now[other + step][1]) for step in range(size))
-
-
-def _successors(old: Page, new: Page, prints: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(now for was, now in _overlaps(old, new) if fingerprint(was) in prints))
-
-
 def _migrate_seen(reading: Reading, row: Row, corpus: Corpus, old_parser: Parser) -> Migrated:
     """A hit is seen if the reviewer saw the hits among the old sentences that it is made of."""
     unseen = defaultdict(list)
@@ -79,7 +60,7 @@ def _migrate_seen(reading: Reading, row: Row, corpus: Corpus, old_parser: Parser
             unseen[hit.page].append(hit.text)
     for url, sentences in unseen.items():
         old_hits = defaultdict(set)
-        for was, now in _overlaps(_old_page(corpus, url, old_parser), corpus.page(url) or Page([])):
+        for was, now in overlaps(_old_page(corpus, url, old_parser), corpus.page(url) or Page([])):
             if now in sentences and terms.spans(was):
                 old_hits[now].add(fingerprint(was))
         for sentence in sentences:
@@ -102,7 +83,7 @@ def _migrate_quote(item: Evidence, reviewed: Corpus | None, newest: Corpus, old_
         if page.has(item.prints):
             break
         old = _old_page(corpus, url, old_parser)
-        if old.has(item.prints) and (sentences := _successors(old, page, item.prints)):
+        if old.has(item.prints) and (sentences := successors(old, page, item.prints)):
             prints = tuple(map(fingerprint, sentences))
             return replace(item, prints=prints, sentences=sentences if item.sentences else ())
     return item
@@ -125,6 +106,6 @@ def _retyped(item: Evidence, newest: Corpus, old_parser: Parser) -> Evidence:
         for url in urls if item.page else _may_hold(corpus, item.quote):
             old, page = _old_page(corpus, url, old_parser), corpus.page(url)
             if page and (cited := quotes.on_page(old, item.quote)):
-                sentences = _successors(old, page, tuple(map(fingerprint, cited)))
+                sentences = successors(old, page, tuple(map(fingerprint, cited)))
                 return replace(item, quote=" ".join(sentences) or item.quote)
     return item

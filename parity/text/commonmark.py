@@ -121,8 +121,7 @@ def _runs(markdown: str, *, pictures: bool = False, **options: Any) -> Iterator[
         elif words or alts:
             # An item of a tight list has no paragraph, and ends where any other block starts.
             yield name if kind == "End" else "Item", value, "".join(words)
-            # Alone, a picture's description is a paragraph. In one, it must not break the sentence.
-            yield from (("Picture" if "".join(words).strip() else "Paragraph", None, alt) for alt in alts)
+            yield from (("Picture", None, alt) for alt in alts)
             words, alts = [], []
 
 

@@ -3,7 +3,7 @@
 import re
 
 _SPECIAL = re.compile(r"[\\`*\[\]<~|]|&(?=#?\w+;)|\{(?=[%/#])|(?<![^\W_])_|_(?![^\W_])")
-_OPENS_BLOCK = re.compile(r"^(?:\d+(?=[.)] )|(?=[#>+=:?-]|!(?!\[)))")
+_OPENS_BLOCK = re.compile(r"^(?:\d+(?=[.)] )|(?=[#>+=:!?-]))")
 
 
 def escape(text: str) -> str:

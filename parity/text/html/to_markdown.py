@@ -161,11 +161,14 @@ def _inline(node: LexborNode, depth: int) -> str:
         return ""
     if node.tag in ("code", "kbd", "samp", "tt") and node.text().strip():
         return _code_span(node.text())
-    if node.tag in ("img", "svg", "select", "textarea"):
-        # As a picture's description, these words are searched and are no part of the sentence around them.
-        labels = [label.text() for label in node.css("text, foreignObject, option, textarea")]
-        described = " ".join((node.attributes.get("alt") or " ".join(labels)).split())
-        return f"![{escape(described)}]()" if described else ""
+    if node.tag == "img":
+        alt = node.attributes.get("alt")
+        return f"![{escape(alt)}]()" if alt else ""
+    if node.tag in ("svg", "select", "textarea"):
+        # As a picture's description, these words are searched and are no part of the sentence around them. The word
+        # joiner keeps it a picture at the start of a paragraph.
+        labels = " ".join(label.text() for label in node.css("text, foreignObject, option, textarea")).split()
+        return f"\u2060![{escape(' '.join(labels))}]()" if labels else ""
     text = _joined([(child, _inline(child, depth + 1)) for child in node.iter(include_text=True)])
     target = node.attributes.get("href") if node.tag == "a" else None
     if target and text.strip() and not re.match(r"#|(?!https?:)\w+:", target):

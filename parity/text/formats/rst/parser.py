@@ -101,9 +101,8 @@ def _settings() -> Any:
 
 def _vet(source: str) -> None:
     paragraphs = re.split(r"\n[ \t]*+(?=\n|[|+]|[-*] |\.\. )", source)
-    if sum(
-        len(text) * len(re.findall(r"(?<![\w`*])[`*|_:]|_\b", text)) for text in paragraphs
-    ) > _MOST_SEARCHED + 200 * len(source):
+    searched = sum(len(text) * len(_MARK.findall(text)) for text in paragraphs)
+    if searched > _MOST_SEARCHED + 200 * len(source):
         raise Unreadable(Reason.TOO_COMPLEX, "a paragraph of it has thousands of marks")
     if re.search(rf"^ {{{_DEEPEST_INDENT}}}(?! *$)", source, re.M):
         raise Unreadable(Reason.TOO_COMPLEX, f"it is indented by more than {_DEEPEST_INDENT} spaces")

@@ -1,0 +1,142 @@
+"""Carries a reading over the first read after release 1.0, which may store an unchanged page in another form.
+
+The new text says how that release would have stored it. So this needs none of the old text, and hides no real change.
+"""
+
+import re
+from collections import defaultdict
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from parity.evidence import quotes
+from parity.evidence.addresses import cited_urls
+from parity.evidence.corpus import Corpus
+from parity.evidence.terms_1_0 import OldTerms
+from parity.migrations.pairing import overlaps, successors
+from parity.model.peers import Evidence, Reading
+from parity.model.rows import Row
+from parity.model.snapshot import snapshot_order
+from parity.text import formats
+from parity.text.page import Page
+from parity.text.sentences import fingerprint
+
+_CODE_LINE = re.compile(r"(`++) ?(.+?) ?\1")
+
+
+class Pair(NamedTuple):
+    former: Page
+    page: Page
+
+
+def migrate(reading: Reading, row: Row, newest: Corpus) -> Reading:
+    corpus = _first_reconverted(reading, newest)
+    if not corpus:
+        return reading
+    if not reading.intact:
+        return replace(reading, evidence=tuple(_retyped(item, reading, corpus) for item in reading.evidence))
+    moved = replace(reading, evidence=tuple(_quote(item, corpus) for item in reading.evidence))
+    if reading.verdict == "no":
+        moved = replace(moved, seen=_seen(reading, row, corpus))
+    return moved.signed()
+
+
+def _first_reconverted(reading: Reading, newest: Corpus) -> Corpus | None:
+    """Only the first that is at hand: what changes after that is a change."""
+    archive = newest.archive
+    last = archive.last_of_format_1
+    if not last or snapshot_order(reading.snapshot) > snapshot_order(last.snapshot.id):
+        return None
+    later = map(archive.corpus, archive.ids[archive.ids.index(last.snapshot.id) + 1 :])
+    return next((corpus for corpus in later if corpus.present), None)
+
+
+def _pair(corpus: Corpus, url: str) -> Pair | None:
+    """None for a page that is stored as it would have been."""
+
+    def make() -> Pair | None:
+        text, last = corpus.snapshot.pages[url], corpus.archive.last_of_format_1
+        before = [last.snapshot.pages[old] for old in cited_urls(last.snapshot, url)] if last else []
+        source = corpus.archive.source(text) or ""
+        former = (_as_release_1_0(source), before[0].syntax if before else text.syntax)
+        page = corpus.page(url) if former != (source, text.syntax) else None
+        return Pair(Page(formats.parse(*former)), page) if page else None
+
+    return corpus.remembered(("reconverted", url), make)
+
+
+def _pairs(corpus: Corpus) -> list[Pair]:
+    return [pair for url in corpus.snapshot.pages if (pair := _pair(corpus, url))]
+
+
+def _as_release_1_0(markdown: str) -> str:
+    """Undoes what the conversion of HTML has learnt since."""
+    from parity.text.html.to_markdown import LINES_AS_BOXES, MERGED_CELL, TABLE_WITH_CODE
+
+    markdown = re.sub(rf" {MERGED_CELL}(?:[^|\\\n]|\\.)*+\|", "", markdown)
+    markdown = re.sub(rf"{LINES_AS_BOXES}\n(`++)\n(.*?)\n\1", _glued, markdown, flags=re.S)
+    return re.sub(rf"{TABLE_WITH_CODE}\n((?:\n\|.*)++)", _cells_apart, markdown)
+
+
+def _glued(listing: re.Match[str]) -> str:
+    return "\n".join((listing[1], listing[2].replace("\n", ""), listing[1]))
+
+
+def _cells_apart(table: re.Match[str]) -> str:
+    pieces = (piece.strip() for piece in re.split(r"(?<!\\)\||<br>|\n", table[1]))
+    lines = (_CODE_LINE.fullmatch(piece) or piece for piece in pieces if piece != "---")
+    return "\n\n".join(line if isinstance(line, str) else _either(line) for line in lines)
+
+
+def _either(span: re.Match[str]) -> str:
+    """A piece that is one code span was a line of a listing."""
+    return span[0] if span[1] in span[2] else f"~~~~\n{span[2]}\n~~~~"
+
+
+def _quote(item: Evidence, corpus: Corpus) -> Evidence:
+    for url in cited_urls(corpus.snapshot, item.page):
+        pair = _pair(corpus, url)
+        if not pair or pair.page.has(item.prints) or not pair.former.has(item.prints):
+            continue
+        if sentences := successors(*pair, item.prints):
+            prints = tuple(map(fingerprint, sentences))
+            return replace(item, prints=prints, sentences=sentences if item.sentences else ())
+    return item
+
+
+def _retyped(item: Evidence, reading: Reading, corpus: Corpus) -> Evidence:
+    """A quote typed by hand means the sentence in which it first appeared, which has now become another."""
+    for url in () if reading.snapshot else cited_urls(corpus.snapshot, item.page):
+        pair = _pair(corpus, url)
+        prints = tuple(map(fingerprint, quotes.on_page(pair.former, item.quote))) if pair else ()
+        if pair and prints and not pair.page.has(prints):
+            return replace(item, quote=" ".join(successors(*pair, prints)) or item.quote)
+    return item
+
+
+def _origins(corpus: Corpus) -> list[tuple[Pair, dict[str, set[str]]]]:
+    """For each page, the former sentences that each new one is made of."""
+
+    def of(pair: Pair) -> dict[str, set[str]]:
+        origins = defaultdict(set)
+        for was, now in overlaps(*pair):
+            origins[now].add(was)
+        return {now: was for now, was in origins.items() if was != {now}}
+
+    return corpus.remembered("origins", lambda: [(pair, of(pair)) for pair in _pairs(corpus)])
+
+
+def _seen(reading: Reading, row: Row, corpus: Corpus) -> tuple[str, ...]:
+    terms, seen = OldTerms(reading.searched_terms(row)), set(reading.seen)
+    for pair, origins in _origins(corpus):
+        for now in filter(terms.spans, origins):
+            # A row that has the term only in a merged cell repeats the hit of a row above it.
+            sources = [was for was in origins[now] if terms.spans(was)] or _holders(pair.former, now, terms)
+            if sources and all(fingerprint(was) in reading.seen for was in sources):
+                seen.add(fingerprint(now))
+    return reading.seen if len(seen) == len(set(reading.seen)) else tuple(sorted(seen))
+
+
+def _holders(former: Page, row: str, terms: OldTerms) -> list[str]:
+    cells = {cell for cell in row.split(" | ") if terms.spans(cell)}
+    return [sentence for sentence in former.sentences if cells.intersection(sentence.split(" | "))]
