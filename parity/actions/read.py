@@ -1,8 +1,7 @@
 """Reads a peer, verifies its readings against the new snapshot, and says how it went."""
 
 import datetime
-import shlex
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
@@ -12,20 +11,19 @@ from parity.clock import today
 from parity.errors import ParityError
 from parity.evidence.diff import difference
 from parity.evidence.second_core import SecondCore
-from parity.model.addresses import parts
 from parity.model.base import Value
-from parity.model.failures import TRANSIENT, Reason
 from parity.model.peers import peer_file
-from parity.model.snapshot import Cost, Entry, Snapshot
+from parity.model.snapshot import Cost, Snapshot
 from parity.project.load import Project, editing
+from parity.reader.forges import place_of
 from parity.reader.options import Options
 from parity.reader.read import Read
 from parity.reader.read import read as read_sources
+from parity.reader.sources.git import recorded
 from parity.state import saving
 from parity.state.drift import Drift, drift
 from parity.state.peer import PeerState
-
-_LIMITS = (Reason.TOO_LARGE, Reason.DEPTH_LIMIT, Reason.PAGE_LIMIT, Reason.TIMEOUT)
+from parity.state.unread import Group, groups
 
 
 class PageState(Value, frozen=True):
@@ -36,6 +34,17 @@ class PageState(Value, frozen=True):
     final: str
     found: str
     repairs: tuple[str, ...]
+    rule: str | None
+    pages: int
+
+
+class SourceRead(Value, frozen=True):
+    """`index` is empty where links were followed, or the source is a tree."""
+
+    source: str
+    scope: str
+    index: str
+    commit: str
 
 
 class PeerRead(Value, frozen=True):
@@ -51,9 +60,13 @@ class PeerRead(Value, frozen=True):
     cost: dict[str, float]
     next: tuple[str, ...]
     diff: Drift | None
+    version: str
+    sources: tuple[SourceRead, ...]
+    unrecorded: int
+    unread: tuple[Group, ...]
 
 
-def chosen_peers(root: Path, names: list[str], *, everyone: bool) -> list[str]:
+def chosen_peers(root: Path, names: list[str], *, everyone: bool, recording: Path | None = None) -> list[str]:
     """Checks all the input first, so that a mistake in it changes nothing."""
     project = Project(root)
     if bool(names) == everyone:
@@ -69,7 +82,24 @@ def chosen_peers(root: Path, names: list[str], *, everyone: bool) -> list[str]:
                 f"{name} has no sources", file=peer_file(name), line=1, hint=f"parity add peer {name} SOURCE"
             )
     _ = project.rows, project.settings
+    _require_own_recordings(project, chosen, recording)
     return chosen
+
+
+def _require_own_recordings(project: Project, names: list[str], recording: Path | None) -> None:
+    """`repo/` does not say whose it is."""
+    repositories = defaultdict(set)
+    for peer in map(project.peer, names):
+        folder = recording or (project.root / peer.recording if peer.recording else None)
+        for source in peer.sources:
+            if folder and (place := place_of(source)):
+                repositories[recorded(source, folder).resolve()].add(place.name)
+    for folder, found in repositories.items():
+        if len(found) > 1:
+            raise ParityError(
+                f"{folder} cannot be the recording of both {' and '.join(sorted(found)[:2])}",
+                hint=f"read one peer at a time, or lay each repository out under its own name, such as {min(found)}/",
+            )
 
 
 def read(root: Path, name: str, options: Options, date: datetime.date | None = None) -> PeerRead:
@@ -118,6 +148,7 @@ def _fetch(state: PeerState, options: Options, date: datetime.date) -> Read:
 def _report(name: str, done: Read, snapshot: Snapshot, changes: Drift | None) -> PeerRead:
     cost: Cost = done.manifest.cost
     repairs = Counter(repair for entry in snapshot.entries if entry.state == "read" for repair in entry.repairs)
+    unread = groups(name, snapshot)
     return PeerRead(
         snapshot=snapshot.id,
         complete=snapshot.complete,
@@ -125,7 +156,15 @@ def _report(name: str, done: Read, snapshot: Snapshot, changes: Drift | None) ->
         recording=done.manifest.recording,
         pages=tuple(
             PageState(
-                entry.url, entry.state, entry.reason or None, entry.detail, entry.final, entry.found, entry.repairs
+                entry.url,
+                entry.state,
+                entry.reason or None,
+                entry.detail,
+                entry.final,
+                entry.found,
+                entry.repairs,
+                entry.rule,
+                entry.pages,
             )
             for entry in snapshot.entries
         ),
@@ -134,26 +173,19 @@ def _report(name: str, done: Read, snapshot: Snapshot, changes: Drift | None) ->
         resumed=done.resumed,
         repaired=dict(sorted(repairs.items())),
         cost={"requests": cost.requests, "bytes": cost.bytes, "seconds": cost.seconds},
-        next=_next_steps(name, snapshot),
+        next=_next_steps(name, snapshot, unread),
         diff=changes,
+        version=done.manifest.version,
+        sources=tuple(
+            SourceRead(item.url, item.scope, item.address if item.text else "", item.commit)
+            for item in done.manifest.sources
+        ),
+        unrecorded=done.manifest.unrecorded,
+        unread=unread,
     )
 
 
-def _next_steps(name: str, snapshot: Snapshot) -> tuple[str, ...]:
-    if snapshot.shortfall and not snapshot.unread:
+def _next_steps(name: str, snapshot: Snapshot, unread: tuple[Group, ...]) -> tuple[str, ...]:
+    if snapshot.shortfall and not unread:
         return (f"add a source that lists pages to {peer_file(name)}, or lift an exclusion",)
-    return tuple(dict.fromkeys(step for entry in snapshot.unread for step in _steps(name, entry)))
-
-
-def _steps(name: str, entry: Entry) -> list[str]:
-    exclusion = f"parity exclude {name} {shlex.quote(entry.url)} --reason '...'"
-    if entry.reason in _LIMITS:
-        return [f"raise the limit under [limits] in the settings, then: parity read {name}"]
-    if entry.reason in TRANSIENT:
-        return [f"parity read {name}", exclusion]
-    if entry.reason == "other-site" and (host := parts(entry.url)[1]):
-        whole_site = shlex.quote(f"{parts(entry.url)[0]}://{host}/*" if parts(entry.url)[2] else entry.url)
-        return [f"parity exclude {name} {whole_site} --reason '...'   (or add {host} to `hosts` in {peer_file(name)})"]
-    if entry.reason == Reason.NEEDS_LOGIN:
-        return [f"set `header_env` in {peer_file(name)}, then: parity read {name}", exclusion]
-    return [exclusion]
+    return tuple(dict.fromkeys(step for group in unread for step in (group.take_in, group.exclude) if step))

@@ -3,7 +3,7 @@ from typing import Annotated
 import typer
 
 from parity import __version__
-from parity.cli import evidence_commands, matrix_commands, project_commands, review_commands
+from parity.cli import evidence_commands, matrix_commands, project_commands, review_commands, settle_commands
 from parity.cli.verbose import Verbose
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -37,7 +37,9 @@ add.command("row")(project_commands.add_row)
 add.command("topic")(project_commands.add_topic)
 app.command("import")(project_commands.import_table)
 app.command()(evidence_commands.read)
-app.command()(project_commands.exclude)
+app.command()(settle_commands.settle)
+app.command()(settle_commands.include)
+app.command()(settle_commands.exclude)
 # A query such as --resume needs no escaping, and --verbose is a query here too.
 app.command(context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]})(
     evidence_commands.search

@@ -32,7 +32,7 @@ def read(
     from parity.reader.options import Options
 
     project, when = root(), day(date)
-    names = chosen_peers(project, peers or [], everyone=everyone)
+    names = chosen_peers(project, peers or [], everyone=everyone, recording=recording)
     done, errors = {}, {}
     for name in names:
         try:

@@ -4,18 +4,19 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from parity.cli import settle_text
 from parity.cli.lead_text import lead_lines
 from parity.cli.output import Line, Styled, clipped, some
 from parity.evidence.diff import Edit
+from parity.model.addresses import is_web
 from parity.model.base import counted
 from parity.state.drift import Drift, Touched
 
 if TYPE_CHECKING:
-    from parity.actions.read import PeerRead
+    from parity.actions.read import PeerRead, SourceRead
 
-_SHOWN = 12
+_SHOWN = 6
 _READINGS = 6
-_REST = "--json has them all"
 
 
 def peer_read(name: str, done: "PeerRead") -> Iterator[Line]:
@@ -23,25 +24,38 @@ def peer_read(name: str, done: "PeerRead") -> Iterator[Line]:
     verdict = Styled("complete", "green") if done.complete else Styled(f"incomplete: {done.shortfall}", "yellow")
     recording = " (from a recording)" if done.recording else ""
     yield [Styled(name, "bold"), f": snapshot {done.snapshot}{recording} is ", verdict]
+    yield from map(_source, done.sources)
     found = sum(page.state == "read" for page in done.pages if page.found)
-    unlisted = f" ({found} that no index lists)" if found else ""
+    unlisted = f" ({found} that no index lists)" if found and any(source.index for source in done.sources) else ""
     yield (
         f"  {counted(states['read'], 'page')} read{unlisted}"
         f", {states['failed']} failed, {states['outside']} outside, {states['excluded']} excluded"
     )
+    if rules := Counter(page.rule for page in done.pages if page.rule):
+        yield "  left out by rule: " + ", ".join(f"{rule} ({count})" for rule, count in rules.most_common())
+    if done.unrecorded:
+        yield f"  the recording lacks {counted(done.unrecorded, 'linked page')}, taken as dead; --verbose names them"
     cost = done.cost
     resumed = f"; {done.resumed} taken from an interrupted read" if done.resumed else ""
     requests = counted(int(cost["requests"]), "request")
     yield f"  cost: {requests}, {cost['bytes']:,.0f} bytes, {cost['seconds']:.1f} s{resumed}"
     if done.repaired:
         yield "  repaired: " + ", ".join(f"{name} ({counted(pages, 'page')})" for name, pages in done.repaired.items())
-    unread = [page for page in done.pages if page.state in ("failed", "outside")]
-    yield from some(unread, _SHOWN, lambda page: [f"  {page.state}: {page.url} ({page.reason}: {page.detail})"], _REST)
     if done.diff:
         yield from _summary(done.diff, _READINGS, f"parity diff {name} --all", "  ")
-    if done.next:
-        yield "  to settle it:"
-        yield from some(done.next, _SHOWN, lambda step: [f"    {step}"], _REST)
+    yield from some(done.unread, _SHOWN, settle_text.with_commands, f"parity settle {name} --all")
+    if done.unread:
+        yield f"  next: parity settle {name}, which walks these on a terminal"
+    elif done.next:
+        yield f"  next: {done.next[0]}"
+
+
+def _source(source: "SourceRead") -> str:
+    if source.index:
+        return f"  scope {source.scope}, by the index {source.index}"
+    if is_web(source.scope):
+        return f"  scope {source.scope}, by following links, as it has no index or sitemap"
+    return f"  scope {source.scope} of {source.source}" + (f", commit {source.commit[:12]}" if source.commit else "")
 
 
 def _summary(drift: Drift, limit: int | None, rest: str, indent: str = "") -> Iterator[Line]:

@@ -9,6 +9,7 @@ from parity.evidence.addresses import cited_urls
 from parity.evidence.corpus import Corpus
 from parity.model.peers import Evidence, Reading
 from parity.model.results import Result
+from parity.model.variants import variant_of
 from parity.text.page import Page
 from parity.text.sentences import fingerprint, tidy
 from parity.text.symbols import plain_signs
@@ -17,7 +18,6 @@ _WORDS_TO_MOVE = 6
 # A sentence at least this like the cited one is taken as an edit of it. A negation needs less.
 _AN_EDIT, _A_NEGATION = 0.85, 0.6
 _NEGATION = re.compile(r"\b(?:not|no|never|cannot)\b|n't\b", re.I)
-_OLD_VERSION = re.compile(r"(?<=/)(?:v\d[\w.]*|\d+\.[\dx][\w.]*|version-[\w.]+|legacy|archived?|old)(?=/)", re.I)
 
 
 def anchored(item: Evidence, page: Page) -> Evidence:
@@ -118,8 +118,10 @@ def _moved_to(item: Evidence, corpus: Corpus, origin: Corpus, was: str, edit: st
 
 
 def _is_other_version(url: str, cited: str, corpus: Corpus) -> bool:
-    """While the cited page is there, a copy in another version of the docs is no move."""
-    return bool(cited_urls(corpus.snapshot, cited)) and _OLD_VERSION.findall(url) != _OLD_VERSION.findall(cited)
+    """While the cited version of the docs is there, a copy in another is no move."""
+    markers = variant_of(cited).markers
+    pages = (other for other, text in corpus.snapshot.pages.items() if not text.secondary)
+    return variant_of(url).markers != markers and any(variant_of(other).markers == markers for other in pages)
 
 
 def _is_within(item: Evidence, corpus: Corpus, url: str) -> bool:

@@ -6,6 +6,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
+from msgspec.structs import replace
+
 from parity import progress
 from parity.evidence.second_core import SecondCore
 from parity.model.peers import Peer
@@ -55,11 +57,7 @@ class Archive:
 
     def under(self, peer: Peer) -> "Archive":
         """The same snapshots after an edit of the peer's file. What is parsed already is kept."""
-        if (peer.exclusions, peer.sources, peer.include) == (
-            self.peer.exclusions,
-            self.peer.sources,
-            self.peer.include,
-        ):
+        if replace(peer, format=1, readings={}) == replace(self.peer, format=1, readings={}):
             return self
         archive = Archive(self.store, peer, self.cache.root)
         archive._pages = self._pages
@@ -74,7 +72,7 @@ class Archive:
         if self.store.has(text):
             return text
         copy = self._newest_copies.get(text.hash)
-        return copy if copy and self.store.has(copy) else None
+        return replace(text, file=copy.file) if copy and self.store.has(copy) else None
 
     def source(self, text: Text) -> str | None:
         """The stored text, if it is on disk as it was read."""
@@ -154,8 +152,8 @@ class Corpus:
 
     @property
     def page_sentences(self) -> set[str]:
-        """All but those that only a bundle has."""
-        pages = (page for url, page in self if self.snapshot.pages[url].kind != "bundle")
+        """All but those that only secondary text has."""
+        pages = (page for url, page in self if not self.snapshot.pages[url].secondary)
         return self.remembered("sentences", lambda: {sentence for page in pages for _, sentence in page.lines})
 
     @cached_property

@@ -4,6 +4,7 @@ from collections import Counter
 from datetime import date
 
 import msgspec
+from msgspec.structs import replace
 
 from parity import progress
 from parity.evidence.corpus import Corpus
@@ -42,6 +43,9 @@ def difference(old: Corpus, new: Corpus) -> Difference:
     pairs = pairing.kept | pairing.moved
     texts = {after: (old.snapshot.pages[before], new.snapshot.pages[after]) for before, after in pairs.items()}
     texts = {url: (was, now) for url, (was, now) in texts.items() if was.hash != now.hash}
+    if bool(old.snapshot.manifest.furniture) != bool(new.snapshot.manifest.furniture):
+        # What only one of the two knows for furniture did not come or go.
+        texts = {url: (replace(was, furniture=()), replace(now, furniture=())) for url, (was, now) in texts.items()}
     compared = {}
     with new.archive.helped(text for pair in texts.values() for text in pair):
         for url in progress.track(list(texts)[::-1], f"{new.archive.store.peer}: comparing"):

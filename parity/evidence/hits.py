@@ -12,7 +12,7 @@ from parity.text.stamps import is_build_stamp
 
 def lead(corpus: Corpus, url: str, passage: Passage, text: str, marks: Iterable[Span] = ()) -> Lead:
     kinds = (corpus.snapshot.pages[url].kind, passage.kind)
-    labels = tuple(kind for kind in kinds if kind in ("changelog", "bundle", "code", "program"))
+    labels = tuple(kind for kind in kinds if kind in ("changelog", "bundle", "copy", "notes", "code", "program"))
     return Lead(corpus.archive.store.peer, url, passage.heading, text, tuple(marks), labels)
 
 

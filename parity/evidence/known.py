@@ -54,7 +54,7 @@ def new_since(reading: Reading, corpus: Corpus) -> Selection | None:
         selection = []
         for url, page in corpus:
             new = [at for at, key in enumerate(page.hashes.placed) if key not in known.keys]
-            if corpus.snapshot.pages[url].kind == "bundle":
+            if corpus.snapshot.pages[url].secondary:
                 new = [at for at in new if page.lines[at][1] not in corpus.page_sentences]
             if new := [at for at in new if not is_build_stamp(page.lines[at][1])]:
                 selection.append((url, tuple(new)))

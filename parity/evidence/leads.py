@@ -27,7 +27,7 @@ _OPENING = 0.15
 # Texts that have nothing to do with each other are about this close.
 _UNRELATED = 0.2
 _HIT_BONUS = 0.05
-_WEIGHT = {"page": 1, "changelog": 0.6, "bundle": 0.6}
+_WEIGHT = {"page": 1, "changelog": 0.6, "bundle": 0.6, "copy": 0.6, "notes": 0.6}
 _SHOWN_CHARACTERS = 420
 _CHUNKS_FOR_SENTENCES = 40
 _WORD = re.compile(r"[^\W_]+")
@@ -121,14 +121,14 @@ class Leads:
         most = max(max(about.values(), default=0) - _UNRELATED, 0.1)
 
         def rank(url: str) -> tuple[bool, float, float]:
-            kind = self._corpus.snapshot.pages[url].kind
+            text = self._corpus.snapshot.pages[url]
             score = sum(weight * self._scores[chunk] for weight, chunk in zip(_BEST_CHUNKS, pages[url], strict=False))
             score += _OPENING * max(0, about.get(url, 0) - _UNRELATED) / most
             if not self._query.typed:
-                return kind == "bundle", 0, -score * _WEIGHT[kind]
+                return text.secondary, 0, -score * _WEIGHT[text.kind]
             pages[url].sort(key=lambda chunk: -self._exactness[chunk])
             # Asked for by name, a thing is described in the manual and only mentioned in the changelog.
-            return kind == "bundle", -self._exactness[pages[url][0]] + (0.5 if kind == "changelog" else 0), -score
+            return text.secondary, -self._exactness[pages[url][0]] + (0.5 if text.kind == "changelog" else 0), -score
 
         return [pages[url] for url in sorted(pages, key=rank)]
 
@@ -149,7 +149,7 @@ class Leads:
         lines = [
             (passage.url, *page.lines[at])
             for passage in map(self._passage, best.tolist())
-            if self._corpus.snapshot.pages[passage.url].kind != "bundle" and (page := self._corpus.page(passage.url))
+            if not self._corpus.snapshot.pages[passage.url].secondary and (page := self._corpus.page(passage.url))
             for at in passage.positions
             if page.lines[at][0].kind != "heading"
         ]
@@ -178,7 +178,7 @@ class Leads:
         page = self._corpus.page(found.url)
         assert page is not None
         positions = list(found.positions)
-        if self._corpus.snapshot.pages[found.url].kind == "bundle":
+        if self._corpus.snapshot.pages[found.url].secondary:
             # Its chunk may owe its place to a sentence that a page has too.
             positions = [at for at in positions if self._marks(page.lines[at][1])] or positions
             positions = [at for at in positions if page.lines[at][1] not in self._corpus.page_sentences]

@@ -1,5 +1,6 @@
 """Which pages of two snapshots are the same page. Works from the manifests alone."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from parity.model.snapshot import Snapshot, Text
 from parity.text import sketch
 
 _Pages = dict[str, Text]
+_FORMATS_SINCE_1_0 = re.compile(r"\.(?:adoc|asciidoc|qmd|rmd|ipynb|pdf|json|ya?ml)$", re.I)
 
 
 @dataclass(frozen=True)
@@ -27,14 +29,25 @@ def turnover(old: Snapshot, new: Snapshot) -> float:
     if old.id == new.id:
         return 0
     pairing = pair_pages(old, new)
-    gone = sum(old.pages[url].kind != "changelog" for url in pairing.removed)
-    changed = gone + sum(new.pages[url].kind != "changelog" for url in pairing.added)
-    stayed = sum(old.pages[url].kind != "changelog" for url in (*pairing.kept, *pairing.moved))
+    gone = sum(_counts(old.pages[url]) for url in pairing.removed)
+    changed = gone + sum(_counts(new.pages[url]) and not _was_missed(url, old, new) for url in pairing.added)
+    stayed = sum(_counts(old.pages[url]) for url in (*pairing.kept, *pairing.moved))
     return changed / (changed + stayed) if changed else 0
 
 
+def _counts(text: Text) -> bool:
+    return text.kind not in ("changelog", "copy")
+
+
+def _was_missed(url: str, old: Snapshot, new: Snapshot) -> bool:
+    """Whether it may be new only because release 1.0 did not look for it."""
+    entry = new.entry(url)
+    return old.manifest.format == 1 and bool((entry and entry.found) or _FORMATS_SINCE_1_0.search(url))
+
+
 def pair_pages(old: Snapshot, new: Snapshot) -> Pairing:
-    gone, fresh = dict(old.pages), dict(new.pages)
+    """An index's notes are no page."""
+    gone, fresh = ({url: text for url, text in side.pages.items() if text.kind != "notes"} for side in (old, new))
     kept = _take(gone, fresh, lambda url, text: url) | _take(gone, fresh, lambda url, text: (page_key(url), text.hash))
     kept |= _take(gone, fresh, lambda url, text: page_key(url))
     _drop_twins(gone, {url: old.pages[url] for url in kept})

@@ -13,6 +13,7 @@ from pathlib import Path
 import msgspec
 
 from parity.model.snapshot import Text
+from parity.store.page_cache import text_key
 
 # Below this, the work is done before the helper has started.
 _WORTH_BYTES = 200_000
@@ -36,9 +37,9 @@ class SecondCore:
         self._process: subprocess.Popen[bytes] | None = None
 
     def offer(self, text: Text, *paths: Path) -> None:
-        if text.hash in self._offered or text.kind == "index" or (os.cpu_count() or 1) < 2:
+        if text_key(text) in self._offered or text.kind == "index" or (os.cpu_count() or 1) < 2:
             return
-        self._offered.add(text.hash)
+        self._offered.add(text_key(text))
         self._waiting.append(msgspec.json.encode(Job(text, list(map(str, paths)))) + b"\n")
         with suppress(OSError):
             self._bytes += paths[0].stat().st_size

@@ -13,8 +13,10 @@ from parity.judge.facts import Facts, PeerFacts
 from parity.judge.rows import head_to_head, judge_row
 from parity.model.addresses import covers
 from parity.model.base import SCHEMA, digest
+from parity.model.left_out import REASONS
 from parity.model.matrix import Excluded, Matrix, MatrixPeer, MatrixRow, Method, Source, Summary, Unread
 from parity.model.outcomes import WitnessState
+from parity.model.snapshot import Entry, Snapshot
 
 _log = logging.getLogger(__name__)
 
@@ -95,12 +97,12 @@ def _summary(rows: Sequence[MatrixRow]) -> Summary:
 
 def _peer(facts: PeerFacts, rows: Sequence[MatrixRow]) -> MatrixPeer:
     peer, snapshot = facts.peer, facts.snapshot
-    commits = {source.url: source.commit for source in snapshot.manifest.sources} if snapshot else {}
+    sources = {source.url: source for source in snapshot.manifest.sources} if snapshot else {}
     excluded = [entry.url for entry in snapshot.entries if entry.state == "excluded"] if snapshot else []
     view = MatrixPeer(
         id=facts.id,
         name=peer.name or facts.id,
-        sources=tuple(Source(url, commits.get(url, "")) for url in peer.sources),
+        sources=tuple(_source(url, sources.get(url)) for url in peer.sources),
         include=peer.include,
         shortfall="it has not been read" if peer.sources else "it has no sources",
         exclusions=tuple(
@@ -109,6 +111,8 @@ def _peer(facts: PeerFacts, rows: Sequence[MatrixRow]) -> MatrixPeer:
         ),
         head_to_head=head_to_head(rows, facts.id),
         history=facts.history,
+        ref=peer.ref,
+        paths=peer.paths,
     )
     if not snapshot:
         return view
@@ -126,5 +130,21 @@ def _peer(facts: PeerFacts, rows: Sequence[MatrixRow]) -> MatrixPeer:
         found=sum(entry.state == "read" for entry in snapshot.entries if entry.found),
         dead_links=snapshot.manifest.dead_links,
         other_folders=snapshot.manifest.other_folders,
-        unread=tuple(Unread(entry.url, entry.state, entry.reason, entry.detail) for entry in snapshot.unread),
+        unread=tuple(
+            Unread(entry.url, entry.state, entry.reason, entry.detail, entry.pages) for entry in snapshot.unread
+        ),
+        version=snapshot.manifest.version,
+        left_out=_left_out(snapshot),
+        answered={
+            entry.url: entry.final for entry in snapshot.entries if entry.text and entry.final not in ("", entry.url)
+        },
     )
+
+
+def _source(url: str, read: Entry | None) -> Source:
+    return Source(url, read.commit, read.scope, read.address if read.text else "") if read else Source(url, "")
+
+
+def _left_out(snapshot: Snapshot) -> tuple[Excluded, ...]:
+    urls = {rule: tuple(entry.url for entry in snapshot.entries if entry.rule == rule) for rule in REASONS}
+    return tuple(Excluded("", REASONS[rule], len(found), rule, found) for rule, found in urls.items() if found)

@@ -6,6 +6,8 @@ from urllib.parse import unquote
 
 _PARTS = re.compile(r"(?:([a-z][a-z0-9+.-]*)://([^/?#]*))?([^?#]*)(?:\?([^#]*))?", re.I)
 _TWIN_ENDING = re.compile(r"(?:/index)?(?:\.html?)?(?:\.mdx?)?/*$")
+_ROUTE = re.compile(r"#!?/([^?#]*)")
+_GIT_REF = re.compile(r"(?<=/blob/)[^/]+")
 
 
 @lru_cache(maxsize=4096)
@@ -26,9 +28,19 @@ def is_web(url: str) -> bool:
     return parts(url)[0] in ("http", "https")
 
 
+def route_of(url: str) -> str:
+    """The page that an address such as /docs/#/start names. Any other fragment is a place on one page."""
+    route = _ROUTE.search(url) if "#" in url else None
+    return route[1] if route else ""
+
+
 def page_key(url: str) -> str:
-    """Equal for addresses that differ only by scheme, query, escaping or twin spelling."""
+    """Equal for addresses that differ only by scheme, query, escaping, twin spelling or git ref."""
     _, host, path, _ = parts(url)
+    if route := route_of(url):
+        path = f"{_TWIN_ENDING.sub('', path, count=1)}/{route}"
+    if "/blob/" in path:
+        path = _GIT_REF.sub("HEAD", path, count=1)
     return host + _TWIN_ENDING.sub("", unquote(path), count=1)
 
 
@@ -53,5 +65,7 @@ def covers(pattern: str, url: str) -> bool:
     """Whether an address or glob names this page: whole, without the scheme, or by path alone."""
     scheme, host, _, _ = parts(url)
     whole = unquote(url)
+    if host and whole.endswith(host) and pattern.endswith("/*"):
+        whole += "/"
     hosted = whole[len(scheme) + 3 :] if scheme else whole
     return any(map(_glob(pattern).fullmatch, (whole, hosted, hosted[len(host) :])))

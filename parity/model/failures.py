@@ -29,9 +29,13 @@ class Reason(StrEnum):
     TOO_COMPLEX = "too-complex"
     DEPTH_LIMIT = "depth-limit"
     PAGE_LIMIT = "page-limit"
+    ENDLESS = "endless"
     BAD_INDEX = "bad-index"
     EXCLUSION_LIFTED = "exclusion-lifted"
 
+
+# Why an entry is `outside`.
+OTHER_SITE, OTHER_TREE, LARGE_FOLDER = "other-site", "other-tree", "large-folder"
 
 DEAD = frozenset({Reason.NOT_FOUND, Reason.NOT_RECORDED, Reason.SOFT_NOT_FOUND, Reason.SENT_HOME})
 TRANSIENT = frozenset({Reason.RATE_LIMITED, Reason.SERVER_ERROR, Reason.UNREACHABLE, Reason.TIMEOUT, Reason.CUT})

@@ -7,6 +7,7 @@ import msgspec
 
 from parity.model.addresses import covers
 from parity.model.base import Stored, Words, digest
+from parity.model.left_out import Rule
 
 if TYPE_CHECKING:
     from parity.model.rows import Row
@@ -111,10 +112,14 @@ class Reading(Stored, frozen=True):
 
 
 class Exclusion(Stored, frozen=True):
-    """An address or glob that is left unread, with the reason that the site publishes."""
+    """An address or glob that is left unread, with the reason that the site publishes.
+
+    With `partial` the pages are read, and only what they point at and do not hold is left out.
+    """
 
     pattern: Words
     reason: Words
+    partial: bool = False
 
 
 class Peer(Stored, frozen=True):
@@ -128,12 +133,16 @@ class Peer(Stored, frozen=True):
     ref: str = ""
     paths: tuple[Words, ...] = ()
     version: str = ""
-    rules_off: tuple[Words, ...] = ()
+    rules_off: tuple[Rule, ...] = ()
     recording: str = ""
     header_env: str = ""
     commit_text: bool | None = None
     exclusions: tuple[Exclusion, ...] = ()
     readings: dict[str, Reading] = msgspec.field(default_factory=dict)
 
-    def exclusion_for(self, url: str) -> Exclusion | None:
-        return next((item for item in self.exclusions if covers(item.pattern, url)), None)
+    @property
+    def cited_pages(self) -> set[str]:
+        return {item.page for reading in self.readings.values() for item in reading.evidence}
+
+    def exclusion_for(self, url: str, *, partial: bool = False) -> Exclusion | None:
+        return next((item for item in self.exclusions if item.partial == partial and covers(item.pattern, url)), None)

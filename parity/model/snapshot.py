@@ -8,15 +8,17 @@ from urllib.parse import unquote
 
 from msgspec.structs import replace
 
-from parity.model.addresses import page_key, parts
+from parity.model.addresses import page_key, parts, route_of
 from parity.model.base import Stored, Value, counted, digest
 from parity.model.failures import Reason
+from parity.model.left_out import REASONS, Rule
 from parity.model.peers import Peer
 
 State = Literal["read", "failed", "outside", "excluded"]
-Kind = Literal["page", "changelog", "bundle", "index"]
+# A "copy" lies among another version's or language's pages, and "notes" are the prose of an index.
+Kind = Literal["page", "changelog", "bundle", "copy", "notes", "index"]
 
-_CITING_ORDER = {"page": 0, "changelog": 1, "bundle": 2}
+_CITING_ORDER = {"page": 0, "changelog": 1, "bundle": 2, "copy": 3, "notes": 4}
 
 
 def snapshot_order(snapshot: str) -> tuple[str, int]:
@@ -25,7 +27,10 @@ def snapshot_order(snapshot: str) -> tuple[str, int]:
 
 
 class Text(Stored, frozen=True):
-    """Stored page text. `file` is relative to the peer's folder, and may lie in an earlier snapshot."""
+    """Stored page text. `file` is relative to the peer's folder, and may lie in an earlier snapshot.
+
+    `furniture` numbers the blocks that the site repeats around its pages. They are stored, and are not text.
+    """
 
     hash: str
     file: str
@@ -35,10 +40,20 @@ class Text(Stored, frozen=True):
     sketch: str = ""
     etag: str = ""
     modified: str = ""
+    furniture: tuple[int, ...] = ()
+
+    @property
+    def secondary(self) -> bool:
+        """It mostly repeats the pages, so only what they lack counts."""
+        return self.kind in ("bundle", "copy", "notes")
 
 
 class Entry(Stored, frozen=True):
-    """One link. `found` is the page or sitemap that named it, where no index lists it."""
+    """One link. `found` is the page or sitemap that named it, where no index lists it.
+
+    `rule` is the one by which parity excluded it. `pages` counts those behind an entry that stands for many. A source
+    has the `scope` that was read for it, and an index its `notes`.
+    """
 
     url: str
     state: State
@@ -49,6 +64,10 @@ class Entry(Stored, frozen=True):
     repairs: tuple[str, ...] = ()
     commit: str = ""
     text: Text | None = None
+    rule: Rule | None = None
+    pages: int = 1
+    scope: str = ""
+    notes: Text | None = None
 
     @property
     def address(self) -> str:
@@ -60,9 +79,13 @@ class Cost(Stored, frozen=True):
     requests: int = 0
     bytes: int = 0
     seconds: float = 0
+    # Seconds since 1970. It orders two reads of one day that met in a merge.
+    ended: float = 0
 
 
 class Manifest(Stored, frozen=True):
+    """`unrecorded` are the dead links that a recording lacks, and `furniture` the keys of the repeated blocks."""
+
     format: int
     id: str
     date: datetime.date
@@ -72,13 +95,18 @@ class Manifest(Stored, frozen=True):
     recording: bool = False
     dead_links: int = 0
     other_folders: int = 0
+    ref: str = ""
+    paths: tuple[str, ...] = ()
+    version: str = ""
+    unrecorded: int = 0
+    furniture: tuple[str, ...] = ()
     cost: Cost = Cost()
     digest: str = ""
 
     @property
     def texts(self) -> list[Text]:
         """All the stored text that it names, that of its sources too."""
-        return [entry.text for entry in (*self.sources, *self.entries) if entry.text]
+        return [text for entry in (*self.sources, *self.entries) for text in (entry.text, entry.notes) if text]
 
     def signed(self) -> "Manifest":
         # The cost varies from run to run, and the same docs should give the same site.
@@ -107,9 +135,15 @@ class Snapshot(Value, frozen=True, dict=True):
 
     def _under_exclusions(self, entry: Entry) -> Entry:
         if exclusion := self.peer.exclusion_for(entry.url):
-            return replace(entry, state="excluded", reason=exclusion.reason, detail="", text=None)
+            return replace(
+                entry, state="excluded", reason=exclusion.reason, detail="", text=None, notes=None, rule=None
+            )
+        if entry.reason == Reason.PARTIAL and (exclusion := self.peer.exclusion_for(entry.url, partial=True)):
+            return replace(entry, state="excluded", reason=exclusion.reason)
+        if entry.rule and entry.rule not in self.peer.rules_off:
+            return replace(entry, reason=REASONS[entry.rule])
         if entry.state == "excluded":
-            return replace(entry, state="failed", reason=Reason.EXCLUSION_LIFTED, detail="not read since")
+            return replace(entry, state="failed", reason=Reason.EXCLUSION_LIFTED, detail="not read since", rule=None)
         return entry
 
     @cached_property
@@ -122,9 +156,16 @@ class Snapshot(Value, frozen=True, dict=True):
 
     @cached_property
     def pages(self) -> dict[str, Text]:
-        """The text that can be cited and searched, by address: the manual, then changelogs, then bundles."""
+        """The text that can be cited and searched, by address: the manual, then changelogs, then the rest."""
         texts = [(entry.url, entry.text) for entry in self.entries if entry.text and entry.text.kind != "index"]
+        texts += [(entry.url, entry.notes) for entry in (*self._indexes, *self.entries) if entry.notes]
         return dict(sorted(texts, key=lambda pair: _CITING_ORDER[pair[1].kind]))
+
+    @cached_property
+    def _indexes(self) -> list[Entry]:
+        """The sources' own, under the addresses at which they were found."""
+        sources = (source for source in self.manifest.sources if source.notes)
+        return [self._under_exclusions(replace(source, url=source.address, final="")) for source in sources]
 
     @cached_property
     def changelogs(self) -> frozenset[str]:
@@ -135,17 +176,23 @@ class Snapshot(Value, frozen=True, dict=True):
         """Changes with anything that could change how a reading fares."""
         return digest(self.manifest.signed().digest, list(self.pages))
 
+    @property
+    def is_of_its_sources(self) -> bool:
+        """Whether the peer still names what this was read from."""
+        manifest, peer = self.manifest, self.peer
+        then = ({source.url for source in manifest.sources}, set(manifest.include), set(manifest.paths), manifest.ref)
+        return then == (set(peer.sources), set(peer.include), set(peer.paths), peer.ref)
+
     @cached_property
     def shortfall(self) -> str:
         """Why the snapshot is not complete, or nothing if it is."""
         if not self.intact:
             return "its manifest was edited"
-        read_from = {source.url for source in self.manifest.sources}, set(self.manifest.include)
-        if read_from != (set(self.peer.sources), set(self.peer.include)):
+        if not self.is_of_its_sources:
             return "the sources have changed since it was read"
         if self.unread:
-            return f"{counted(len(self.unread), 'page')} not read"
-        if all(text.kind == "bundle" for text in self.pages.values()):
+            return f"{counted(sum(entry.pages for entry in self.unread), 'page')} not read"
+        if all(text.secondary for text in self.pages.values()):
             return "no page was read"
         return ""
 
@@ -156,7 +203,7 @@ class Snapshot(Value, frozen=True, dict=True):
     @cached_property
     def _by_address(self) -> dict[str, Entry]:
         names: dict[str, Entry] = {}
-        by_preference = sorted(self.entries, key=lambda entry: entry.text is None)
+        by_preference = sorted((*self.entries, *self._indexes), key=lambda entry: entry.text is None)
         for entry in by_preference:
             names.setdefault(unquote(entry.url), entry)
         for entry in by_preference:
@@ -169,5 +216,5 @@ class Snapshot(Value, frozen=True, dict=True):
     def entry(self, url: str) -> Entry | None:
         """The entry for an address in any spelling, the closest spelling first."""
         key = page_key(url)
-        names = (unquote(url.partition("#")[0]), f"{key}?{parts(url)[3]}", f"{key}?")
+        names = (unquote(url if route_of(url) else url.partition("#")[0]), f"{key}?{parts(url)[3]}", f"{key}?")
         return next((self._by_address[name] for name in names if name in self._by_address), None)

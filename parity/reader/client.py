@@ -3,10 +3,12 @@
 import asyncio
 import datetime
 import ssl
+from collections import defaultdict
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
 from http.cookiejar import CookieJar
+from itertools import chain
 from typing import Any, cast
 
 import httpx
@@ -14,7 +16,7 @@ import httpx
 from parity import __version__
 from parity.errors import ParityError
 from parity.model.failures import Reason, Unreadable
-from parity.reader import body, scope
+from parity.reader import body, guards, network
 from parity.reader.options import DEFAULT_CONNECTIONS, Options
 from parity.reader.recording import Recording
 
@@ -39,8 +41,12 @@ class PushedBack(Unreadable):
     """A fault that too many connections can cause."""
 
 
+class Forbidden(Unreadable):
+    """A 403, which is also how some hosts say that they lack a file."""
+
+
 class HttpClient:
-    def __init__(self, options: Options, guard: scope.Guard) -> None:
+    def __init__(self, options: Options, guard: guards.Guard) -> None:
         self.requests = 0
         self.bytes = 0
         self._options = options
@@ -49,18 +55,25 @@ class HttpClient:
         self._tls: ssl.SSLContext | None = None
         self._cookies = CookieJar()
         # A client for each connection: httpx's pool spends more time the more connections it holds.
-        self._idle: list[httpx.AsyncClient] = []
+        self._idle: dict[str | None, list[httpx.AsyncClient]] = defaultdict(list)
+        self._proxies = network.Proxies()
         self._free = asyncio.Semaphore(options.connections or DEFAULT_CONNECTIONS)
 
     async def close(self) -> None:
-        for client in self._idle:
+        for client in chain(*self._idle.values()):
             await client.aclose()
 
-    def _client(self) -> httpx.AsyncClient:
+    def _client(self, proxy: str | None) -> httpx.AsyncClient:
         try:
-            self._tls = self._tls or httpx.create_ssl_context()
+            self._tls = self._tls or network.tls_context()
             return httpx.AsyncClient(
-                headers=_HEADERS, cookies=self._cookies, verify=self._tls, timeout=None, transport=self._transport
+                headers=_HEADERS,
+                cookies=self._cookies,
+                verify=self._tls,
+                timeout=None,
+                transport=self._transport,
+                proxy=proxy,
+                trust_env=False,
             )
         except (OSError, ValueError, ImportError, httpx.InvalidURL) as error:
             hint = "check SSL_CERT_FILE, SSL_CERT_DIR, HTTPS_PROXY and ALL_PROXY (SOCKS needs httpx[socks])"
@@ -68,7 +81,8 @@ class HttpClient:
 
     async def send(self, url: httpx.URL, headers: dict[str, str], seconds: float) -> Reply:
         async with self._free:
-            client = self._idle.pop() if self._idle else self._client()
+            proxy = None if self._transport else self._proxies.for_url(url)
+            client = self._idle[proxy].pop() if self._idle[proxy] else self._client(proxy)
             self.requests += 1
             try:
                 async with asyncio.timeout(seconds):
@@ -82,7 +96,7 @@ class HttpClient:
             except (httpx.HTTPError, OSError) as error:
                 raise _transport_fault(error) from None
             finally:
-                self._idle.append(client)
+                self._idle[proxy].append(client)
 
     async def _exchange(self, client: httpx.AsyncClient, url: httpx.URL, headers: dict[str, str]) -> Reply:
         limit = self._options.limits.page_bytes
@@ -120,9 +134,9 @@ class _Rebinding:
             self._direct = details["host"] == self._host
         elif event == "connection.connect_tcp.complete" and self._direct:
             stream = details["return_value"]
-            if scope.is_private(stream.get_extra_info("server_addr")[0]):
+            if guards.is_private(stream.get_extra_info("server_addr")[0]):
                 await stream.aclose()
-                raise scope.refusal()
+                raise guards.refusal()
 
 
 def _transport_fault(error: BaseException) -> Unreadable:
@@ -146,7 +160,8 @@ def _raise_for_status(response: httpx.Response) -> None:
     if status in (200, 203, 304) or (status in REDIRECTS and "location" in response.headers):
         return
     if status in (403, 406, 451) or "cf-mitigated" in response.headers:
-        raise Unreadable(Reason.BLOCKED, detail)
+        plain = status == 403 and "cf-mitigated" not in response.headers
+        raise (Forbidden if plain else Unreadable)(Reason.BLOCKED, detail)
     if status in (429, 503):
         reason = Reason.RATE_LIMITED if status == 429 else Reason.SERVER_ERROR
         raise PushedBack(reason, detail, retry_after=_retry_after(response.headers))

@@ -13,11 +13,11 @@ from protego import Protego
 from parity.model.addresses import is_web, origin
 from parity.model.failures import TRANSIENT, Reason, Unreadable
 from parity.model.hosts import HostProfile
-from parity.reader import scope
+from parity.reader import guards, scope
 from parity.reader.client import AGENT, REDIRECTS, HttpClient, PushedBack, Reply
 from parity.reader.hosts import GivenUp, Host
 from parity.reader.options import DEFAULT_CONNECTIONS, Options
-from parity.reader.stand_ins import refresh_target
+from parity.reader.pointers import refresh_target
 from parity.text.urls import resolve
 
 _log = logging.getLogger(__name__)
@@ -56,12 +56,14 @@ async def _no_addresses(host: str) -> list[str]:
 
 
 class Fetcher:
-    def __init__(self, options: Options, secret: scope.Secret, memory: dict[str, HostProfile]) -> None:
+    def __init__(self, options: Options, secret: guards.Secret, memory: dict[str, HostProfile]) -> None:
         self.options = options
         self.secret = secret
-        self.guard = scope.Guard(_no_addresses if options.recording else options.resolve or scope.resolve)
+        self.guard = guards.Guard(_no_addresses if options.recording else options.resolve or guards.resolve)
         self.client = HttpClient(options, self.guard)
         self.hosts: dict[str, Host] = {}
+        # Origins whose pages are found by their menus, which Markdown lacks.
+        self.by_menus: set[str] = set()
         self._memory = memory
         self._admitted: Once[None] = Once()
         self._robots: Once[Protego] = Once()
@@ -121,6 +123,8 @@ class Fetcher:
         """Asks until there is an answer, or no repair is left to try."""
         host, limits = self.host(url), self.options.limits
         headers = conditions | self.secret.header_for(url)
+        if origin(url) in self.by_menus:
+            headers["Accept"] = "text/html, */*;q=0.5"
         # A stalled connection is cheaper to drop early and open again.
         hurried = self.options.repair and not host.profile.slow
         attempts, waited = 0, 0.0

@@ -1,96 +1,178 @@
-"""Pages that the indexes omit, but that a sitemap or a listed page names."""
+"""The pages that no index lists, but that a sitemap or a read page names."""
 
-import re
-from collections.abc import Iterable
+import logging
+from collections.abc import Iterable, Iterator
 
-from parity.model.addresses import folder_of, origin, page_key, parts
-from parity.model.failures import DEAD, TRANSIENT, Reason, Unreadable
+from parity.model.addresses import origin, page_key, parts
+from parity.model.failures import DEAD, LARGE_FOLDER, Reason
+from parity.model.peers import Peer
 from parity.model.snapshot import Entry
-from parity.reader import kinds
-from parity.reader.pages import PageReader
-from parity.reader.scope import Sites
-from parity.reader.sources import sitemap
+from parity.reader import kinds, left_out
+from parity.reader.discovery import Start
+from parity.reader.frontier import Frontier, is_page, resolved
+from parity.reader.restraint import Restraint
+from parity.reader.scope import Scope, Sites
+from parity.reader.sitemaps import SitemapSearch
+from parity.reader.visits import Visit
+from parity.text import formats
+from parity.text.links import page_targets
 
-_ASSET = re.compile(
-    r"\.(?:png|jpe?g|gif|svg|webp|avif|ico|bmp|mp[34]|webm|mov|wav|ogg|css|woff2?|[ot]tf|zip|gz|tgz|bz2|xz|tar"
-    r"|dmg|pkg|exe|msi|deb|rpm|apk|appimage|whl|jar|vsix|wasm|bin|xlsx?|docx?|pptx?|inv|rss|atom|xml)$|/_sources/|/cdn-cgi/",
-    re.I,
-)
-# In a sitemap, such a name is a page: /node.js, /Array.map.
-_SCRIPT = re.compile(r"\.(?:js|mjs|map)$")
-_PLACEHOLDER = re.compile(r"[{}<>$*\\\s]|/:|\.\.\.")
-
-
-class Folders:
-    """The folders of the listed pages, with all that lies below them."""
-
-    def __init__(self, listed: list[str]) -> None:
-        folders = [folder_of(url) for url in listed]
-        roots = [folder for folder in folders if folder.count("/") == 1]
-        self._folders = set(folders) - {root for root in set(roots) if 2 * roots.count(root) <= len(folders)}
-        self._folders |= {f"{page_key(url)}/" for url in listed if re.search(r"./(?:index\.\w+)?$", parts(url)[2])}
-
-    def __contains__(self, url: str) -> bool:
-        key = f"{page_key(url)}/"
-        return any(key[: slash.end()] in self._folders for slash in re.finditer("/", key))
+_log = logging.getLogger(__name__)
+_NO_PAGE = DEAD | {Reason.NEEDS_LOGIN, Reason.MALFORMED}
 
 
-def new_pages(named: dict[str, str], known: Iterable[str]) -> dict[str, str]:
-    """Of links and who named them, one spelling for each page that is not yet known."""
-    keys = set(map(page_key, known))
-    pages = {}
-    for url in sorted(named, key=lambda url: ("?" in url, not url.endswith(".md"), not url.startswith("https"), url)):
-        path = parts(url)[2]
-        if (key := page_key(url)) in keys or _ASSET.search(path) or _PLACEHOLDER.search(path.replace(" ", "")):
-            continue
-        if not kinds.is_bundle_name(url) and not (_SCRIPT.search(path) and "sitemap" not in named[url]):
-            keys.add(key)
-            pages[url] = named[url]
-    return dict(sorted(pages.items()))
+class Found:
+    """Keeps the crawl's `entries` free of dead links, and of `aliases`: other addresses of pages that it has."""
 
+    def __init__(self, peer: Peer, sites: Sites, entries: dict[str, Entry]) -> None:
+        self.scope = Scope(peer)
+        self.dead: dict[str, Entry] = {}
+        self.aliases: list[Entry] = []
+        self.other_folders = 0
+        self._entries = entries
+        self._frontier = Frontier(sites, self.scope)
+        self._restraint = Restraint(self.scope)
+        self._starts: list[Start] = []
+        self._in_sitemaps: dict[str, str] = {}
+        self._earlier: dict[str, Entry] = {}
+        # The links of the pages that are not yet settled, and of all until the scope is known.
+        self._links: dict[str, list[str]] = {}
+        self._early: dict[str, str] = {}
+        self._hashes: set[str] = set()
+        self._settled: set[str] = set()
+        self._downloaded: set[str] = set()
+        self._unchanged = False
 
-class SitemapSearch:
-    """`pages` are the addresses in the sites' sitemaps; `faults`, the sitemaps that exist but were not read."""
+    def hint(self, urls: Iterable[str], by: str) -> None:
+        for url in filter(is_page, urls):
+            self._frontier.add(url, by)
 
-    def __init__(self, reader: PageReader, sites: Sites, seen: set[str]) -> None:
-        self.pages: dict[str, str] = {}
-        self.read: set[str] = set()
-        self.faults: list[Entry] = []
-        self._reader = reader
-        self._sites = sites
-        self._seen = seen
+    def take(self, visit: Visit) -> None:
+        entry = visit.entry
+        if visit.links is not None:
+            self._downloaded.add(entry.url)
+        self._unchanged |= visit.links is None and entry.text is not None
+        if entry.text and not visit.index:
+            targets = {*page_targets(visit.text), *(visit.links or ())}
+            if entry.text.kind == "bundle":
+                # Its relative links were relative to the pages that it joins.
+                targets = {target for target in targets if "://" in target or target.startswith("/")}
+            urls = self._addresses(entry.address, targets)
+            self._links[entry.url] = self._frontier.fresh(urls) if self._starts else list(urls)
 
-    async def around(self, index: str) -> None:
-        guesses = [f"{index.rpartition('/')[0]}/sitemap.xml", f"{origin(index)}/sitemap.xml"]
-        for url in (await self._reader.fetcher.robots(index)).sitemaps:
-            await self._read(url, index, depth=0, guess=False)
-        for url in guesses:
-            await self._read(url, index, depth=0, guess=True)
+    def _addresses(self, page: str, targets: set[str]) -> Iterator[str]:
+        routes = next(
+            (start.routes for start in self._starts if start.routes and page.startswith(start.routes.base)), None
+        )
+        return routes.files(page, targets) if routes else (resolved(page, target) for target in targets)
 
-    async def _read(self, url: str, parent: str, *, depth: int, guess: bool) -> None:
-        if url in self._seen or url not in self._sites:
-            return
-        self._seen.add(url)
-        limits = self._reader.fetcher.options.limits
-        try:
-            if depth > limits.index_depth or max(len(self._seen), len(self.pages) / 25) > limits.pages:
-                raise Unreadable(Reason.DEPTH_LIMIT, "the sitemaps go past limits.index_depth or limits.pages")
-            got = await self._reader.read_address(url, set())
-            contents = sitemap.parse(got.document.text if got.document else "", got.url)
-        except Unreadable as failure:
-            if depth or await self._is_fault(url, failure, guess):
-                self.faults.append(Entry(url, "failed", failure.reason, failure.detail, found=parent))
-            return
-        self.read.add(url)
-        for child in contents.urls:
-            if contents.of_sitemaps:
-                await self._read(child, url, depth=depth + 1, guess=False)
+    def begin(self, starts: list[Start], sitemaps: SitemapSearch, earlier: dict[str, Entry]) -> None:
+        """Once the listed pages are in, which widen the scope."""
+        self._starts, self._in_sitemaps, self._earlier = starts, sitemaps.pages, earlier
+        listed = [entry.url for entry in self._entries.values() if entry.state != "outside" and not entry.rule]
+        pages = [url for url in listed if not kinds.is_index_name(url) and not kinds.is_bundle_name(url)]
+        self.scope.add_listed(pages)
+        for start in starts:
+            self.scope.add(start.scope)
+            if start.text:
+                self._downloaded.add(start.url)
+                self._frontier.know(start.url)
+            self._restraint.guard_root(start.scope if pages else "", [*pages, *start.pages])
+            if start.routes:
+                self._frontier.know(start.routes.app)
+            for url in start.pages:
+                self._frontier.add(url, start.url)
+        self._downloaded.update(sitemaps.texts)
+        self.other_folders = sum(
+            url not in self.scope and url not in self._frontier for url in filter(is_page, sitemaps.pages)
+        )
+        for url in self._frontier.fresh(sitemaps.pages, scripts=True):
+            self._frontier.add(url, sitemaps.pages[url])
+        self._early |= {other: by for url, by in self._early.items() for other in self._under_scope(url)}
+        for url in self._frontier.fresh(self._early):
+            self._frontier.add(url, self._early[url])
+
+    def _under_scope(self, url: str) -> list[str]:
+        """Markdown often gives links from the root of the docs, which is a folder of the site."""
+        if url in self.scope:
+            return []
+        top = parts(url)[2].split("/")[1:2]
+        scopes = (start.scope for start in self._starts if top and origin(start.scope) == origin(url))
+        return [
+            scope + url.removeprefix(f"{origin(url)}/") for scope in scopes if self.scope.has_folder(scope + top[0])
+        ]
+
+    @property
+    def is_waiting(self) -> bool:
+        return bool(self._frontier.waiting())
+
+    def next_wave(self) -> dict[str, str]:
+        """The links to follow now, with who named them."""
+        if not self.is_waiting:
+            for url, by in self._unconfirmed().items():
+                self._frontier.add(url, by)
+        waiting = self._frontier.waiting()
+        plain = {url: by for url, by in waiting.items() if not left_out.by_address(url)}
+        now, held = self._restraint.choose(plain, self._in_sitemaps)
+        for url in held:
+            self._frontier.know(url)
+        return {url: waiting[url] for url in sorted((*now, *(waiting.keys() - plain.keys())))}
+
+    def settle(self, urls: list[str]) -> None:
+        """In order, so that of two addresses of one page the same is kept each time."""
+        for url in (url for url in urls if url in self._entries and url not in self._settled):
+            entry, links = self._entries[url], self._links.pop(url, [])
+            if entry.reason or entry.state != "failed":
+                self._settled.add(url)
+            if entry.found and self._is_dead(entry):
+                del self._entries[url]
+                self._frontier.tried(url)
+                if not kinds.is_index_name(url):
+                    self.dead[page_key(url)] = entry
+                _log.info("%s: no entry, as only %s names it and it is no page", url, entry.found)
+                continue
+            is_alias = entry.found and entry.text and (entry.text.hash in self._hashes or self._moved_to_known(entry))
+            for address in (url, entry.address):
+                self._frontier.know(address)
+            self.dead.pop(page_key(url), None)
+            if is_alias:
+                self.aliases.append(self._entries.pop(url))
+            elif entry.text:
+                self._hashes.add(entry.text.hash)
+                self._restraint.is_alive(url)
+                self._follow(links, url)
+
+    def _follow(self, links: list[str], by: str) -> None:
+        for link in links:
+            if self._starts:
+                self._frontier.add(link, by)
             else:
-                self.pages.setdefault(child, url)
+                self._early[link] = min(by, self._early.get(link, by))
 
-    async def _is_fault(self, url: str, failure: Unreadable, guess: bool) -> bool:
-        if not guess:
-            return failure.reason not in (*DEAD, Reason.NEEDS_LOGIN, Reason.APP_SHELL, Reason.BAD_INDEX)
-        # A guess that fails just as a made-up address does is simply wrong.
-        faulty = failure.reason in (*TRANSIENT, Reason.TOO_LARGE)
-        return faulty and (await self._reader.misses.like(url)).failure != failure.reason
+    def _is_dead(self, entry: Entry) -> bool:
+        if entry.reason == Reason.NOT_TEXT:
+            path = parts(entry.url)[2]
+            return not formats.for_file(path) and not formats.is_unconvertible(path) and "PDF" not in entry.detail
+        return entry.state == "failed" and entry.reason in _NO_PAGE
+
+    def _moved_to_known(self, entry: Entry) -> bool:
+        return page_key(entry.address) != page_key(entry.url) and entry.address in self._frontier
+
+    def _unconfirmed(self) -> dict[str, str]:
+        """Earlier pages that a page which was not downloaded may still name. That must not look like their removal."""
+        failed = [entry.url for entry in self._entries.values() if entry.state == "failed"]
+        lost_index = next((url for url in failed if kinds.is_index_name(url)), "")
+        pages = {}
+        for url, entry in self._earlier.items():
+            # A namer that has left the site takes its pages with it.
+            gone = entry.found in self._earlier and entry.found not in self._entries
+            unseen = entry.found and not gone and (self._unchanged or entry.found not in self._downloaded)
+            if entry.reason in (LARGE_FOLDER, Reason.ENDLESS):
+                if unseen and entry.found not in self._downloaded:
+                    self._restraint.held.setdefault(url, entry)
+            elif (unseen or (lost_index and entry.text)) and url not in self._frontier:
+                pages[url] = entry.found or lost_index
+        return pages if lost_index else {url: pages[url] for url in self._frontier.fresh(pages, scripts=True)}
+
+    def end(self) -> None:
+        self._entries |= self._restraint.held

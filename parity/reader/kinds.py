@@ -11,6 +11,8 @@ from parity.text.links import Index
 
 _BUNDLE_NAME = re.compile(r"/llms?[-_](?:[\w.]+-)*(?:full|small|medium|ctx|all)[\w.-]*\.(?:txt|md)$", re.I)
 _INDEX_NAME = re.compile(r"/(?:llms[\w.-]*\.txt|llms\.md|sitemap[\w.-]*\.xml(?:\.gz)?)$", re.I)
+_FOR_MODELS = re.compile(r"/[_.]?llms(?:[-_.]?txt)?/")
+_MENU = re.compile(r"/(?:genindex(?:-\w+)?|(?:py-)?modindex|_sidebar|_navbar)$")
 _CHANGELOG = re.compile(
     r"/(?:[\w.-]*change-?logs?[\w.-]*|[\w-]*release[-_]?notes[\w.-]*|releases|whats[-_]?new[\w.-]*|changes"
     r"|relnotes|\.changesets?|news[-_]?fragments|news\.d|weekly[-_](?:digest|update)s?[\w.-]*)(?:/|$)",
@@ -27,20 +29,31 @@ def is_index_name(url: str) -> bool:
     return bool(_INDEX_NAME.search(parts(url)[2])) and not is_bundle_name(url)
 
 
+def is_link_list(text: str, share: float = 0.6) -> bool:
+    lines = [line for line in text.split("\n") if line.strip() and (line[0] not in "#>" or "](" in line)]
+    return sum(bool(_LINK_LINE.search(line)) for line in lines) >= share * len(lines)
+
+
 def kind_of(url: str, text: str) -> Kind:
+    """A bundle that has no such name shows later, beside the pages that it joins."""
     path = parts(url)[2].lower()
-    if is_bundle_name(url) or text.count("\nSource: ") >= 10:
+    if is_bundle_name(url):
         return "bundle"
     if sources.is_listing(text) or path.endswith("/llms.txt"):
         return "index"
-    if path.endswith(".txt") or is_index_name(url):
-        lines = [line for line in text.split("\n") if line.strip() and not line.startswith(("#", ">"))]
-        linked = sum(bool(_LINK_LINE.search(line)) for line in lines)
-        if linked >= 0.6 * len(lines) or (is_index_name(url) and (len(lines) < 100 or linked >= 0.3 * len(lines))):
-            return "index"
-        if is_index_name(url):
-            return "bundle"
+    for_models = is_index_name(url) or bool(_FOR_MODELS.search(path))
+    if (for_models or path.endswith(".txt")) and is_link_list(text):
+        return "index"
+    if is_index_name(url) and (text.count("\n") < 100 or is_link_list(text, 0.3)):
+        return "index"
+    if is_index_name(url) or "/_llms" in path:
+        return "bundle"
     return page_kind(url)
+
+
+def is_menu(url: str) -> bool:
+    """A page that a generator makes only to lead to others: a word index, or a sidebar."""
+    return bool(_MENU.search(page_key(url)))
 
 
 def page_kind(url: str) -> Kind:

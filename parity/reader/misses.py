@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from parity.model.addresses import folder_of, origin, page_key, parts, top_folder
 from parity.model.base import digest
 from parity.model.failures import Reason, Unreadable
-from parity.reader import stand_ins
+from parity.reader import deadline, stand_ins
 from parity.reader.fetch import Fetched, Fetcher, Once
 from parity.text import formats
 from parity.text.decoding import decode
@@ -30,6 +30,7 @@ class Misses:
     def __init__(self, fetcher: Fetcher, sources: list[str]) -> None:
         self._fetcher = fetcher
         self._homes = {folder_of(url).rstrip("/") for url in sources} | {page_key(url) for url in sources}
+        self._sources = sources
         self._probes: Once[Miss] = Once()
 
     async def like(self, url: str) -> Miss:
@@ -40,15 +41,21 @@ class Misses:
         probe = "/".join(filter(None, (origin(url), top, name)))
         return await self._probes.get(probe, lambda: self._probe(probe))
 
+    async def are_forbidden(self, url: str) -> bool:
+        """Whether this host answers 403 for what it lacks. It must do so beside a source too, which is no wall."""
+        beside = [source for source in self._sources if origin(source) == origin(url)][:1]
+        return bool(beside) and all([(await self.like(other)).failure == Reason.BLOCKED for other in (*beside, url)])
+
     async def _probe(self, url: str) -> Miss:
         try:
             fetched = await self._fetcher.get(url, set())
+            with deadline.within(self._fetcher.options.limits.page_seconds):
+                text = formats.convert(decode(fetched.reply.body, fetched.reply.charset) or "").text
         except Unreadable as failure:
             return Miss(failure.reason)
-        text = formats.convert(decode(fetched.reply.body, fetched.reply.charset) or "").text
         return Miss(None, fetched.url, page_key(fetched.url) != page_key(url), text)
 
-    def _is_home(self, url: str) -> bool:
+    def is_home(self, url: str) -> bool:
         key = page_key(url)
         return key in self._homes or bool(_HOME.fullmatch(key[len(parts(url)[1]) :]))
 
@@ -66,7 +73,7 @@ class Misses:
             raise Unreadable(Reason.NEEDS_LOGIN, "it redirects to a login")
         if page_key(fetched.url).endswith(("/404", "/not-found")):
             raise Unreadable(Reason.SOFT_NOT_FOUND, "it redirects to the site's page for a miss")
-        if any(map(self._is_home, later)) and not self._is_home(asked):
+        if any(map(self.is_home, later)) and not self.is_home(asked):
             raise Unreadable(Reason.SENT_HOME, "it redirects to the home page")
 
     async def vet_text(self, fetched: Fetched, text: str) -> None:
@@ -74,7 +81,7 @@ class Misses:
         asked = fetched.hops[0]
         miss = await self.like(asked)
         # Where a miss is answered with a real page, that page is still itself.
-        if miss.failure or self._is_home(asked) or (miss.redirected and page_key(asked) == page_key(miss.url)):
+        if miss.failure or self.is_home(asked) or (miss.redirected and page_key(asked) == page_key(miss.url)):
             return
         if _resembles(text, asked, miss):
             raise Unreadable(Reason.SOFT_NOT_FOUND, "HTTP 200, but a made-up address gets the same page")

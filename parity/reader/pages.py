@@ -1,86 +1,70 @@
 """Reads one page from whichever address has its text."""
 
 import logging
-import re
+from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import replace
 
-from parity.model.addresses import origin, page_key, parts, top_folder
+from parity.model.addresses import origin, top_folder
 from parity.model.failures import DEAD, Reason, Unreadable
-from parity.reader import sources, stand_ins
-from parity.reader.client import http_date
-from parity.reader.fetch import Fetched, Fetcher
-from parity.reader.misses import Misses
-from parity.text import formats
-from parity.text.decoding import decode
-from parity.text.formats.interface import Document
+from parity.reader.answers import AnswerReader, Got, Shell, Validators
+from parity.reader.fetch import Fetcher
+from parity.reader.scope import Sites
+from parity.reader.twins import twins
 
 _log = logging.getLogger(__name__)
 # A twin is never tried on a page that was refused: that would be evasion.
 _TWIN_MAY_HELP = DEAD | {Reason.SERVER_ERROR, Reason.EMPTY, Reason.APP_SHELL, Reason.HTTP_ERROR}
-Validators = dict[str, dict[str, str]]
-
-
-@dataclass(frozen=True)
-class Got:
-    """`document` is None where the server says that the stored text is still current."""
-
-    url: str
-    document: Document | None
-    etag: str = ""
-    modified: str = ""
-
-
-def twins(url: str) -> dict[str, str]:
-    """Other spellings of a page, by the name under which a host's preference is remembered."""
-    _, _, path, query = parts(url)
-    stem = re.sub(r"(?:/index)?(?:\.html?)?(?:\.mdx?)?/?$", "", path, count=1)
-    if re.search(r"\.(?:mdx?)$", path):
-        paths = {"bare": stem or "/", "slash": f"{stem}/", "md": f"{stem}.md", "index-md": f"{stem}/index.md"}
-        if ".htm" in path:
-            paths = {"html": path.rpartition(".")[0]} | paths
-    elif re.search(r"\.(?:txt|xml|gz|json|ya?ml|pdf)$", path):
-        paths = {}
-    else:
-        paths = {"md": f"{stem}.md", "index-md": f"{stem}/index.md"}
-    tail = f"?{query}" if query else ""
-    return {name: origin(url) + twin + tail for name, twin in paths.items() if twin not in (path, ".md")}
+_NAMED = "named"
 
 
 class PageReader:
-    def __init__(self, fetcher: Fetcher, homes: list[str]) -> None:
+    def __init__(self, fetcher: Fetcher, sites: Sites, homes: list[str]) -> None:
         self.fetcher = fetcher
-        self.misses = Misses(fetcher, homes)
+        self.answers = AnswerReader(fetcher, sites, homes)
 
     async def read(self, url: str, repairs: set[str], validators: Validators, *, listed: bool) -> Got:
         """If no address has the text, the failure is that of the address as listed: our guesses do not count."""
-        host = self.fetcher.host(url)
         failure: Unreadable | None = None
-        for twin, address in self._addresses(url):
+        # What a twin may better: a page that has only its title, or that lacks a part.
+        lesser: Got | None = None
+        drawn, addresses = False, deque(self._addresses(url))
+        while addresses:
+            twin, address = addresses.popleft()
             # Pages are full of dead links, so one that no index lists gets only the likeliest guess.
             if failure and failure.reason in DEAD and not listed and (twin != "md" or url.endswith(".md")):
                 continue
             attempt: set[str] = set()
             try:
-                got = await self.read_address(address, attempt, validators)
+                got = await self.answers.read(address, attempt, validators)
             except Unreadable as error:
                 _log.info("%s: %s", address, error)
+                drawn = drawn or error.reason == Reason.APP_SHELL
                 if address == url:
                     failure = error
                     repairs |= attempt
                     if error.reason not in _TWIN_MAY_HELP:
                         raise
+                    if isinstance(error, Shell) and self.fetcher.options.repair:
+                        addresses.extendleft((_NAMED, other) for other in error.alternates)
                 continue
-            repairs |= attempt
-            if twin:
-                _log.info("%s: read from its twin %s", url, address)
-                repairs.add("twin")
-            if origin(address) != origin(url):
-                repairs.add("moved")
-            host.twin_worked(top_folder(url), twin)
-            return got
-        assert failure is not None
-        raise failure
+            if got.only_title or got.lacks:
+                lesser = lesser if lesser and (lesser.lacks or got.only_title) else got
+            else:
+                repairs |= attempt | self._worked(url, twin, address)
+                return got
+        if lesser and (lesser.lacks or not drawn):
+            # It may grow while the answer at this address stays the same.
+            return replace(lesser, etag="", modified="")
+        raise failure or Unreadable(Reason.EMPTY, "no text beyond a title, and a script draws its twin")
+
+    def _worked(self, url: str, twin: str, address: str) -> set[str]:
+        """Teaches the host, and gives the repairs that this took."""
+        if twin:
+            _log.info("%s: read from its twin %s", url, address)
+        if twin != _NAMED:
+            self.fetcher.host(url).twin_worked(top_folder(url), twin)
+        return {name for name, made in (("twin", twin), ("moved", origin(address) != origin(url))) if made}
 
     def _addresses(self, url: str) -> Iterator[tuple[str, str]]:
         if not self.fetcher.options.repair:
@@ -93,34 +77,3 @@ class PageReader:
             yield liked, profile.moved_to + spellings[liked].removeprefix(origin(url))
         yield liked, spellings.pop(liked)
         yield from spellings.items()
-
-    async def read_address(self, url: str, repairs: set[str], validators: Validators | None = None) -> Got:
-        fetched = await self.fetcher.get(url, repairs, validators)
-        self.misses.vet_route(fetched)
-        document = None if fetched.reply.status == 304 else await self._document(fetched)
-        if fetched.url != url:
-            repairs.add("moved")
-        moved = fetched.permanent and parts(fetched.url)[2:] == parts(url)[2:] and fetched.url != url
-        self.fetcher.host(url).served_from(origin(fetched.url) if moved else "")
-        return Got(self.fetcher.secret.scrub(fetched.url), document, *self._validators(fetched))
-
-    async def _document(self, fetched: Fetched) -> Document:
-        source = decode(fetched.reply.body, fetched.reply.charset)
-        if source is None:
-            raise Unreadable(Reason.NOT_TEXT, "a PDF, an image or other binary data")
-        source = self.fetcher.secret.scrub(source)
-        if sources.is_listing(source):
-            return Document(source)
-        document = formats.convert(source)
-        stand_ins.vet(source, document, redirected=page_key(fetched.url) != page_key(fetched.hops[0]))
-        await self.misses.vet_text(fetched, document.text)
-        return document
-
-    def _validators(self, fetched: Fetched) -> tuple[str, str]:
-        headers = fetched.reply.headers
-        etag, modified = headers.get("etag", ""), headers.get("last-modified", "")
-        changed, now = http_date(modified), http_date(headers.get("date", ""))
-        # A page changed within this second could change again without its date doing so.
-        settled = changed and modified.isascii() and (not now or changed < now)
-        safe = etag.isascii() and len(etag) < 200 and self.fetcher.secret.scrub(etag) == etag
-        return etag if safe else "", modified if settled else ""

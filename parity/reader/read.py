@@ -14,12 +14,13 @@ from parity.model.failures import Reason, Unreadable
 from parity.model.hosts import HostProfile
 from parity.model.peers import Peer, peer_file
 from parity.model.snapshot import Cost, Entry, Manifest, Snapshot
-from parity.reader import scope, trees
+from parity.reader import guards, repeats
 from parity.reader.crawl import Crawl, SourceUnreadable
 from parity.reader.fetch import Fetcher
 from parity.reader.options import Options
 from parity.reader.sources import tree_of
 from parity.reader.sources.interface import TreeSource
+from parity.reader.trees import TreeReader
 from parity.store import memory
 from parity.store.draft import Draft
 from parity.store.snapshots import SnapshotStore
@@ -35,14 +36,13 @@ class Read:
 def read(store: SnapshotStore, peer: Peer, date: datetime.date, options: Options, *, commit_text: bool) -> Read:
     """Needs the peer's read lock. A source that cannot be read at all raises, and leaves no snapshot."""
     started = time.monotonic()
-    draft = Draft(store, date, digest(peer.sources, str(options.recording)), options.on_text)
+    draft = Draft(store, date, digest(peer.sources, peer.include, str(options.recording)), options.on_text)
     web = [source for source in peer.sources if not tree_of(source)]
     try:
         manifest, resumed = _read_web(web, peer, draft, options)
         for source in peer.sources:
             if kind := tree_of(source):
-                entry, pages = _read_tree(kind, source, peer, draft, options)
-                manifest = replace(manifest, sources=(*manifest.sources, entry), entries=(*manifest.entries, *pages))
+                manifest = _with_tree(manifest, kind, source, peer, draft, options)
     except SourceUnreadable as error:
         raise ParityError(
             f"cannot read {error.source}: {error.failure.detail} [{error.failure.reason}]; no snapshot was written",
@@ -52,26 +52,33 @@ def read(store: SnapshotStore, peer: Peer, date: datetime.date, options: Options
             else "check the source's address, or try later",
         ) from None
     earlier = Snapshot(draft.previous, Peer()) if draft.previous else None
-    entries = {entry.url: _with_earlier_text(entry, earlier) for entry in manifest.entries}
-    cost = replace(manifest.cost, seconds=round(time.monotonic() - started, 2))
-    manifest = replace(manifest, entries=tuple(entries.values()), cost=cost).signed()
+    entries = {entry.url: entry for entry in manifest.entries}
+    entries |= {entry.url: entry for entry in repeats.joined(entries, peer)}
+    furnished, furniture = repeats.furnished(list(entries.values()), peer, draft)
+    manifest = replace(
+        manifest,
+        entries=tuple(_with_earlier_text(entry, earlier) for entry in furnished),
+        furniture=furniture,
+        cost=replace(manifest.cost, seconds=round(time.monotonic() - started, 2), ended=round(time.time(), 3)),
+    ).signed()
     store.prepare(commit_text=commit_text)
     draft.publish(manifest)
     return Read(manifest, draft.previous, resumed)
 
 
 def _with_earlier_text(entry: Entry, earlier: Snapshot | None) -> Entry:
-    before = earlier.entry(entry.url) if earlier and entry.state == "failed" else None
+    before = earlier.entry(entry.url) if earlier and entry.state == "failed" and not entry.text else None
     return replace(entry, text=before.text) if before else entry
 
 
 def _read_web(sources: list[str], peer: Peer, draft: Draft, options: Options) -> tuple[Manifest, int]:
     manifest = Manifest(FORMAT, draft.id, draft.date, (), (), peer.include, recording=bool(options.recording))
+    manifest = replace(manifest, ref=peer.ref, paths=peer.paths, version=peer.version)
     if not sources:
         return manifest, 0
     learns = options.repair and not options.recording
     known = memory.recall(draft.store.root, draft.date) if learns else {}
-    fetcher = Fetcher(options, scope.Secret("" if options.recording else peer.header_env, sources), known)
+    fetcher = Fetcher(options, guards.Secret("" if options.recording else peer.header_env, sources), known)
     with progress.step(draft.store.peer) as report:
         crawl = Crawl(peer, sources, fetcher, draft, report)
         asyncio.run(crawl.run())
@@ -80,22 +87,33 @@ def _read_web(sources: list[str], peer: Peer, draft: Draft, options: Options) ->
             site: host.profile for site, host in fetcher.hosts.items() if host.profile != known.get(site, HostProfile())
         }
         memory.remember(draft.store.root, learned, draft.date)
+    walls = repeats.walls([*crawl.entries.values(), *crawl.found.aliases], draft)
     return replace(
         manifest,
         sources=tuple(crawl.sources.values()),
-        entries=tuple(crawl.entries.values()),
-        dead_links=crawl.dead_links,
-        other_folders=crawl.other_folders,
+        entries=tuple((crawl.entries | {entry.url: entry for entry in walls}).values()),
+        dead_links=len(crawl.found.dead),
+        unrecorded=sum(entry.reason == Reason.NOT_RECORDED for entry in crawl.found.dead.values()),
+        other_folders=crawl.found.other_folders,
         cost=Cost(fetcher.client.requests, fetcher.client.bytes),
     ), crawl.visitor.resumed
 
 
-def _read_tree(kind: TreeSource, source: str, peer: Peer, draft: Draft, options: Options) -> tuple[Entry, list[Entry]]:
+def _with_tree(
+    manifest: Manifest, kind: TreeSource, source: str, peer: Peer, draft: Draft, options: Options
+) -> Manifest:
     try:
-        with kind.open(source, draft.store.root, options) as tree:
-            pages = trees.entries(tree, peer, draft, options.limits)
+        with kind.open(source, peer.ref, draft.store.root, options) as tree:
+            reader = TreeReader(tree, peer, draft, options.limits)
+            pages = asyncio.run(reader.entries())
         if not pages:
             raise Unreadable(Reason.BAD_INDEX, "it holds no file of a known format, and none that `include` names")
     except Unreadable as failure:
         raise SourceUnreadable(source, failure) from None
-    return Entry(source, "read", commit=tree.commit), pages
+    scope = (", ".join(reader.paths) or "all its files") + (f" at {tree.ref}" if tree.ref else "")
+    return replace(
+        manifest,
+        sources=(*manifest.sources, Entry(source, "read", commit=tree.commit, scope=scope)),
+        entries=(*manifest.entries, *pages),
+        version=manifest.version or tree.ref,
+    )

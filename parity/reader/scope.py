@@ -1,22 +1,16 @@
-"""Where a read may go: the peer's own sites, and never from a public source into a private network."""
+"""Where a read may go: the peer's own sites, and the folders in which it follows links."""
 
-import asyncio
-import ipaddress
-import os
 import re
-import socket
-from collections.abc import Awaitable, Callable
+from collections import Counter
 from functools import lru_cache
 
 import httpx
 
-from parity.errors import ParityError
-from parity.model.addresses import is_web, origin, parts
+from parity.model.addresses import covers, folder_of, is_web, page_key, parts
 from parity.model.failures import Reason, Unreadable
 from parity.model.peers import Peer
 
 _HOST = re.compile(r"(?:[^\s:@\[\]/\\]+|\[[0-9a-f:.]+\])(?::[0-6]?\d{1,4})?")
-_NAT64 = ipaddress.ip_network("64:ff9b::/96")
 
 
 def has_web_host(url: str) -> bool:
@@ -35,10 +29,11 @@ def parse(url: str) -> httpx.URL:
 
 
 class Sites:
-    """A source's host, its subdomains and the peer's `hosts`."""
+    """A source's host, its subdomains, the peer's `hosts` and what it includes."""
 
     def __init__(self, peer: Peer) -> None:
         self._sites: set[tuple[str, str | None]] = set()
+        self._included = [pattern for pattern in peer.include if is_web(pattern)]
         for host in peer.hosts:
             name, port = _split(parts(host)[1] or host.lower().strip("/").removeprefix("*."))
             self._sites.add((name, port or None))
@@ -48,6 +43,8 @@ class Sites:
 
     def __contains__(self, url: str) -> bool:
         name, port = _split(parts(url)[1])
+        if any(covers(pattern, url) for pattern in self._included):
+            return True
         return is_web(url) and any(
             (name == site or name.endswith(f".{site}") or f"www.{name}" == site) and site_port in (None, port)
             for site, site_port in self._sites
@@ -59,70 +56,42 @@ def _split(host: str) -> tuple[str, str]:
     return (name, "" if port in ("80", "443") else port) if colon and port.isdecimal() else (host, "")
 
 
-def is_private(address: str) -> bool:
-    ip = ipaddress.ip_address(address.partition("%")[0])
-    if isinstance(ip, ipaddress.IPv6Address):
-        ip = ip.ipv4_mapped or ip.sixtofour or (ipaddress.IPv4Address(int(ip) % 2**32) if ip in _NAT64 else ip)
-    return not ip.is_global or ip.is_multicast
+def folder_key(url: str) -> str:
+    """An address as a folder, `host/path/`. A site is the same with and without www."""
+    return page_key(url).removeprefix("www.") + "/"
 
 
-async def resolve(host: str) -> list[str]:
-    if f".{host}".rstrip(".").endswith(".localhost"):
-        return ["127.0.0.1"]
-    try:
-        found = await asyncio.get_running_loop().getaddrinfo(host, None, type=socket.SOCK_STREAM)
-    except (OSError, UnicodeError):
-        return []  # Only a proxy can reach it, if anything can.
-    return [str(address[4][0]) for address in found]
+def parents(url: str) -> list[str]:
+    """The keys of the folders that hold a page, widest first. It is the last itself, as it may be a folder's page."""
+    key = folder_key(url)
+    return [key[: slash.end()] for slash in re.finditer("/", key)]
 
 
-class Guard:
-    """Private addresses are open only to a peer that has a private source itself."""
+class Scope:
+    """The folders that the sources govern, those of the listed pages, and what the peer includes."""
 
-    def __init__(self, resolver: Callable[[str], Awaitable[list[str]]]) -> None:
-        self._resolve = resolver
-        self._private_hosts: set[str] = set()
-        self._all_private = False
+    def __init__(self, peer: Peer) -> None:
+        self._included = peer.include
+        self._folders: set[str] = set()
+        self._above_listed: set[str] = set()
 
-    async def trust(self, sources: list[httpx.URL]) -> None:
-        self._private_hosts = {source.host for source in sources if await self._is_private(source.host)}
-        self._all_private = all(source.host in self._private_hosts for source in sources)
+    def add(self, folder: str) -> None:
+        self._folders.add(folder_key(folder))
 
-    async def _is_private(self, host: str) -> bool:
-        return any(map(is_private, await self._resolve(host)))
+    def add_listed(self, urls: list[str]) -> None:
+        """A root counts only if most of the pages lie directly in it: an index often names a pricing page."""
+        folders = [folder_of(url).removeprefix("www.") for url in urls]
+        self._above_listed.update(key for url in urls for key in parents(url))
+        roots = Counter(folder for folder in folders if folder.count("/") == 1)
+        self._folders |= set(folders) - {root for root, count in roots.items() if 2 * count <= len(folders)}
+        self._folders |= {folder_key(url) for url in urls if re.search(r"./(?:index\.\w+)?$", parts(url)[2])}
 
-    def allows_private(self, host: str) -> bool:
-        return self._all_private or host in self._private_hosts
+    def has_folder(self, folder: str) -> bool:
+        """Whether listed pages lie in or below it."""
+        return folder_key(folder) in self._above_listed
 
-    async def admit(self, host: str) -> None:
-        if not self.allows_private(host) and await self._is_private(host):
-            raise refusal()
+    def is_included(self, url: str) -> bool:
+        return any(covers(pattern, url) for pattern in self._included)
 
-
-def refusal() -> Unreadable:
-    return Unreadable(Reason.PRIVATE_ADDRESS, "a public source led to a private address")
-
-
-class Secret:
-    """The header for private docs. It goes to the sources' own origins and nowhere else."""
-
-    def __init__(self, variable: str, sources: list[str]) -> None:
-        self._origins = {origin(source) for source in sources}
-        self._header: dict[str, str] = {}
-        self._token = ""
-        if not variable:
-            return
-        text = os.environ.get(variable, "").strip()
-        match = re.fullmatch(r"(?:([\w-]+):\s+|([\w-]*-[\w-]*|Authorization|Cookie):)?([ -~]+)", text, re.A)
-        if not match:
-            problem = "holds a character that a header cannot" if text else "is not set"
-            raise ParityError(f"{variable} {problem}", hint=f"export {variable}='Authorization: Bearer ...'")
-        self._header = {match[1] or match[2] or "Authorization": match[3]}
-        self._token = match[3].split()[-1]
-
-    def header_for(self, url: str) -> dict[str, str]:
-        return self._header if self._header and origin(url) in self._origins else {}
-
-    def scrub(self, text: str) -> str:
-        """Docs behind a login often show the reader's own key in their examples."""
-        return text.replace(self._token, "REDACTED") if len(self._token) >= 8 else text
+    def __contains__(self, url: str) -> bool:
+        return not self._folders.isdisjoint(parents(url)) or self.is_included(url)

@@ -4,9 +4,9 @@ import re
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
+from parity.model.addresses import parts
 from parity.model.failures import Reason, Unreadable
-from parity.text import formats
-from parity.text.decoding import decode
+from parity.reader import consent
 from parity.text.formats.interface import Document
 
 _WORD = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]{1,2}|[^\W_]+")
@@ -18,6 +18,14 @@ _NOT_BODY = re.compile(
     re.M | re.S | re.I,
 )
 _MOUNT = "div[id], app-root, redoc, [data-reactroot], [class*=skeleton], [class*=spinner]"
+_WIDGET = re.compile(
+    r"search|nav|menu|toc|sidebar|footer|header|banner|modal|toast|comment|feedback|chat|\bads?\b", re.I
+)
+_SCRIPTS = re.compile(
+    r"^[ \t]*<script\b(?:[^<]|<(?!/?script))*+</script>|^```json\n\s*\[?\s*\{\s*\"@context\"[^`]*+```", re.M
+)
+_JSON_LD = re.compile(r'^\[?\{\s*"@context".*(?:\n[ \t}\]"].*)*', re.M)
+_ASKS = re.compile(r"enable|turn on|aktiv|activ|please|disabled|this (?:site|app|page)|\.\.\.|…", re.I)
 _CHALLENGE_WIDGET = "[class*=captcha], [id*=captcha], .cf-turnstile, [id^=challenge-], [src*=challenge], [id^=cf-]"
 _WAITING = re.compile(
     r"(?:enable|turn on|requires?|needs?|aktivier\w+|activ\w+) \w* ?javascript"
@@ -62,24 +70,15 @@ _OUTAGE_TITLE = re.compile(
 )
 _ERROR_DATA = re.compile(r'\s*(?:\{.*"(?:errors?|message|detail)"\s*:.*\}\s*$|(?:<\?xml[^>]*>\s*)?<Error>)', re.S)
 # Stand-ins are short. Longer text is taken as a page, unless it looks like the site's own miss.
-_SHORT_CHARACTERS = 6000
+SHORT_CHARACTERS = 6000
 
 
-def refresh_target(body: bytes) -> str:
-    """Where a `<meta http-equiv=refresh>` leads, if anywhere."""
-    if b"<" not in body[:200] or not re.search(rb"(?i)http-equiv\W+refresh", body):
-        return ""
-    text = decode(body) or ""
-    for meta in (
-        LexborHTMLParser(text).css("meta[http-equiv=refresh i]") if formats.named("html").recognises(text) else ()
-    ):
-        match = re.match(
-            r"""\s*([\d.]+)\s*[;,]\s*(?:url\s*=\s*)?["']?([^"']+)""", meta.attributes.get("content") or "", re.I
-        )
-        # A long delay is a session time-out, not a move.
-        if match and len(match[1].partition(".")[0]) <= 2 and not (meta.parent and meta.parent.tag == "noscript"):
-            return match[2]
-    return ""
+class OnlyTitle(Unreadable):
+    """A section's own page, unless a twin has more."""
+
+
+class ErrorTitle(Unreadable):
+    """An error page, unless it is a page about that error."""
 
 
 def words(text: str) -> list[str]:
@@ -91,28 +90,52 @@ def title(text: str) -> str:
     return heading[1] if heading else text.strip().partition("\n")[0]
 
 
+def body_size(text: str) -> int:
+    """The words beyond titles, banners and markup."""
+    return len(words(_NOT_BODY.sub(" ", text)))
+
+
 def vet(source: str, document: Document, *, redirected: bool = False) -> None:
     """Raises unless the document is a page. `source` is the text as it was served."""
     if document.html and "<html" in source[:2000].lower() and _ends_inside_content(source):
         raise Unreadable(Reason.CUT, "the HTML ends early")
-    if len(document.text) > _SHORT_CHARACTERS:
+    opening = document.text[:SHORT_CHARACTERS]
+    scripted = not document.html and ("<script" in opening or '"@context"' in opening)
+    text = _JSON_LD.sub("", _SCRIPTS.sub("", document.text)) if scripted else document.text
+    if len(text) > SHORT_CHARACTERS:
         return
-    size = len(words(_NOT_BODY.sub(" ", document.text)))
-    heading = title(document.text)
+    size, heading = body_size(text), title(text)
     if document.html:
-        _vet_html(LexborHTMLParser(source), document.text, size, redirected)
-    if size < (60 if document.html else 25) and _CHALLENGE.search(document.text):
+        _vet_html(LexborHTMLParser(source), text, size, redirected)
+    elif (not size and text != document.text) or (size < 25 and _is_only_waiting(text)):
+        raise Unreadable(Reason.APP_SHELL, "a script draws the page; the Markdown holds no text")
+    if size < (60 if document.html else 25) and _CHALLENGE.search(text):
         raise Unreadable(Reason.BLOCKED, "a check for bots stands in its place")
-    if size < 25 and _SIGN_IN.search(document.text):
+    if size < 25 and _SIGN_IN.search(text):
         raise Unreadable(Reason.NEEDS_LOGIN, "it asks for a login")
-    if _MISSING_TITLE.fullmatch(heading) and (size < 20 or (size < 120 and _APOLOGY.search(document.text))):
-        raise Unreadable(Reason.SOFT_NOT_FOUND, "HTTP 200, but the body says that there is no such page")
+    if _MISSING_TITLE.fullmatch(heading) and (size < 20 or (size < 120 and _APOLOGY.search(text))):
+        raise ErrorTitle(Reason.SOFT_NOT_FOUND, "HTTP 200, but the body says that there is no such page")
     if size < 25 and _OUTAGE_TITLE.fullmatch(heading):
-        raise Unreadable(Reason.SERVER_ERROR, "HTTP 200, but the body is an error message")
+        raise ErrorTitle(Reason.SERVER_ERROR, "HTTP 200, but the body is an error message")
     if size < 30 and _ERROR_DATA.match(source):
         raise Unreadable(Reason.SOFT_NOT_FOUND, "HTTP 200, but the body is an error message")
-    if not size:
-        raise Unreadable(Reason.EMPTY, "no text beyond a title")
+    if not size and not document.frames:
+        drawn = re.search(r"<[A-Z]|^import ", text, re.M)
+        titled = re.search(r"^(?:#{1,6} |title:)|\]\(|\n=+$", text, re.M)
+        raise (OnlyTitle if titled and not drawn else Unreadable)(Reason.EMPTY, "no text beyond a title")
+
+
+def explains_error(url: str, text: str) -> bool:
+    """Whether a page with an error for its title is about that error, by its address or by how it goes on."""
+    heading, address = title(text), set(words(parts(url)[2]))
+    named = address & {*words(heading), "error", "errors", "status", "troubleshooting"} - {"page", "not"}
+    return body_size(text) >= 4 and bool(named or (re.search(r"\d{3}", heading) and not _APOLOGY.search(text)))
+
+
+def _is_only_waiting(text: str) -> bool:
+    """Every sentence asks for patience or for JavaScript. A real page may say that something needs it, too."""
+    sentences = [part for part in re.split(r"(?<=[.!])\s|\n", _NOT_BODY.sub(" ", text)) if part.strip()]
+    return bool(sentences) and all(_WAITING.search(part.strip()) and _ASKS.search(part) for part in sentences)
 
 
 def _ends_inside_content(source: str) -> bool:
@@ -130,14 +153,22 @@ def _vet_html(tree: LexborHTMLParser, text: str, size: int, redirected: bool) ->
     widget = tree.css_first(_CHALLENGE_WIDGET) and size < (8 if has_content else 20)
     if widget or (size < 300 and named and _CHALLENGE.search(named.text())):
         raise Unreadable(Reason.BLOCKED, "a check for bots stands in its place")
+    if size < 300 and consent.is_form(tree):
+        raise Unreadable(Reason.BLOCKED, "a consent form stands in its place")
     if scripts := tree.css("script"):
-        unmounted = size < (8 if has_content else 30) and any(_is_blank(node) for node in tree.css(_MOUNT))
+        content = tree.css_first("article, main")
+        titled = content is not None and content.css_first("h1, h2, h3, h4") is not None
+        # Beside content that has its title, an empty box is some widget's.
+        mounts = (content if content and titled else tree).css(_MOUNT)
+        unmounted = size < (8 if has_content else 30) and any(map(_awaits_content, mounts))
         leaving = size < 20 and any(
             re.search(r"location(?:\.href)? ?=|location\.replace", node.text()) for node in scripts
         )
-        if not size or unmounted or leaving or (size < 20 and _WAITING.search(text)):
+        if not (size or titled) or unmounted or (leaving and not titled) or (size < 20 and _WAITING.search(text)):
             raise Unreadable(Reason.APP_SHELL, "a script draws the page; the HTML holds no text")
 
 
-def _is_blank(node: LexborNode) -> bool:
-    return len(words(node.text(separator=" "))) < 3
+def _awaits_content(node: LexborNode) -> bool:
+    names = f"{node.id or ''} {node.attributes.get('class') or ''}"
+    is_empty = len(words(node.text(separator=" "))) < 3 and not node.css_first("h1, h2, h3, h4, pre, img")
+    return is_empty and not _WIDGET.search(names)

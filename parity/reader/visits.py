@@ -8,10 +8,12 @@ from msgspec.structs import replace
 
 from parity.model.failures import Reason, Unreadable
 from parity.model.snapshot import Entry, Text
-from parity.reader import kinds
-from parity.reader.pages import PageReader, Validators
+from parity.reader import deadline, kinds
+from parity.reader.answers import Validators
+from parity.reader.pages import PageReader
 from parity.store.draft import Draft
-from parity.text.links import Index
+from parity.text.formats.interface import Document
+from parity.text.links import Index, notes_of
 
 _log = logging.getLogger(__name__)
 
@@ -26,15 +28,34 @@ class Visit:
     index: Index | None = None
 
 
+def with_text(entry: Entry, text: Text, document: Document) -> Entry:
+    """A page that lacks a part is failed, and keeps the text that it has."""
+    if not document.lacks:
+        return replace(entry, text=text)
+    return replace(entry, state="failed", reason=Reason.PARTIAL, detail=f"it lacks {document.lacks}", text=text)
+
+
+def with_index(entry: Entry, index: str, draft: Draft) -> Entry:
+    notes = "" if index.lstrip().startswith("<") else notes_of(index)
+    has_prose = any(line.strip() and not line.startswith("#") for line in notes.split("\n"))
+    return replace(
+        entry,
+        text=draft.add(entry.address, index, "index"),
+        notes=draft.add(f"{entry.address}?notes", notes, "notes") if has_prose else None,
+    )
+
+
 class Visitor:
-    def __init__(self, reader: PageReader, draft: Draft) -> None:
+    """Without `revalidate` every page is downloaded, as its links or its conversion may differ from last time."""
+
+    def __init__(self, reader: PageReader, draft: Draft, *, revalidate: bool) -> None:
         self.resumed = 0
         self._reader = reader
         self._draft = draft
+        self._revalidate = revalidate
         self.earlier = {entry.url: entry for entry in (draft.previous.entries if draft.previous else ())}
 
     async def visit(self, url: str, *, listed: bool) -> Visit:
-        """Only a listed link can be an index: found pages are one hop from the listed ones."""
         if (saved := self._draft.saved.pop(url, None)) and saved.entry.text:
             _log.info("%s: taken from an interrupted read", url)
             self.resumed += 1
@@ -60,22 +81,29 @@ class Visitor:
         if got.document is None:
             assert before is not None
             _log.info("%s: unchanged, the server says", url)
-            return Visit(replace(entry, text=replace(before, date=self._draft.date)), stored)
+            text = self._draft.add(
+                url, stored, "bundle" if kinds.is_bundle_name(url) else kinds.page_kind(url), before.syntax
+            )
+            return Visit(replace(entry, text=replace(text, etag=before.etag, modified=before.modified)), stored)
         document = got.document
         if document.html and (kinds.is_index_name(url) or kinds.is_bundle_name(url)):
             raise Unreadable(Reason.BAD_INDEX, "an HTML page stands in its place")
-        kind = kinds.kind_of(url, document.text)
-        if kind == "index" and not listed:
-            kind = "bundle"
-        _log.info("%s: read, as %s", url, f"an {kind}" if kind == "index" else f"a {kind}")
-        index = kinds.as_index(document, got.url) if kind == "index" else None
-        text = replace(self._draft.add(url, document.text, kind, document.syntax), etag=got.etag, modified=got.modified)
-        return Visit(replace(entry, text=text), document.text, document.links, index)
+        kind = kinds.page_kind(url) if document.html else kinds.kind_of(url, document.text)
+        _log.info("%s: read, as %s", url, kind)
+        if kind == "index" and listed:
+            with deadline.within(self._reader.fetcher.options.limits.page_seconds):
+                index = kinds.as_index(document, got.url)
+            return Visit(with_index(entry, document.text, self._draft), document.text, (), index)
+        # What an index lists counts as found, if no index lists that one.
+        kind = "index" if kinds.is_menu(url) else "notes" if kind == "index" else kind
+        text = self._draft.add(url, document.text, kind, document.syntax)
+        text = replace(text, etag=got.etag, modified=got.modified)
+        return Visit(with_text(entry, text, document), document.text, document.links)
 
     def _stored(self, url: str) -> tuple[Text | None, str]:
         """The earlier text, if it has a validator and is still on disk. Indexes are always fetched whole."""
-        text = self.earlier[url].text if url in self.earlier else None
-        if not text or text.kind == "index" or not (text.etag or text.modified):
+        text = self.earlier[url].text if self._revalidate and url in self.earlier else None
+        if not text or text.kind in ("index", "notes") or not (text.etag or text.modified):
             return None, ""
         stored = self._draft.store.text(text)
         return (None, "") if stored is None else (text, stored)

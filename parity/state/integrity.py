@@ -17,7 +17,9 @@ def faults(state: PeerState, snapshots: Iterable[str]) -> Iterator[Finding]:
         if not snapshot.intact:
             file = state.store.relative(snapshot.id, MANIFEST)
             message = "the manifest is not what the read wrote"
-            yield finding("edited-manifest", file, message, f"git restore {file}", line=_edited_line(state, file))
+            yield finding(
+                "edited-manifest", file, message, f"git checkout HEAD -- {file}", line=_edited_line(state, file)
+            )
         texts |= {text.file: text for text in snapshot.manifest.texts}
     for text in texts.values():
         if (data := state.store.data(text.file)) is not None and text_hash(data) != text.hash:
@@ -42,7 +44,7 @@ def _edited_text(state: PeerState, text: Text, data: bytes) -> Finding:
     else:
         cause = "it is not the text that was read"
     message = f"the stored page does not match its hash: {cause}"
-    fix = f"git restore {file}, or delete it and parity read {state.id}"
+    fix = f"git checkout HEAD -- {file}, or delete it and parity read {state.id}"
     return finding("edited-text", file, message, fix, line=_edited_line(state, file))
 
 

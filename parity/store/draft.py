@@ -15,6 +15,7 @@ from parity.model.base import text_hash
 from parity.model.snapshot import Entry, Kind, Manifest, Text
 from parity.store.names import file_name
 from parity.store.snapshots import MANIFEST, PAGES, SnapshotStore, to_json
+from parity.text import furniture
 from parity.text.sketch import sketch
 
 # Told of each new text, with where it lies now and where it will lie.
@@ -40,8 +41,7 @@ class Draft:
         previous = store.manifest(earlier[-1]) if earlier else None
         # An edited manifest must not be laundered into a fresh one.
         self.previous = previous if previous and previous.signed() == previous else None
-        entries = (*self.previous.sources, *self.previous.entries) if self.previous else ()
-        self._stored = {entry.text.hash: entry.text for entry in entries if entry.text}
+        self._stored = {text.hash: text for text in (self.previous.texts if self.previous else ())}
         self._home = disk.cache_folder(store.root) / "reads" / store.peer
         self._folder = self._home / "snapshot"
         self._journal = self._home / f"{purpose}.jsonl"
@@ -89,7 +89,11 @@ class Draft:
             path.write_bytes(data)
             self._taken.add(name)
             file = self._written[sha] = f"{self.id}/{name}"
-        text = Text(sha, file, self.date, kind, syntax, "" if kind in ("index", "bundle") else sketch(data))
+        text = Text(sha, file, self.date, kind, syntax)
+        if kind in ("page", "changelog"):
+            # The site's furniture is known for sure only at the end, but seldom changes.
+            around = furniture.numbers(content, self.previous.furniture if self.previous else ())
+            text = replace(text, sketch=sketch(data), furniture=around)
         if sha in self._written:
             self._on_text(text, self._folder / file.partition("/")[2], self.store.folder / file)
         return text

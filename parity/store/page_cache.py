@@ -7,7 +7,7 @@ import msgspec
 
 from parity.model.snapshot import Text
 from parity.store.database import Database
-from parity.text import formats
+from parity.text import formats, furniture
 from parity.text.chunks import PageChunks, of_page
 from parity.text.page import Hashes, Page, Passage
 
@@ -17,7 +17,7 @@ _CHUNKS = msgspec.msgpack.Decoder(PageChunks)
 
 
 def text_key(text: Text) -> str:
-    return f"{text.hash}.{text.syntax}"
+    return ".".join([text.hash, text.syntax, *map(str, text.furniture)])
 
 
 class PageCache:
@@ -41,7 +41,10 @@ class PageCache:
         return _CHUNKS.decode(data) if data else None
 
     def add(self, text: Text, source: str) -> Page:
-        page, encode = Page(formats.parse(source, text.syntax)), msgspec.msgpack.encode
+        page, encode = (
+            Page(formats.parse(furniture.without(source, text.furniture), text.syntax)),
+            msgspec.msgpack.encode,
+        )
         row = text_key(text), encode((page.passages, page.hashes)), encode(of_page(page))
         self._db.sql.execute("INSERT OR REPLACE INTO pages VALUES (?, ?, ?)", row)
         return page

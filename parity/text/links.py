@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from parity.model.addresses import route_of
 from parity.text.urls import resolve
 
 _LINK = "\0"
@@ -31,6 +32,8 @@ _LABELLED = re.compile(
     r"(?=\s*$|(?<=:)\s|\s+[-–—(])|\((https?://[^\s()]+)\)(?=\s*$|:)"
 )
 _INDEX_NAME = re.compile(r"""(?:https?://[^\s<>"'`()\[\]]+/|(?<![\w/.-])/?(?:[\w.-]+/)*)llms[\w.-]*\.txt""")
+_BASE_URL = re.compile(r"^Base URL:[ \t]*<?(https?://[^\s<>]+)>?[ \t]*$", re.M | re.I)
+_ITEM_LINK = re.compile(r"^[ \t]*(?:[-*+•]|\d+[.)])[ \t]+(?:\[[^\n]{0,300}?\]\([^)\n]*\)|https?://\S+)[ \t:–—-]*", re.M)
 _NOT_A_PLACE = re.compile(r"(?!https?:|ftp:|file:)[a-z][a-z0-9+.-]*:", re.I)
 
 
@@ -67,6 +70,8 @@ def parse_index(text: str, base: str) -> Index:
     links: dict[str, Link] = {}
     named: list[str] = []
     hinted: list[str] = []
+    if stated := _BASE_URL.search(text.partition("\n## ")[0]):
+        base, text = resolve(base, stated[1]).rstrip("/") + "/", text.replace(stated[0], "", 1)
     for section, in_list, inline in _paragraphs(text):
         for target, title, listed in _targets(inline, in_list):
             if _NOT_A_PLACE.match(target):
@@ -80,6 +85,11 @@ def parse_index(text: str, base: str) -> Index:
             for name in _INDEX_NAME.findall(token.content) if "llms" in token.content else ():
                 (named if token.type == "text" and "://" in name else hinted).append(resolve(base, name))
     return Index(list(links.values()), [url for url in named if url not in links], hinted)
+
+
+def notes_of(index: str) -> str:
+    """An index less the links that open its items: their titles are the pages' own."""
+    return re.sub(r"\n{3,}", "\n\n", _ITEM_LINK.sub("\n", index))
 
 
 def _paragraphs(text: str) -> Iterator[tuple[str, bool, list[Token]]]:
@@ -162,5 +172,5 @@ def page_targets(text: str) -> set[str]:
     for match in _BARE.finditer(text):
         scheme = "https" if text.endswith("https", 0, match.start()) else "http"
         targets.add(scheme + match[0].rstrip(".,;:!?\\"))
-    plain = {target.partition("#")[0] for target in targets}
+    plain = {target if route_of(target) else target.partition("#")[0] for target in targets}
     return {html.unescape(target.replace("\\", "")) if "&" in target else target for target in plain if target}

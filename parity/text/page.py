@@ -93,6 +93,7 @@ class Page:
         """A sentence's place is what could change its meaning: its section, a list's lead-in, a question's answer."""
         said, placed = [], []
         heading, aside, listed_aside = "", False, False
+        sections = {name: essence(name) for name in {passage.section for passage in self.passages}}
         for at, (passage, sentence) in enumerate(self.lines):
             if passage.heading != heading:
                 heading, aside, listed_aside = passage.heading, bool(_NOT_SHIPPED.search(passage.heading)), False
@@ -101,7 +102,8 @@ class Page:
             said.append(zlib.crc32(essence(sentence).encode()))
             asks = sentence.endswith(("?", "？")) and at + 1 < len(self.lines)
             answer = self.lines[at + 1][0].text.rpartition(sentence)[2].strip() if asks else ""
-            placed.append(zlib.crc32(f"\n{passage.section}\n{aside or listed_aside}\n{answer}".encode(), said[-1]))
+            section = sections[passage.section]
+            placed.append(zlib.crc32(f"\n{section}\n{aside or listed_aside}\n{answer}".encode(), said[-1]))
         return Hashes(tuple(said), tuple(placed))
 
     def has(self, prints: Iterable[str]) -> bool:

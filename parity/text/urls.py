@@ -3,18 +3,20 @@
 import re
 from urllib.parse import urljoin
 
-from parity.model.addresses import is_web, origin
+from parity.model.addresses import is_web, origin, route_of
 
 
 def resolve(base: str, target: str) -> str:
-    """An absolute address without its fragment. A malformed one comes back as written, to be reported."""
+    """An absolute address with no fragment but a route. A malformed one comes back as written, to be reported."""
     target = target.strip()
     if target.startswith("/") and "/." not in target and not target.startswith("//"):
         target = origin(base) + target
     try:
-        return (target if target.startswith(("https://", "http://")) else urljoin(base, target)).partition("#")[0]
+        url = target if target.startswith(("https://", "http://")) else urljoin(base, target)
     except ValueError:
         return target
+    page = url.partition("#")[0]
+    return f"{page}#{'!' if '#!' in url else ''}/{route}" if (route := route_of(url)) else page
 
 
 def under_base(base: str, target: str) -> str:

@@ -1,5 +1,6 @@
 """Kinds of source. Each module here whose `SOURCE` implements one of `interface`'s two is found by itself."""
 
+from collections.abc import Iterable
 from functools import cache
 from importlib import import_module
 from pkgutil import iter_modules
@@ -34,3 +35,8 @@ def tree_of(source: str) -> TreeSource | None:
 def is_remote(source: str) -> bool:
     kind = tree_of(source)
     return not kind or kind.remote
+
+
+def is_in_a_tree(url: str, sources: Iterable[str]) -> bool:
+    """Whether a link leads into one of these sources, and so is read with it."""
+    return any(kind.holds(source, url) for source in sources if (kind := tree_of(source)))

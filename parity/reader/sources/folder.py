@@ -16,7 +16,7 @@ class Folder(TreeSource):
         return not is_web(source)
 
     @contextmanager
-    def open(self, source: str, root: Path, options: Options) -> Iterator[Tree]:
+    def open(self, source: str, ref: str, root: Path, options: Options) -> Iterator[Tree]:
         yield Tree(source.rstrip("/"), folder_files(root / Path(source.removeprefix("file://")).expanduser()))
 
 

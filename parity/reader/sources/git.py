@@ -2,20 +2,20 @@ import os
 import re
 import subprocess
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path, PurePosixPath
+from urllib.parse import quote
 
 from parity import progress
 from parity.errors import ParityError
 from parity.model.failures import Reason, Unreadable
+from parity.reader.forges import place_of
 from parity.reader.options import Options
 from parity.reader.sources.folder import folder_files
 from parity.reader.sources.interface import File, Tree, TreeSource
 
-_FORGE = re.compile(r"https?://(?:www\.)?(?:github\.com|gitlab\.com|codeberg\.org|bitbucket\.org)/[\w.-]+/[\w.-]+/?")
-_ADDRESS = re.compile(r"(?:git|ssh)://.*|[\w.-]+@[\w.-]+:.*|.*\.git/?")
 _CLONE_REQUESTS = 20
 
 
@@ -24,35 +24,57 @@ class Git(TreeSource):
     remote = True
 
     def claims(self, source: str) -> bool:
-        return bool(_ADDRESS.fullmatch(source) or (_FORGE.fullmatch(source) and not source.endswith((".txt", ".xml"))))
+        return place_of(source) is not None
+
+    def holds(self, source: str, url: str) -> bool:
+        own, linked = place_of(source), place_of(url)
+        return bool(own and linked and own.name == linked.name and linked.ref_and_path.startswith(own.ref_and_path))
 
     @contextmanager
-    def open(self, source: str, root: Path, options: Options) -> Iterator[Tree]:
-        base = f"{source.rstrip('/')}/blob/HEAD"
+    def open(self, source: str, ref: str, root: Path, options: Options) -> Iterator[Tree]:
+        place = place_of(source)
+        assert place is not None
+        git = partial(_git, root, options.limits.request_seconds * _CLONE_REQUESTS)
+        # GitLab answers the bare name with a redirect, which is not followed: it could lead anywhere.
+        address = re.sub(r"^(https://gitlab\.com/.*?)(?:\.git)?/?$", r"\1.git", place.repository)
+        asks = "/" in place.ref_and_path and not options.recording
+        listed = git("ls-remote", "--refs", "--", address).decode(errors="replace") if asks else ""
+        named, folder = place.split({ref, *re.findall(r"\trefs/(?:heads|tags)/(.+)", listed)})
+        ref = ref or named.removeprefix("HEAD")
+        base = f"{place.repository}/blob/{quote(ref, safe='') or 'HEAD'}"
         if options.recording:
-            yield Tree(base, folder_files(options.recording / "repo"), is_repository=True)
+            yield Tree(base, folder_files(recorded(source, options.recording)), True, ref=ref, folder=folder)
         else:
-            with _cloned(source, root, options) as (commit, files):
-                yield Tree(base, files, is_repository=True, commit=commit)
+            with _cloned(address, ref or "HEAD", git) as (commit, files):
+                yield Tree(base, files, True, commit, ref, folder)
+
+
+def recorded(source: str, recording: Path) -> Path:
+    """A repository's own folder in a recording, or else the one that any repository may have."""
+    place = place_of(source)
+    folders = (
+        path
+        for path in recording.glob("*/*/*")
+        if place and path.relative_to(recording).as_posix().lower() == place.name
+    )
+    return next(folders, recording / "repo")
 
 
 @contextmanager
-def _cloned(source: str, root: Path, options: Options) -> Iterator[tuple[str, list[File]]]:
+def _cloned(address: str, ref: str, git: Callable[..., bytes]) -> Iterator[tuple[str, list[File]]]:
     """The commit and files of a shallow, bare clone. Nothing is checked out, so no link or hook has any effect."""
     with tempfile.TemporaryDirectory(prefix="parity-git-") as clone:
-        git = partial(_git, root, options.limits.request_seconds * _CLONE_REQUESTS)
-        # GitLab answers the bare name with a redirect, which is not followed: it could lead anywhere.
-        address = re.sub(r"^(https://gitlab\.com/.*?)(?:\.git)?/?$", r"\1.git", source)
+        git("init", "--quiet", "--bare", clone)
+        git = partial(git, f"--git-dir={clone}")
         with progress.step("cloning"):
             try:
-                git("clone", "--quiet", "--bare", "--depth=1", "--", address, clone)
+                git("fetch", "--quiet", "--no-tags", "--depth=1", "--", address, f"{ref}:refs/read")
             except Unreadable as failure:
                 if "shallow" not in failure.detail:
                     raise
-                git("clone", "--quiet", "--bare", "--single-branch", "--", address, clone)
-        git = partial(git, f"--git-dir={clone}")
+                git("fetch", "--quiet", "--no-tags", "--", address, f"{ref}:refs/read")
         files = []
-        for line in filter(None, git("ls-tree", "-r", "-l", "-z", "HEAD").split(b"\0")):
+        for line in filter(None, git("ls-tree", "-r", "-l", "-z", "refs/read").split(b"\0")):
             details, _, name = line.decode(errors="surrogateescape").partition("\t")
             mode, kind, blob, size = details.split()
             load = partial(git, "cat-file", "blob", blob)
@@ -60,7 +82,7 @@ def _cloned(source: str, root: Path, options: Options) -> Iterator[tuple[str, li
                 continue
             plain = kind == "blob" and mode != "120000"
             files.append(File(name, int(size) if plain else 0, load if plain else None))
-        yield git("rev-parse", "HEAD").decode().strip(), files
+        yield git("rev-parse", "refs/read^{commit}").decode().strip(), files
 
 
 def _leaves_tree(link: str, target: str) -> bool:
@@ -68,9 +90,7 @@ def _leaves_tree(link: str, target: str) -> bool:
 
 
 def _git(folder: Path, seconds: float, *arguments: str) -> bytes:
-    # Inside a git hook these would point git at the user's own repository.
-    inherited = {name: value for name, value in os.environ.items() if name not in ("GIT_DIR", "GIT_WORK_TREE")}
-    environment = inherited | {"GIT_TERMINAL_PROMPT": "0", "LC_ALL": "C"}
+    environment = dict(os.environ) | {"GIT_TERMINAL_PROMPT": "0", "LC_ALL": "C"}
     command = ["git", "-c", "protocol.ext.allow=never", "-c", "http.followRedirects=false", *arguments]
     try:
         done = subprocess.run(command, cwd=folder, env=environment, input=b"", capture_output=True, timeout=seconds)

@@ -1,13 +1,11 @@
 import re
 
-from selectolax.lexbor import LexborHTMLParser
-
+from parity.model.addresses import origin
 from parity.model.failures import Reason, Unreadable
+from parity.reader.pointers import related
 from parity.reader.sources.interface import Home, Listing
 from parity.text.links import Index, Link, parse_index
 from parity.text.urls import resolve
-
-_DESCRIBED_BY = re.compile(r"""<([^>]+)>[^,<]*rel=["']?[^"',;]*describedby""", re.I)
 
 
 class LlmsTxt(Listing):
@@ -16,9 +14,11 @@ class LlmsTxt(Listing):
     rank = 10
 
     def candidates(self, home: Home) -> list[str]:
-        links = LexborHTMLParser(home.html).css("link[rel~=describedby i][href]")
-        named = [*_DESCRIBED_BY.findall(home.link_header), *(link.attributes["href"] for link in links)]
-        return [resolve(home.url, target) for target in named if target] + [f"{at}llms.txt" for at in home.folders]
+        named = related(home.html, home.headers, home.url, "describedby", "llms-txt")
+        named += [resolve(home.url, target) for target in home.headers.get("x-llms-txt", "").split()]
+        guessed = [f"{folder}llms.txt" for folder in home.folders]
+        # The nearest one applies, even where the page names a wider one.
+        return [*(url for url in named if url not in guessed), *guessed, f"{origin(home.url)}/docs/llms.txt"]
 
     def parse(self, text: str, url: str) -> Index:
         if re.search(r"\]\([^)\n]*\Z|^\s*[-*] +\[[^\]\n]*\Z", text[-2000:], re.M):

@@ -1,25 +1,26 @@
 """The two kinds of source: a listing of pages on the web, and a tree of files."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import ClassVar
 
+from parity.model.failures import Unreadable
 from parity.reader.options import Options
 from parity.text.links import Index
 
 
 @dataclass(frozen=True)
 class Home:
-    """What is known of a site before its listing is. `folders` are the source's own first, then wider ones."""
+    """The page at a source, or the `failure` in its place. `folders` are those above it, nearest first."""
 
     url: str
     html: str
-    link_header: str
+    headers: Mapping[str, str]
     folders: list[str]
-    robots_sitemaps: list[str]
+    failure: Unreadable | None = None
 
 
 class Listing(ABC):
@@ -27,12 +28,10 @@ class Listing(ABC):
 
     # Where a site has several, the lowest is read.
     rank: ClassVar[int]
-    # Whether one outside the source's folder is cut down to that folder.
-    spans_the_site: ClassVar[bool] = False
 
-    @abstractmethod
     def candidates(self, home: Home) -> list[str]:
-        """The addresses at which the site may have one, likeliest first."""
+        """The addresses at which the site may have one that is its index, likeliest first."""
+        return []
 
     def recognises(self, text: str) -> bool:
         return False
@@ -53,12 +52,14 @@ class File:
 
 @dataclass(frozen=True)
 class Tree:
-    """`base` is what its pages' addresses start with."""
+    """`base` is what its pages' addresses start with. `folder` is the part that the source's address names."""
 
     base: str
     files: list[File]
     is_repository: bool = False
     commit: str = ""
+    ref: str = ""
+    folder: str = ""
 
 
 class TreeSource(ABC):
@@ -70,6 +71,10 @@ class TreeSource(ABC):
     @abstractmethod
     def claims(self, source: str) -> bool: ...
 
+    def holds(self, source: str, url: str) -> bool:
+        """Whether a link of an index leads into this source."""
+        return False
+
     @abstractmethod
-    def open(self, source: str, root: Path, options: Options) -> AbstractContextManager[Tree]:
+    def open(self, source: str, ref: str, root: Path, options: Options) -> AbstractContextManager[Tree]:
         """`root` is the project's folder. Raises `Unreadable` if the tree cannot be had."""

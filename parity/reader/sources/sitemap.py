@@ -3,7 +3,7 @@ from dataclasses import dataclass
 from xml.etree import ElementTree
 
 from parity.model.failures import Reason, Unreadable
-from parity.reader.sources.interface import Home, Listing
+from parity.reader.sources.interface import Listing
 from parity.text.links import Index, Link
 from parity.text.urls import resolve
 
@@ -37,12 +37,9 @@ def parse(text: str, base: str) -> Contents:
 
 
 class Sitemap(Listing):
-    rank = 20
-    spans_the_site = True
+    """A site may have many, and all are read beside its index, so `sitemaps` looks for them."""
 
-    def candidates(self, home: Home) -> list[str]:
-        own, *wider = (f"{folder}sitemap.xml" for folder in home.folders)
-        return [own, *home.robots_sitemaps, *wider]
+    rank = 20
 
     def recognises(self, text: str) -> bool:
         return is_sitemap(text)
