@@ -24,6 +24,7 @@ from parity.publish import baseline, site
 from parity.publish.advice import advice
 from parity.state import coverage, integrity, saving
 from parity.state.project import each_peer, project_facts, whole_facts
+from parity.state.renames import under_present_ids
 from parity.witness.background import Strictness, WitnessRun
 
 
@@ -56,7 +57,7 @@ def build(
     day = as_of or today()
     with editing(root) as project, WitnessRun(project, extra) as running:
         published = baseline.in_working_tree(project)
-        gate = baseline.find(project, base, published)
+        gate = under_present_ids(baseline.find(project, base, published), project)
         if gate and day < gate.as_of:
             raise ParityError(
                 f"{day} is before the site's own date, {gate.as_of}",
@@ -79,9 +80,9 @@ def build(
         facts = replace_fields(facts, accepted=(*facts.accepted, *accepted))
         matrix, publication = _publication(project, facts, witnesses, day, published)
         site.refuse_foreign(project, publication, published)
-        disk.write_all(files | _accepted_file(project, accepted) | publication.changed)
-        for path in publication.orphans:
-            path.unlink()
+        disk.write_all(
+            files | _accepted_file(project, accepted) | publication.changed | dict.fromkeys(publication.orphans)
+        )
     warnings = [f"{item.message}\n  The site says so, and parity check fails until it is mended." for item in errors]
     if matrix.as_of > today():
         warnings.append(f"the site is dated in the future, and builds before {day} will be refused")

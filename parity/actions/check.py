@@ -8,12 +8,16 @@ from typing import TYPE_CHECKING, Any, cast
 import msgspec
 
 from parity.clock import today
+from parity.errors import ParityError
 from parity.model.outcomes import WitnessState, witness_states
+from parity.model.tables import TABLES_FILE
 from parity.project.load import Project
 from parity.witness.background import Strictness, WitnessRun
 
 if TYPE_CHECKING:
+    from parity.judge.facts import Facts
     from parity.judge.ratchet import Change
+    from parity.judge.tables import TableCount
     from parity.model.findings import Finding
     from parity.model.matrix import Matrix
 
@@ -26,15 +30,16 @@ class Checked:
     findings: "tuple[Finding, ...]"
     changes: "list[Change]"
     notes: list[str]
+    tables: "list[TableCount]"
 
     @property
     def passed(self) -> bool:
         return all(finding.severity != "error" for finding in self.findings)
 
     def report(self) -> dict[str, Any]:
-        """matrix.json and the findings. `changes` is there only if there are any."""
-        changes = {"changes": self.changes} if self.changes else {}
-        return msgspec.structs.asdict(self.matrix) | changes | {"findings": self.findings}
+        """matrix.json and the findings. `changes` and `tables` are there only if there are any."""
+        extras = {key: value for key, value in (("changes", self.changes), ("tables", self.tables)) if value}
+        return msgspec.structs.asdict(self.matrix) | extras | {"findings": self.findings}
 
 
 def check(
@@ -54,9 +59,10 @@ def check(
         from parity.judge.matrix import explain, judge
         from parity.publish import baseline, site
         from parity.state.inspection import inspect
+        from parity.state.renames import under_present_ids
 
         published = baseline.in_working_tree(project)
-        gate = baseline.find(project, base, published)
+        gate = under_present_ids(baseline.find(project, base, published), project)
         inspected = inspect(project, day, published, audited=audit)
         facts, built = inspected.facts, bool(gate) or site.was_built(project)
         before = {row.id: cast(WitnessState, row.witness) for row in published.rows} if published else {}
@@ -74,6 +80,7 @@ def check(
             outdated = site.outdated(project, facts, witnesses, published)
     explain(matrix)
     found = [*inspected.faults, *outdated, *findings(facts, matrix, outcomes)]
+    found, tables = _with_tables(project, facts, matrix, found)
     if gate:
         gated = matrix if witnesses == witness_states(outcomes) else judge(facts, witnesses, day)
         found += [loss.finding for loss in ratchet.losses(gate, gated, base)]
@@ -84,4 +91,24 @@ def check(
         notes.append("another version of parity built the site, so only its claims were compared; next: parity build")
     if inspected.without_text:
         notes.append(f"no text to audit for {', '.join(inspected.without_text)}: their recorded results were used")
-    return Checked(matrix, project.located(found), ratchet.changes(gate, matrix) if gate else [], notes)
+    return Checked(matrix, project.located(found), ratchet.changes(gate, matrix) if gate else [], notes, tables)
+
+
+def _with_tables(
+    project: Project, facts: "Facts", matrix: "Matrix", found: "list[Finding]"
+) -> "tuple[list[Finding], list[TableCount]]":
+    """The findings once the followed tables are held against the matrix, and the count of each table's cells."""
+    if not project.file(TABLES_FILE).text:
+        return found, []
+    from parity.judge import tables
+    from parity.state.tables import held_tables
+
+    counts = []
+    for held in held_tables(project):
+        if isinstance(held, ParityError):
+            found = [*found, tables.missing(held)]
+        else:
+            weighed = tables.weigh(held, matrix)
+            found = [*tables.without_hearsay(found, held, facts), *tables.table_findings(held, weighed, facts)]
+            counts.append(tables.count(held, weighed))
+    return found, counts

@@ -9,6 +9,7 @@ from parity.model.matrix import Matrix
 from parity.model.peers import Peer
 from parity.model.rows import AcceptedFile, RowsFile, TopicsFile
 from parity.model.settings import Settings
+from parity.model.tables import TablesFile
 
 TYPES = {
     "settings": Settings,
@@ -16,6 +17,7 @@ TYPES = {
     "peer": Peer,
     "coverage": TopicsFile,
     "accepted": AcceptedFile,
+    "tables": TablesFile,
     "matrix": Matrix,
 }
 

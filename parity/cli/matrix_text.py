@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from parity.judge.ratchet import Change
     from parity.model.comparison import Comparison
     from parity.model.findings import Finding
+    from parity.model.matrix import MatrixRow
 
 _ROWS = 25
 _FINDINGS = 8
@@ -30,13 +31,19 @@ def checked(result: "Checked", *, everything: bool = False) -> Iterator[Line]:
     for row in (row for row in matrix.rows if row.id in shown):
         cells = (Styled(words.cell_label(cell), _CELL_STYLES[cell.shown]) for cell in row.cells.values())
         name = Styled(f"{row.id} (gap)" if row.gap else words.starred(row.id, row), "bold" if row.star else "")
-        table.append([name, Styled(row.witness, _WITNESS_STYLES.get(row.witness, "red")), *cells])
+        table.append([name, _our_cell(row), *cells])
     yield from columns(table)
     if len(shown) < len(first):
         yield Styled(f"and {counted(len(first) - len(shown), 'more row')} (--all lists them)", "dim")
     yield ""
     yield from words.counts(matrix)
     yield words.topic_counts(matrix)
+    for count in result.tables:
+        yield (
+            f"{count.file}: of {counted(count.cells, 'cell')}, {count.borne_out:,} borne out, "
+            f"{count.contradicted:,} contradicted, {count.without_evidence:,} with no evidence yet, "
+            f"{count.unread:,} unread."
+        )
     withheld = [f"star withheld: {row.id}: {'; '.join(row.withheld)}" for row in matrix.rows if row.in_reach]
     yield from some(withheld, None if everything else 5, lambda line: [line if everything else clipped(line)[0]])
     yield from _changes(result.changes)
@@ -48,6 +55,14 @@ def checked(result: "Checked", *, everything: bool = False) -> Iterator[Line]:
         Styled("check passed", "green") if result.passed else Styled("check failed", "red"),
         f" as of {matrix.as_of}: {tally}",
     ]
+
+
+def _our_cell(row: "MatrixRow") -> Styled:
+    claim = row.claim
+    if row.witness != "absent" or not claim:
+        return Styled(row.witness, _WITNESS_STYLES.get(row.witness, "red"))
+    said = clipped(claim.value, length=20)[0] or claim.qualifier or claim.verdict
+    return Styled(said if claim.verdict in ("no", "unread") else f"{said}, untested", "dim")
 
 
 def _changes(changes: Iterable["Change"]) -> Iterator[Line]:

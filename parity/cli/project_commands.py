@@ -30,15 +30,16 @@ def demo(folder: Annotated[Path, Argument(metavar="[DIR]")] = Path("parity-demo"
 
 def init(
     name: Annotated[str, Option(help="Your product's name. Default: the one in pyproject.toml, or the folder's.")] = "",
+    folder: Annotated[str, Option(metavar="DIR", help="Keep parity's files in this folder.")] = "",
     github: Annotated[bool, Option("--github", help="Also write two GitHub workflows.")] = False,
     json: Json = False,
 ) -> None:
     """Start a project in this folder."""
     from parity.actions.init import init
 
-    started = init(Path.cwd(), name, github=github)
+    started = init(Path.cwd(), name, github=github, folder=folder)
     lines = [f"wrote {file}" for file in started.written] or ["nothing to write: it is all there"]
-    output.report(started, lambda _: [*lines, "next: parity add peer ID SOURCE, or parity import TABLE"], json)
+    output.report(started, lambda _: [*lines, "next: parity adopt README.md, or parity add peer ID SOURCE"], json)
     output.tell("note", started.notes)
 
 
@@ -145,34 +146,6 @@ def exclude(
     output.tell("warning", done.warnings)
 
 
-def import_table(
-    file: Annotated[Path, Argument(metavar="FILE", help="Markdown, CSV, TSV or xlsx.")],
-    ours: Annotated[
-        str, Option(metavar="COLUMN", help="Your own column. Default: the one named like the project.")
-    ] = "",
-    json: Json = False,
-) -> None:
-    """Start from the table that you already have."""
-    from parity.actions.importing import import_table
-    from parity.model.base import counted
-
-    done = import_table(root(), file, ours)
-    lines = [
-        f"{counted(done.rows, 'row')} ({len(done.new_rows)} new) against {', '.join(done.peers)}: "
-        f"{counted(done.readings, 'unsourced reading')} written",
-        *(
-            f"kept the sourced `{item.verdict}` of {item.row} at {item.peer}; the table says `{item.table}`"
-            for item in done.kept
-        ),
-        "next: give the rows terms and witnesses, parity add peer ID SOURCE, parity read --all, parity review",
-    ]
-    output.report(done, lambda _: lines, json)
-    output.tell("note", done.notes)
-    output.tell(
-        "warning", [] if done.ours else ["no column is named like the project, so all were taken as peers (see --ours)"]
-    )
-
-
 def prune(
     keep: Annotated[int, Option(min=1, help="How many of each peer's newest snapshots keep all their text.")] = 2,
     dry_run: Annotated[bool, Option("--dry-run", help="Only say what would go.")] = False,
@@ -188,7 +161,7 @@ def prune(
 
 
 def schema(
-    name: Annotated[str, Argument(metavar="NAME", help="settings, rows, peer, coverage, accepted or matrix.")],
+    name: Annotated[str, Argument(metavar="NAME", help="settings, rows, peer, coverage, accepted, tables or matrix.")],
 ) -> None:
     """Print the JSON Schema of a file, for an editor."""
     from parity.actions.schemas import schema

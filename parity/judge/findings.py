@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from msgspec.structs import replace
 
 from parity.judge.cells import reopened_by
+from parity.judge.duplicates import duplicate_findings
 from parity.judge.facts import Facts, PeerFacts
 from parity.judge.rows import obstacle, unsettled_because
 from parity.model.findings import Finding, KeyPath, finding
@@ -38,6 +39,7 @@ def findings(facts: Facts, matrix: Matrix, outcomes: Mapping[str, Outcome]) -> I
                 yield _cell_finding(row.id, peer, cell)
             elif cell.state == "standing" and (cell.notices or cell.unanswered):
                 yield _standing_finding(row.id, peer, cell)
+    yield from duplicate_findings(facts.rows)
     for topic in matrix.coverage.topics:
         name = facts.topics[topic.id].row
         if not topic.pages or (name and name not in facts.rows):

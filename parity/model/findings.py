@@ -22,6 +22,9 @@ RULES: dict[str, Severity] = {
     "lost-reading": "error",
     "lost-peer": "error",
     "lost-snapshot": "error",
+    "merge-conflict": "error",
+    "table-contradicted": "error",
+    "table-missing": "error",
     "stale-quote": "warning",
     "stale-no": "warning",
     "stale-description": "warning",
@@ -35,6 +38,9 @@ RULES: dict[str, Severity] = {
     "orphan-reading": "warning",
     "unused-exclusion": "warning",
     "unused-topic": "warning",
+    "old-report": "warning",
+    "table-changed": "warning",
+    "duplicate-row": "warning",
 }
 
 

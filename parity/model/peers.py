@@ -102,6 +102,11 @@ class Reading(Stored, frozen=True):
         """`mark` wrote it, and nobody has changed it since."""
         return self.signed().signature == self.signature
 
+    @property
+    def is_hearsay(self) -> bool:
+        """It only repeats a table: nobody has marked it, or given it a quote."""
+        return not (self.evidence or self.terms or self.signature)
+
     def searched_terms(self, row: "Row") -> tuple[str, ...]:
         """Taking a term off the row does not hide its hits from a `no` that was made with it."""
         return tuple(dict.fromkeys((*self.terms, *row.terms)))
@@ -137,6 +142,7 @@ class Peer(Stored, frozen=True):
     recording: str = ""
     header_env: str = ""
     commit_text: bool | None = None
+    formerly: tuple[str, ...] = ()
     exclusions: tuple[Exclusion, ...] = ()
     readings: dict[str, Reading] = msgspec.field(default_factory=dict)
 

@@ -33,7 +33,10 @@ class Statement(Stored, frozen=True):
 
 
 class Row(Stored, frozen=True):
-    """One capability. `description` is the question that reviewers answer, and `title` what a table calls it."""
+    """One capability. `description` is the question that reviewers answer, and `title` what a table calls it.
+
+    `formerly` are its earlier ids, by which a baseline may know it.
+    """
 
     description: Words
     terms: tuple[Words, ...] = ()
@@ -44,6 +47,7 @@ class Row(Stored, frozen=True):
     every_hit: bool = False
     title: str = ""
     claim: Statement | None = None
+    formerly: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         if self.control and not self.command:

@@ -1,4 +1,4 @@
-"""Makes sense of a hand-kept table of capabilities against products."""
+"""How `import` reads a plain table, exactly as in release 1.0. What it refuses goes on to `parity.tables`."""
 
 import re
 from dataclasses import dataclass

@@ -1,5 +1,6 @@
 """Which of a file's tables are the comparison."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -24,7 +25,7 @@ class Wanted:
     ours: tuple[str, ...]
     named: bool = False
     line: int = 0
-    rows: frozenset[str] = frozenset()
+    rows: tuple[str, ...] = ()
     peers: frozenset[str] = frozenset()
 
     def likeness(self, name: str) -> int:
@@ -41,7 +42,7 @@ def choose(source: Source, grids: Sequence[Grid], wanted: Wanted) -> tuple[list[
             candidates.append(max(readings, key=lambda layout: (layout.likeness, layout.weight)))
     if not candidates:
         raise _not_found(source, grids, wanted)
-    groups = [[other for other in candidates if _belong_together(layout, other, wanted)] for layout in candidates]
+    groups = [[other for other in candidates if _belong_together(layout, other)] for layout in candidates]
     if wanted.line:
         at = min(range(len(candidates)), key=lambda at: _distance(candidates[at], wanted.line))
     else:
@@ -52,8 +53,9 @@ def choose(source: Source, grids: Sequence[Grid], wanted: Wanted) -> tuple[list[
             found = "".join(f"\n  {_described(layout)}" for layout in tied[:_LISTED])
             hint = f"choose one with --table LINE, such as --table {_line(tied[0])}"
             raise ParityError(f"several tables could be the comparison:{found}", file=source.name, hint=hint)
-    others = (layout for layout in candidates if not _is_in(layout, groups[at]) and _has_verdicts(layout))
-    return groups[at], [
+    chosen = _with_strays(groups[at], candidates, wanted)
+    others = (layout for layout in candidates if not _is_in(layout, chosen) and _has_verdicts(layout))
+    return chosen, [
         f"another table was left out: {_described(it)}; --table {_line(it)} takes it instead" for it in others
     ]
 
@@ -70,18 +72,23 @@ def _peers(layout: Layout) -> set[str]:
     return {names.key(names.bare(name_of(layout.header[at]))) for at in layout.products}
 
 
-def _known_rows(layout: Layout, wanted: Wanted) -> int:
-    return sum(names.key(entry.title) in wanted.rows for entry in layout.entries)
+def _titles(*layouts: Layout) -> Counter[str]:
+    return Counter(names.key(entry.title) for layout in layouts for entry in layout.entries)
 
 
-def _is_followed(layout: Layout, wanted: Wanted) -> bool:
-    return bool(_peers(layout) & wanted.peers) and 2 * _known_rows(layout, wanted) > len(layout.entries)
+def _with_strays(group: list[Layout], candidates: Sequence[Layout], wanted: Wanted) -> list[Layout]:
+    """A part of a followed comparison stays one when it alone gains or loses a product."""
+    missing = Counter(wanted.rows) - _titles(*group)
+    return [
+        layout
+        for layout in candidates
+        if _is_in(layout, group)
+        or (_peers(layout) & wanted.peers and 2 * (_titles(layout) & missing).total() > len(layout.entries))
+    ]
 
 
-def _belong_together(one: Layout, other: Layout, wanted: Wanted) -> bool:
+def _belong_together(one: Layout, other: Layout) -> bool:
     """One comparison is often split under several headings, with the same products in each part."""
-    if one is other or (_is_followed(one, wanted) and _is_followed(other, wanted)):
-        return True
     shared, either = _peers(one) & _peers(other), _peers(one) | _peers(other)
     alike = one.across == other.across and (one.likeness > 1) == (other.likeness > 1)
     return alike and 3 * len(shared) > 2 * len(either)
@@ -90,7 +97,8 @@ def _belong_together(one: Layout, other: Layout, wanted: Wanted) -> bool:
 def _merit(layout: Layout, group: Sequence[Layout], wanted: Wanted) -> tuple[bool, int, int]:
     # A heading that only mentions us is weak evidence.
     weight = sum(member.weight * min(member.likeness, 3) for member in group)
-    return _is_followed(layout, wanted), _known_rows(layout, wanted), weight
+    known = (_titles(*group) & Counter(wanted.rows)).total()
+    return bool(known and _peers(layout) & wanted.peers), known, weight
 
 
 def _line(layout: Layout) -> int:
@@ -125,9 +133,13 @@ def _not_found(source: Source, grids: Sequence[Grid], wanted: Wanted) -> ParityE
         return ParityError(
             f"no table compares {ours!r} with another product:{found}", file=source.name, line=line, hint=hint
         )
+    message = f"cannot tell which column or row is yours: none is named {ours!r}. The file has:{found}"
     hint = f"say which is yours with --ours NAME; {suggest(ours, headings, 'give the heading as the table has it')}"
     return ParityError(
-        f"no column or row is named {ours!r}. The file has:{found}", file=source.name, line=line, hint=hint
+        message,
+        file=source.name,
+        line=line,
+        hint=hint,
     )
 
 

@@ -1,7 +1,6 @@
 """Finds the comparison among a file's tables, and reads it."""
 
 import re
-from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -30,6 +29,11 @@ class Said:
     syntax: Syntax
     statement: Statement
     ambiguous: bool = False
+
+    def as_typed(self, sign: str = "") -> str:
+        """Its sign, or else all its words, with the invisible mark that makes an emoji of a sign."""
+        text = sign or self.cell.text
+        return f"{text}\ufe0f" if f"{text}\ufe0f" in self.cell.raw else text
 
 
 @dataclass(frozen=True)
@@ -67,10 +71,6 @@ class Table:
     def cells(self) -> Iterator[Said]:
         for row in self.rows:
             yield from (row.ours, *row.cells.values())
-
-    def unexplained(self) -> Counter[str]:
-        """The signs that a legend could explain, with how many cells each leads."""
-        return Counter(parts(said.cell.text, {}).sign or said.cell.text for said in self.cells if said.ambiguous)
 
 
 def read_table(source: Source, wanted: Wanted, given: Legend) -> Table:

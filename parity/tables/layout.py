@@ -11,12 +11,12 @@ from parity.tables.meaning import parts
 from parity.tables.syntaxes.interface import Cell, Grid, Line
 
 _ROLES = {
-    "description": "descriptions?|details|summary|explanation|what it (?:is|does|means)|beschreibung|descripción"
-    "|descrição|описание|描述|说明|說明|説明|설명",
+    "description": "descriptions?|details|summary|explanation|what it (?:is|does|means)|beschreibung"
+    "|descripción|descrição|описание|描述|说明|說明|説明|설명",
     "category": "category|group|area|section|kategorie|catégorie|categoría|categoria|категория|分类|类别|カテゴリー?",
     "terms": "terms|keywords",
-    "notes": r"(?:[\w/& ]+ )?(?:notes?|comments?|remarks?)|#|no\.|star|winner|why it matters|references?|sources?|links?"
-    "|anmerkung(?:en)?|hinweise?|bemerkung(?:en)?|notas?|remarques?"
+    "notes": r"(?:[\w/& ]+ )?(?:notes?|comments?|remarks?)|#|no\.|star|winner|why it matters|references?"
+    "|sources?|links?|anmerkung(?:en)?|hinweise?|bemerkung(?:en)?|notas?|remarques?"
     "|примечани[ея]|комментари[йи]|备注|備註|備考|비고",
 }
 # A header lies among the first lines, under any titles.

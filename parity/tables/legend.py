@@ -22,7 +22,7 @@ _LACKING = (
     rf"{_OPENING}(?:not?|un(?:supp|avail)\w+|missing|absent|lack\w*|does ?n.t|nicht|kein\w*|pas|не|нет)\b|^[不无無未非]"
 )
 _LIMITED = (
-    r"partial|partly|limit|incomplete|\bsome\b|\bbut\b|requir|manual|workaround|caveat|restrict|effort|\bbasic\b"
+    r"partial|partly|limit|incomplete|\bsome\b|\bbut\b|requir|\bneeds?\b|manual|workaround|caveat|restrict|effort|\bbasic\b"
     r"|teilweise|eingeschränkt|partiel|parcial|частичн|ограничен|部分|有限|一部|부분"
 )
 _PRESENT = (

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -50,12 +51,11 @@ def parts(text: str, legend: Legend) -> Parts:
 def _sign_length(text: str) -> int:
     if match := _PICTURE.match(text) or _BRACKETED.match(text) or re.match(r"[~?–—-]+(?=\s+\D)", text):
         return match.end()
-    end = 0
-    while end < len(text) and (
-        text[end] in SIGNS or unicodedata.category(text[end]) == "So" or text[end] in "⁉‼\u200d"
-    ):
-        end += 1
-    return end
+    return len(list(takewhile(_is_symbol, text)))
+
+
+def _is_symbol(character: str) -> bool:
+    return character in "⁉‼\u200d" or character in SIGNS or unicodedata.category(character) == "So"
 
 
 def _bare(remark: str) -> str:

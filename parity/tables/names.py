@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Container
 from difflib import SequenceMatcher
 from functools import lru_cache
+from itertools import chain, count
 
 from parity.model.base import digest
 
@@ -26,14 +27,11 @@ def slug(text: str) -> str:
     return f"{words or 'id'}-{digest(plain, length=6)}"
 
 
-def free_id(taken: Container[str], *names: str) -> str:
-    """The id of the first name whose id is free, or else of the last with a number. `taken` are in lower case."""
-    ids = [slug(name) or f"id-{digest(name, length=6)}" for name in names]
-    number = 1
-    while not (free := next((name for name in ids if name not in taken), "")):
-        number += 1
-        ids = [f"{slug(names[-1]) or 'id'}-{number}"]
-    return free
+def free_id(taken: Container[str], name: str) -> str:
+    """The name's id, with a number if that is taken. `taken` are in lower case."""
+    first = slug(name) or f"id-{digest(name, length=6)}"
+    numbered = (f"{first}-{number}" for number in count(2))
+    return next(free for free in chain([first], numbered) if free not in taken)
 
 
 @lru_cache(maxsize=8192)

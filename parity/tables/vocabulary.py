@@ -19,7 +19,7 @@ _WORDS: dict[Verdict, str] = {
     "|parziale|gedeeltelijk|częściowo|kısmen|частично|ограниченно"
     "|部分|部分支持|部分支援|有限|有限支持|一部|一部対応|부분|부분 지원",
     "no": "no|n|false|none|never|nope|unsupported|not supported|no support|not available|unavailable|not implemented"
-    "|missing|[ ]|nein|non|não|nao|nee|nej|nei|nie|ne|hayır|нет|ні|không|tidak|否|无|無|没有|不支持|不支援"
+    "|(none)|missing|[ ]|nein|non|não|nao|nee|nej|nei|nie|ne|hayır|нет|ні|không|tidak|否|无|無|没有|不支持|不支援"
     "|いいえ|なし|非対応|未対応|不可|아니오|아니요|미지원|없음|nicht unterstützt|не поддерживается",
     "unread": "unread|unknown|untested|not tested|unclear|unsure|tbd|todo|maybe|sometimes|depends|unbekannt|未知|不明",
 }
@@ -51,7 +51,7 @@ LIGHTS = ("🟢", "🔴", "🛑")
 
 def phrase(text: str) -> Statement | None:
     """What a whole phrase such as "Yes", "N/A" or "via a plugin" plainly says."""
-    words = text.casefold().strip(" .!。()")
+    words = text.casefold().strip(" .!。")
     if verdict := WORDS.get(words) or SIGNS.get(words):
         return Statement(verdict)
     for qualifier, pattern in _QUALIFIERS.items():
@@ -70,7 +70,8 @@ def picture_sign(caption: str, names: str) -> str:
     """A tick or a cross if the picture is plainly one, and else a name by which a legend can explain it."""
     if caption and (phrase(caption) or not any(map(str.isalnum, caption))):
         return caption
-    parts = [word.lower() for word in re.findall(r"[A-Z]?[a-z]+|[A-Z]|\d+", f"{caption} {names}")]
+    # The x of 2x or 16x16 is no cross.
+    parts = [word.lower() for word in re.findall(r"[A-Z]?[a-z]+|[A-Z]|\d+x?", f"{caption} {names}")]
     ticks, crosses = (not known.isdisjoint(parts) for known in (_TICK_NAMES, _CROSS_NAMES))
     if (ticks or crosses) and _DOUBTFUL_NAMES.isdisjoint(parts):
         return "✗" if crosses else "✓"

@@ -35,7 +35,7 @@ def test_time_alone_warns_but_does_not_fail(built):
 @pytest.mark.parametrize(
     ("file", "old", "new", "rule"),
     [
-        ("site/index.md", "[ships]", "[no]", "site-outdated"),
+        ("site/index.md", "timetable.md", "other.md", "site-outdated"),
         ("site/rows/timetable.md", "you choose", "we choose", "site-outdated"),
         ("site/matrix.json", '"stars": 1', '"stars": 2', "site-outdated"),
         (PEER, 'quote = "Jobs run on a timetable"', 'quote = "Jobs never run"', "quote-not-found"),

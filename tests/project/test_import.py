@@ -1,4 +1,5 @@
 import io
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import openpyxl
 import pytest
@@ -52,11 +53,34 @@ def test_the_published_table_gives_claims_and_no_stars_in_every_form(shared, pro
 
 
 @pytest.mark.parametrize("cell", ["x", "-", "maybe", "no limit", "✓ no"])
-def test_an_ambiguous_cell_is_named_and_nothing_is_written(project, cell):
+def test_an_ambiguous_cell_is_kept_as_unread(project, cell):
     project.write("t.csv", f"feature,ours,Acme\nSync,yes,no\nShare,yes,{cell}\n")
-    before = project.files()
-    assert f"t.csv:3: row 'Share', column 'Acme': {cell!r}" in project.run("import", "t.csv", status=2).err
-    assert project.files() == before
+    project.run("import", "t.csv")
+    assert [row["cells"]["acme"]["verdict"] for row in project.json("check")["rows"]] == ["no", "unread"]
+
+
+def test_any_table_that_adopt_reads_can_be_imported_without_being_followed(project):
+    project.write("t.html", "<table><tr><td><td>Sync<td>Share<tr><td>ours<td>✓<td>✓<tr><td>Acme<td>-<td>beta</table>")
+    assert project.json("import", "t.html")["unexplained"] == {"-": 1}
+    project.run("import", "t.html", "--legend", "-=no")
+    matrix = project.json("check")
+    cells = [
+        (row["title"], row["cells"]["acme"]["verdict"], row["cells"]["acme"]["qualifier"]) for row in matrix["rows"]
+    ]
+    assert (cells, "tables" in matrix) == ([("Sync", "no", ""), ("Share", "ships", "beta")], False)
+
+
+def test_a_workbook_with_a_huge_cell_is_refused_and_a_styled_last_row_is_nothing(project):
+    book = openpyxl.Workbook()
+    for line in (["feature", "ours", "acme"], ["Sync", "yes", "MARK"], ["Share", "yes", "no"]):
+        book.active.append(line)
+    book.active["A1048576"].font = openpyxl.styles.Font(bold=True)
+    book.save(project.root / "styled.xlsx")
+    assert project.json("import", "styled.xlsx")["rows"] == 2
+    with ZipFile(project.root / "styled.xlsx") as small, ZipFile(project.root / "huge.xlsx", "w", ZIP_DEFLATED) as huge:
+        for name in small.namelist():
+            huge.writestr(name, small.read(name).replace(b"MARK", b"x" * 3_000_000))
+    assert "over a megabyte" in project.run("import", "huge.xlsx", status=2).err
 
 
 def test_categories_notes_and_markup_carry_over_and_review_takes_it_from_there(project, docs):
@@ -88,4 +112,4 @@ def test_no_row_is_lost_or_merged_in_silence(project):
     done = project.json("import", "t.csv")
     assert (done["new_rows"], len(done["notes"])) == (["sync", "offline-mode", "share"], 1)
     project.write("t.csv", "feature,ours,acme\n> 1 GB,yes,no\n< 1 GB,yes,no\n")
-    assert "the same id" in project.run("import", "t.csv", status=2).err
+    assert project.json("import", "t.csv")["new_rows"] == ["1-gb", "1-gb-2"]

@@ -16,7 +16,7 @@ _HIDDEN = re.compile(
 )
 _CODE = re.compile(r"((?<![:}])`[^`]*`)")
 _MARKUP = re.compile(r"[\\`*_\[<&~]")
-_LINK = re.compile(r"\[(.+)\]\([^()\s]*\)")
+_LINK = re.compile(r"(?<!!)\[(.+)\]\([^()\s]*\)")
 
 
 class Markdown(Syntax):
