@@ -1,4 +1,4 @@
-"""Adds peers, rows, topics and exclusions."""
+"""Adds peers, rows and topics."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -7,16 +7,15 @@ from typing import Any
 import msgspec
 
 from parity import disk
-from parity.errors import ParityError, suggest
+from parity.errors import ParityError
 from parity.model.addresses import covers
 from parity.model.base import Stored, Value
-from parity.model.peers import Exclusion, Peer, peer_file
+from parity.model.peers import Peer, peer_file
 from parity.model.rows import ROWS_FILE, TOPICS_FILE, Row, Topic
 from parity.project.edit import Editor, as_saved
 from parity.project.load import Project, editing, parse_peer
 from parity.state import saving
 from parity.state.entries import checked, require_new, row_warnings, stored_source
-from parity.state.exclusions import ExcludedText
 from parity.state.likeness import alike_warnings
 from parity.state.peer import PeerState
 
@@ -26,14 +25,6 @@ class Added(Value, frozen=True):
     file: str
     next: str = ""
     warnings: tuple[str, ...] = ()
-
-
-class Excluded(Value, frozen=True):
-    peer: str
-    pattern: str
-    pages: tuple[str, ...]
-    complete: bool
-    warnings: tuple[str, ...]
 
 
 def _put(project: Project, file: str, table: str, name: str, record: Stored) -> None:
@@ -85,29 +76,3 @@ def add_topic(root: Path, name: str, pages: Sequence[str], *, row: str = "", lef
     return Added(
         name, TOPICS_FILE, "parity gaps", tuple(f"{pattern} matches no page of any peer" for pattern in unused)
     )
-
-
-def exclude(root: Path, name: str, pattern: str, reason: str) -> Excluded:
-    with editing(root) as project:
-        exclusion = checked(Exclusion, pattern=pattern.strip(), reason=reason.strip())
-        patterns = [item.pattern for item in project.peer(name).exclusions]
-        editor = Editor(project.file(peer_file(name)))
-        if exclusion.pattern in patterns:
-            editor.update("exclusions", patterns.index(exclusion.pattern), exclusion)
-        else:
-            editor.append("exclusions", exclusion)
-        state = PeerState(project, name)
-        saved = saving.with_edit(state, editor)
-        disk.write_all(saved.files)
-    corpus = saved.state.corpus
-    urls = [entry.url for entry in corpus.snapshot.entries] if corpus else []
-    pages = tuple(url for url in urls if covers(exclusion.pattern, url))
-    warnings, hidden = [], ExcludedText(saved.state)
-    for row_name, row in project.rows.items():
-        if urls_hit := [url for url in hidden.pages_with_hits(row) if covers(exclusion.pattern, url)]:
-            warnings.append(f"it hides a hit on {row_name}, in {urls_hit[0]}; the site says what is excluded")
-    if corpus and not pages:
-        warnings.append(
-            f"it matches no link in snapshot {corpus.snapshot.id}; {suggest(pattern, urls, 'only * is special')}"
-        )
-    return Excluded(name, exclusion.pattern, pages, bool(corpus and corpus.snapshot.complete), tuple(warnings))

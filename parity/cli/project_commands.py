@@ -7,7 +7,7 @@ import typer
 from typer import Argument, Option
 
 from parity.cli import output
-from parity.cli.options import Id, Json, PeerId, end, root
+from parity.cli.options import Id, Json, end, root
 from parity.errors import ParityError
 
 if TYPE_CHECKING:
@@ -124,26 +124,6 @@ def add_topic(
     from parity.actions.add import add_topic
 
     _added("topic", add_topic(root(), topic, [*(globs or ()), *(page or ())], row=row, left_out=left_out), json)
-
-
-def exclude(
-    peer: PeerId,
-    pattern: Annotated[str, Argument(metavar="URL_OR_GLOB", help="Only * is special.")],
-    reason: Annotated[str, Option(help="Why. The site publishes it.")],
-    json: Json = False,
-) -> None:
-    """Leave pages unread, with a reason."""
-    from parity.actions.add import exclude
-    from parity.model.base import counted
-
-    done = exclude(root(), peer, pattern, reason)
-    line = (
-        f"excluded {counted(len(done.pages), 'link')}; {peer} is {'complete' if done.complete else 'not yet complete'}"
-    )
-    output.report(
-        done, lambda _: [line, *output.some(done.pages, 10, lambda url: [f"  {url}"], "--json has them all")], json
-    )
-    output.tell("warning", done.warnings)
 
 
 def prune(

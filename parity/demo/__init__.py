@@ -6,12 +6,12 @@ from collections.abc import Callable
 from datetime import timedelta
 from pathlib import Path
 
-from parity.actions.add import exclude
 from parity.actions.build import build
 from parity.actions.check import Checked, check
 from parity.actions.init import init
 from parity.actions.mark import mark
 from parity.actions.read import read
+from parity.actions.settle import exclude
 from parity.clock import today
 from parity.errors import ParityError
 from parity.project.marks import parse_batch
@@ -48,7 +48,7 @@ def run_demo(folder: Path, tell: Callable[[str], None]) -> Checked:
     for peer in _PEERS:
         read(root, peer, Options(), today() - timedelta(12))
     tell("one of Burrow's links is dead, and is excluded with a reason")
-    exclude(root, "burrow", "https://burrow.example/docs/jobs.md", "A dead link to the careers page.")
+    exclude(root, "burrow", ["https://burrow.example/docs/jobs.md"], "A dead link to the careers page.")
     tell("each verdict is marked against a quote or a search; one of Cairn's is left unread")
     if not mark(
         root, parse_batch((_HERE / "marks.jsonl").read_text(encoding="utf-8"), "marks.jsonl", "parity demo")

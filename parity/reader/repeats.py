@@ -61,7 +61,12 @@ def joined(entries: dict[str, Entry], peer: Peer) -> list[Entry]:
         pieces = {found[0] for found in others if 0 < len(found) < 3}
         if is_print and shared == 1 and "print-pages" not in peer.rules_off and url not in peer.cited_pages:
             changed.append(Entry(url, "excluded", found=entry.found, rule="print-pages"))
-        elif entry.text and entry.text.kind == "page" and shared >= 0.75 and (is_print or len(pieces) >= _PAGES_IN_A_BUNDLE):
+        elif (
+            entry.text
+            and entry.text.kind == "page"
+            and shared >= 0.75
+            and (is_print or len(pieces) >= _PAGES_IN_A_BUNDLE)
+        ):
             _log.info("%s: it is made of other pages, so it is a bundle", url)
             changed.append(replace(entry, text=replace(entry.text, kind="bundle", furniture=())))
     return changed
