@@ -1,14 +1,29 @@
 """What parity asks of the repository that a project lies in."""
 
 import getpass
+import os
+import re
 import subprocess
 from pathlib import Path
+
+# What git tells a hook about the commit at hand. With these set, git in any other folder would work on that commit.
+_OF_A_HOOK = """GIT_ALTERNATE_OBJECT_DIRECTORIES GIT_AUTHOR_DATE GIT_COMMON_DIR GIT_CONFIG GIT_CONFIG_PARAMETERS GIT_DIR
+GIT_GRAFT_FILE GIT_IMPLICIT_WORK_TREE GIT_INDEX_FILE GIT_INTERNAL_SUPER_PREFIX GIT_NO_REPLACE_OBJECTS
+GIT_OBJECT_DIRECTORY GIT_PREFIX GIT_QUARANTINE_PATH GIT_REPLACE_REF_BASE GIT_SHALLOW_FILE GIT_WORK_TREE""".split()
+_CONFLICT = re.compile(
+    r"^<{7} [^\n]*\n(?P<ours>.*?)(?:^\|{7}[^\n]*\n.*?)??^={7}\r?\n(?P<theirs>.*?)^>{7} [^\n]*\n?", re.M | re.S
+)
+
+
+def outside_hooks() -> dict[str, str]:
+    """The environment, as it would be outside a git hook."""
+    return {name: value for name, value in os.environ.items() if name not in _OF_A_HOOK}
 
 
 def git(root: Path, *arguments: str) -> str | None:
     """What git prints, or None if it fails or is not installed."""
     try:
-        done = subprocess.run(["git", *arguments], cwd=root, input=b"", capture_output=True)
+        done = subprocess.run(["git", *arguments], cwd=root, env=outside_hooks(), input=b"", capture_output=True)
     except (OSError, ValueError):
         return None
     return None if done.returncode else done.stdout.decode(errors="replace")
@@ -20,7 +35,6 @@ def folder_in_repository(root: Path) -> str:
 
 
 def top_of_repository(folder: Path) -> Path | None:
-    # By its files, since the variables of a git hook make git take any current folder for the top.
     return next((above for above in (folder, *folder.parents) if (above / ".git").exists()), None)
 
 
@@ -29,3 +43,15 @@ def reviewer(root: Path) -> str:
         return (git(root, "config", "user.name") or "").strip() or getpass.getuser()
     except (KeyError, OSError):
         return "unknown"
+
+
+def sides(text: str) -> tuple[str, str]:
+    """The text with our side of each conflict, and with theirs."""
+    return _CONFLICT.sub(r"\g<ours>", text), _CONFLICT.sub(r"\g<theirs>", text)
+
+
+def conflict_line(text: str, after: str = "") -> int:
+    """The line of the first conflict, or of the first one from the table with this name on. 0 if there is none."""
+    header = re.search(rf"^\[.*\.\"?{re.escape(after)}\"?\]", text, re.M) if after else None
+    conflicts = [found for found in _CONFLICT.finditer(text) if not header or found.end() > header.start()]
+    return text.count("\n", 0, conflicts[0].start()) + 1 if conflicts else 0

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from parity.cli import output
-from parity.cli.options import AsOf, Base, Everything, Json, Junit, day, end, root
+from parity.cli.options import AsOf, Base, Everything, Json, Junit, MoreReports, day, end, reports, root
 from parity.cli.verbose import Verbose
 
 if TYPE_CHECKING:
@@ -27,6 +27,7 @@ def check(
     audit: Annotated[bool, Option("--audit", help="Work every result out again from the text.")] = False,
     base: Base = "",
     junit: Junit = None,
+    more: MoreReports = None,
     repeat: Annotated[int, Option(min=1, help="Run each witness this many times; all must pass.")] = 1,
     strawman: Annotated[
         bool, Option("--strawman", help="Witnesses must also fail with your code hollowed out.")
@@ -42,7 +43,7 @@ def check(
     from parity.actions.check import check
     from parity.witness.background import Strictness
 
-    json, extra = json or form == Format.JSON, Strictness(junit or (), repeat, strawman)
+    json, extra = json or form == Format.JSON, Strictness(reports(junit, more), repeat, strawman)
     checked = check(root(), as_of=day(as_of), strict=strict, audit=audit, base=base, extra=extra)
     from parity.cli import matrix_text
 
@@ -72,6 +73,7 @@ def _for_github(checked: "Checked") -> None:
 def build(
     as_of: AsOf = "",
     junit: Junit = None,
+    more: MoreReports = None,
     accept: Annotated[
         str | None, Option(metavar="REASON", help="Accept what was lost since the baseline. The site publishes why.")
     ] = None,
@@ -84,7 +86,7 @@ def build(
     from parity.cli import matrix_text
     from parity.witness.background import Strictness
 
-    built = build(root(), as_of=day(as_of), accept=accept, base=base, extra=Strictness(junit or ()))
+    built = build(root(), as_of=day(as_of), accept=accept, base=base, extra=Strictness(reports(junit, more)))
     output.report(built, matrix_text.built, json)
     output.tell("warning", built.warnings)
     output.tell(
@@ -96,6 +98,7 @@ def build(
 
 def gaps(
     junit: Junit = None,
+    more: MoreReports = None,
     everything: Everything = False,
     json: Json = False,
     verbose: Verbose = False,
@@ -106,7 +109,7 @@ def gaps(
     from parity.witness.background import Strictness
 
     output.report(
-        gaps(root(), Strictness(junit or ())), lambda found: gaps_text.gaps(found, everything=everything), json
+        gaps(root(), Strictness(reports(junit, more))), lambda found: gaps_text.gaps(found, everything=everything), json
     )
 
 

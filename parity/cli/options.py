@@ -13,8 +13,9 @@ AsOf = Annotated[str, typer.Option(metavar="DATE", help="The day from which to m
 Base = Annotated[str, typer.Option(metavar="REF", help="Take the baseline from this git ref.")]
 Junit = Annotated[
     list[Path] | None,
-    typer.Option(metavar="FILE", help="A JUnit report. The witnesses that it covers are not run. Repeatable."),
+    typer.Option(metavar="FILE", help="JUnit reports: files, a folder or a glob. What they cover is not run."),
 ]
+MoreReports = Annotated[list[Path] | None, typer.Argument(hidden=True, metavar="[REPORT]")]
 Everything = Annotated[bool, typer.Option("--all", help="Print everything, and not only the first screen or two.")]
 PeerId = Annotated[str, typer.Argument(metavar="PEER")]
 Id = Annotated[str, typer.Argument(metavar="ID")]
@@ -24,6 +25,13 @@ def root() -> Path:
     from parity.project.load import find_root
 
     return find_root(Path.cwd())
+
+
+def reports(junit: list[Path] | None, more: list[Path] | None) -> list[Path]:
+    """A shell turns `--junit *.xml` into one value and more arguments."""
+    if more and not junit:
+        raise ParityError(f"unexpected argument {str(more[0])!r}", hint="a report goes after --junit; see --help")
+    return [*(junit or ()), *(more or ())]
 
 
 def day(text: str) -> date | None:

@@ -9,14 +9,18 @@ _RANK = {state: rank for rank, state in enumerate(get_args(WitnessState))}
 
 
 class Outcome(Value, frozen=True):
-    """What became of a test or a row. The detail is for the terminal: it varies by machine."""
+    """What became of a test or a row. The detail is for the terminal: it varies by machine.
+
+    `old_report` says which report it rests on, if that is old.
+    """
 
     state: WitnessState
     detail: str = ""
+    old_report: str = ""
 
 
 def worst(outcomes: Iterable[Outcome]) -> Outcome:
-    return min(outcomes, key=lambda outcome: _RANK[outcome.state])
+    return min(outcomes, key=lambda outcome: (_RANK[outcome.state], not outcome.old_report))
 
 
 def witness_states(outcomes: Mapping[str, Outcome]) -> dict[str, WitnessState]:

@@ -81,10 +81,17 @@ class Project:
         file = self.file(SETTINGS_FILE if own else PYPROJECT)
         key = () if own else ("tool", "parity")
         settings = file.convert(file.data() if own else file.data()["tool"]["parity"], Settings, key)
+        root, workdir = self.root.resolve(), (self.root / settings.workdir).resolve()
+        if Path(settings.workdir).is_absolute() or not workdir.is_dir():
+            raise file.error((*key, "workdir"), "workdir must name a folder", 'give a relative path, such as ".."')
         for name in ("site", "readme"):
             path = (self.root / getattr(settings, name)).resolve()
-            inside = path.is_relative_to(self.root.resolve()) and not Path(getattr(settings, name)).is_absolute()
-            if not inside or (name == "site" and path == self.root.resolve()):
+            inside = path.is_relative_to(root) or path.is_relative_to(workdir)
+            if (
+                not inside
+                or Path(getattr(settings, name)).is_absolute()
+                or (name == "site" and path in (root, workdir))
+            ):
                 raise file.error((*key, name), f"{name} must lie inside the project", "give a relative path")
         return settings
 

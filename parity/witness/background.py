@@ -1,7 +1,7 @@
 """Runs the witnesses beside the rest of a command's work."""
 
 import threading
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from types import TracebackType
@@ -28,14 +28,18 @@ class Strictness:
 class WitnessRun:
     """Leaving the block stops any witness that is still running."""
 
-    def __init__(self, project: Project, extra: Strictness) -> None:
-        settings, rows = project.settings, project.rows
+    def __init__(self, project: Project, extra: Strictness, kept: Mapping[str, Outcome] | None = None) -> None:
+        """The rows in `kept` are not run, and have that outcome."""
+        self._outcomes = dict.fromkeys(project.rows, Outcome("absent")) | dict(kept or {})
+        settings, rows = project.settings, {name: row for name, row in project.rows.items() if name not in (kept or ())}
         tests = (test for row in rows.values() for test in row.witness)
-        hollow = (settings.strawman or extra.strawman) and any(is_runnable(project.root, test) for test in tests)
-        code = code_packages(project.root, settings.code, {} if settings.code else project.pyproject) if hollow else []
+        hollow = (settings.strawman or extra.strawman) and any(is_runnable(project.workdir, test) for test in tests)
+        code = (
+            code_packages(project.workdir, settings.code, {} if settings.code else project.pyproject) if hollow else []
+        )
         self._plan = Plan(extra.python or settings.python, max(settings.repeat, extra.repeat), code, extra.junit)
         self._rows = rows
-        self._supervisor = Supervisor(project.root, settings.witness_seconds)
+        self._supervisor = Supervisor(project.workdir, settings.witness_seconds)
         # Not Thread.join: once Ctrl-C has interrupted that, it returns at once ever after.
         self._done = threading.Event()
         self._result: dict[str, Outcome] | Exception = {}
@@ -57,7 +61,7 @@ class WitnessRun:
             self._done.wait()
         if isinstance(self._result, Exception):
             raise self._result
-        return self._result
+        return self._outcomes | self._result
 
     def __exit__(
         self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None

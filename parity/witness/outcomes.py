@@ -5,9 +5,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from parity.model.outcomes import Outcome, worst
 from parity.model.rows import Row, command_line
 from parity.witness.environment import find_python, require_packages
+from parity.witness.junit import Reports
 from parity.witness.process import Supervisor
 from parity.witness.pytest_run import Pytest, is_runnable
 
@@ -38,7 +41,7 @@ def witness_rows(rows: Mapping[str, Row], plan: Plan, supervisor: Supervisor) ->
 
 
 def _about(subject: str, outcome: Outcome) -> Outcome:
-    return Outcome(outcome.state, f"{subject}: {outcome.detail}")
+    return replace(outcome, detail=f"{subject}: {outcome.detail}")
 
 
 def _tidy(test: str) -> str:
@@ -51,13 +54,14 @@ def _over_runs(runs: list[Outcome]) -> Outcome:
     return Outcome("flaky", f"passed {passes} of {len(runs)} runs") if 0 < passes < len(runs) else worst(runs)
 
 
-def _run_tests(tests: list[str], plan: Plan, supervisor: Supervisor) -> dict[str, Outcome]:
-    runs: dict[str, list[Outcome]] = {test: [] for test in tests}
-    if plan.junit:
-        from parity.witness.junit import Reports
+def _missing(near: list[str]) -> Outcome:
+    offer = f"; did you mean {' or '.join(map(repr, near))}?" if near else ""
+    return Outcome("missing", f"no such Python file, and no report given with --junit has it{offer}")
 
-        reports = Reports(plan.junit)
-        runs = {test: [outcome] if (outcome := reports.outcome(test)) else [] for test in tests}
+
+def _run_tests(tests: list[str], plan: Plan, supervisor: Supervisor) -> dict[str, Outcome]:
+    reports = Reports(plan.junit)
+    runs = {test: [outcome] if (outcome := reports.outcome(test)) else [] for test in tests}
     runnable = [test for test in tests if is_runnable(supervisor.root, test)]
     needed = plan.strawman or any(len(runs[test]) < plan.repeat for test in runnable)
     pytest = Pytest(find_python(supervisor.root, plan.python) if runnable and needed else "", supervisor)
@@ -65,8 +69,7 @@ def _run_tests(tests: list[str], plan: Plan, supervisor: Supervisor) -> dict[str
     for number in range(plan.repeat):
         for test, outcome in pytest.run([test for test in runnable if len(runs[test]) == number]).items():
             runs[test].append(outcome)
-    absent = Outcome("missing", "no such Python file, and no report given with --junit has it")
-    outcomes = {test: _over_runs(results or [absent]) for test, results in runs.items()}
+    outcomes = {test: _over_runs(results or [_missing(reports.near(test))]) for test, results in runs.items()}
     if plan.strawman:
         passing = [test for test in runnable if outcomes[test].state == "witnessed"]
         if passing:

@@ -12,6 +12,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from parity.git import outside_hooks
+
 
 class Cancelled(Exception):
     pass
@@ -41,14 +43,17 @@ class Supervisor:
         environment: Mapping[str, str] | None = None,
         progress: Callable[[], int] = int,
     ) -> Finished:
-        """The time limit starts again whenever `progress` gives a new number. A string runs in the shell."""
+        """The time limit starts again whenever `progress` gives a new number. A string runs in the shell.
+
+        `environment` is added to that of this process.
+        """
         with tempfile.TemporaryFile() as output:
             # A file, not a pipe: a child that outlives its parent could hold a pipe open.
             process = subprocess.Popen(
                 command,
                 shell=isinstance(command, str),
                 cwd=self.root,
-                env=environment,
+                env=outside_hooks() | dict(environment or {}),
                 stdin=subprocess.DEVNULL,
                 stdout=output,
                 stderr=subprocess.STDOUT,

@@ -137,7 +137,7 @@ class Pytest:
                 *files,
             ]
             paths = os.pathsep.join(filter(None, (scratch, os.environ.get("PYTHONPATH"))))
-            finished = self.supervisor.run(command, {**os.environ, "PYTHONPATH": paths}, lambda: log.stat().st_size)
+            finished = self.supervisor.run(command, {"PYTHONPATH": paths}, lambda: log.stat().st_size)
             events = _Events(log.read_text(encoding="utf-8").splitlines())
         if not events.began and finished.last_line.endswith("No module named pytest"):
             hint = f"{self.python} -m pip install pytest, or name another Python in the python setting"

@@ -62,7 +62,7 @@ def test_a_real_report_from_nodes_test_runner(project, witness, need):
     [
         ('<testcase classname="a::b" name="c"><failure/></testcase>', "failing"),
         ('<testcase classname="a::b" name="c"><flakyFailure/></testcase>', "flaky"),
-        ('<testcase classname="a::b" name="c" status="notrun"/>', "skipped"),
+        ('<testcase classname="a::b" name="c" status="notrun"/>', "witnessed"),
     ],
 )
 def test_the_worst_result_of_a_test_counts_across_reports(project, witness, second, state):

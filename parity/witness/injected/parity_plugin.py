@@ -15,6 +15,8 @@ import pytest
 
 _PLAN = json.loads(Path(__file__).with_name("plan.json").read_text(encoding="utf-8"))
 _running: list[str] = []
+# What befell the running test. Plugins that retry hide a failed attempt from the reports, but not from the hooks.
+_attempts: list[str] = []
 
 
 def _tell(event: str, test: str = "", **details: object) -> None:
@@ -81,13 +83,28 @@ def pytest_collection_modifyitems(items: list[pytest.Item]) -> Generator[None, A
 @pytest.hookimpl(hookwrapper=True, tryfirst=True)
 def pytest_runtest_protocol(item: pytest.Item) -> Generator[None, Any, None]:
     _running[:] = [_name(item)]
+    _attempts.clear()
     _tell("start", _name(item))
     if _PLAN["strawman"] and not _PLAN["real_fixtures"]:
         os.environ["PARITY_HOLLOW"] = "1"
     outcome = yield
     os.environ.pop("PARITY_HOLLOW", None)
+    if "raised" in _attempts and "began" in _attempts[_attempts.index("raised") :] and not _PLAN["strawman"]:
+        _tell("result", _name(item), state="flaky", detail="it failed and was run again")
     if not outcome.excinfo:
         _tell("end", _name(item))
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_setup() -> None:
+    _attempts.append("began")
+
+
+@pytest.hookimpl(hookwrapper=True, trylast=True)
+def pytest_runtest_makereport(call: pytest.CallInfo[None]) -> Generator[None, Any, None]:
+    yield
+    if call.excinfo:
+        _attempts.append("raised")
 
 
 @pytest.hookimpl(hookwrapper=True, tryfirst=True)
