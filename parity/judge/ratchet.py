@@ -1,7 +1,7 @@
 """What a change loses against the baseline, and what it does to the stars."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
@@ -36,6 +36,15 @@ def losses(baseline: Baseline, matrix: Matrix, base: str = "") -> list[Loss]:
     fix = f"restore it, or {build} --accept REASON"
     unaccepted = (loss for loss in _losses(baseline, matrix) if loss.name not in fresh)
     return [Loss(loss.name, replace(loss.finding, fix=fix)) for loss in unaccepted]
+
+
+def hidden_reads(snapshots: Mapping[str, str]) -> list[Finding]:
+    """For the peers whose snapshot hides a later read. No reason excuses that, since one more read mends it."""
+    message = "{}: a merge put snapshot {} in front of a later read of that day, so older text would be judged"
+    return [
+        finding("lost-snapshot", peer_file(peer), message.format(peer, name), f"parity read {peer}", key=("sources",))
+        for peer, name in snapshots.items()
+    ]
 
 
 def _loss(kind: str, subject: str, file: str, message: str, key: KeyPath = ()) -> Loss:

@@ -149,6 +149,10 @@ class Editor:
             section.text = ""
 
 
+def is_place(line: str) -> bool:
+    return bool(_PLACES.fullmatch(line))
+
+
 def as_saved(file: TomlFile) -> str:
     """The text to write, as UTF-8, with the file's own line ends and BOM."""
     text = file.text.replace("\n", file.newline)

@@ -10,11 +10,13 @@ import rtoml
 
 from parity import disk
 from parity.errors import ParityError, suggest
+from parity.git import conflict_line, sides
 from parity.model.base import FORMAT, Value
 from parity.model.findings import KeyPath
 from parity.project.locate import line_of
 
 _T = TypeVar("_T")
+_MERGE_HINT = "parity build settles readings and rows that only one side changed; elsewhere, keep one side"
 
 
 class TomlFile(Value, frozen=True):
@@ -43,12 +45,24 @@ class TomlFile(Value, frozen=True):
             # Unlike tomllib, it reads the same TOML version under every Python.
             return rtoml.loads(self.text)
         except rtoml.TomlParsingError as error:
+            if line := conflict_line(self.text):
+                raise ParityError(self._conflict(), file=self.name, line=line, hint=_MERGE_HINT) from None
             place = re.search(r" at line (\d+) column \d+$", str(error))
             line = min(int(place[1]), self.text.rstrip("\n").count("\n") + 1) if place else 1
             cause = str(error).removesuffix(place[0]) if place else str(error)
-            conflict = re.search(r"^<{7} ", self.text, re.M)
+            conflict = re.search(r"^(<{7}|>{7}) |^={7}$", self.text, re.M)
             hint = "resolve the merge conflict" if conflict else "check the quotes, commas and brackets on this line"
             raise ParityError(f"not valid TOML: {cause}", file=self.name, line=line, hint=hint) from None
+
+    @property
+    def is_conflicted(self) -> bool:
+        """Markers inside a string are only text."""
+        return bool(conflict_line(self.text)) and _parsed(self.text) is None
+
+    def _conflict(self) -> str:
+        ours, theirs = (entries(_parsed(side) or {}) for side in sides(self.text))
+        keys = [".".join(key) for key in ours if key in theirs and ours[key] != theirs[key]]
+        return "this file holds a merge conflict" + (f", on {', '.join(keys)}" if keys else "")
 
     def error(self, key: KeyPath, message: str, hint: str) -> ParityError:
         return ParityError(message, file=self.name, line=line_of(self.text, key), hint=hint)
@@ -90,6 +104,22 @@ class TomlFile(Value, frozen=True):
             if name not in fields:
                 raise self.error((*key, name), f"unknown key {name!r}", suggest(name, fields))
         return [(name, item, fields[name]) for name, item in data.items()]
+
+
+def entries(data: dict[str, Any]) -> dict[tuple[str, ...], Any]:
+    """What a merge takes whole from one side: a reading, a row or a topic, or a key at the top."""
+    found: dict[tuple[str, ...], Any] = {}
+    for key, value in data.items():
+        is_tables = isinstance(value, dict) and all(isinstance(entry, dict) for entry in value.values())
+        found |= {(key, name): entry for name, entry in value.items()} if is_tables else {(key,): value}
+    return found
+
+
+def _parsed(text: str) -> dict[str, Any] | None:
+    try:
+        return rtoml.loads(text)
+    except rtoml.TomlParsingError:
+        return None
 
 
 def _fault(data: object, kind: Any) -> str:

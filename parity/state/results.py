@@ -34,8 +34,8 @@ class ResultLog:
         return {name: result for name, result in results.items() if result}
 
     def recorded(self, name: str, corpus: Corpus) -> Result | None:
-        result = self.stored.readings.get(name)
-        return result if result and result == result.keyed(self._inputs(name, corpus)) else None
+        stored = (side.readings.get(name) for side in corpus.archive.store.result_sides)
+        return next((item for item in stored if item and item == item.keyed(self._inputs(name, corpus))), None)
 
     def work_out(self, name: str, corpus: Corpus) -> Result | None:
         """From the text, under the present text rules."""

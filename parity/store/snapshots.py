@@ -3,6 +3,8 @@
 import os
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 
@@ -10,9 +12,11 @@ import msgspec
 
 from parity import disk
 from parity.errors import ParityError
+from parity.git import conflict_line
 from parity.model.base import FORMAT, Stored, text_hash
 from parity.model.results import History, Results
 from parity.model.snapshot import Manifest, Text, snapshot_order
+from parity.store import merging
 
 MANIFEST = "manifest.json"
 RESULTS = "results.json"
@@ -109,15 +113,26 @@ class SnapshotStore:
         return self.folder / KNOWN / f"{name}.txt"
 
     def known(self, name: str) -> str | None:
-        path = self.known_file(name)
-        return path.read_bytes().decode("ascii", "replace") if name.isalnum() and path.is_file() else None
+        data = disk.read(self.root, self.known_file(name)) if name.isalnum() else None
+        return None if data is None else data.decode("ascii", "replace")
 
     def results(self) -> Results:
-        """Results can be worked out again, so a damaged file (a merge conflict, say) counts as none."""
+        ours, *others = self.result_sides
+        for other in others:
+            ours = Results(FORMAT, other.readings | ours.readings, other.matches | ours.matches)
+        return ours
+
+    @cached_property
+    def result_sides(self) -> list[Results]:
+        """Two while the file holds a merge conflict. Results can be worked out again, so damage counts as none."""
         try:
-            return self._load(RESULTS, Results)
-        except (FileNotFoundError, _Damaged):
-            return Results(FORMAT)
+            return [self._load(RESULTS, Results)]
+        except FileNotFoundError:
+            return [Results(FORMAT)]
+        except _Damaged:
+            with suppress(msgspec.DecodeError, UnicodeError):
+                return merging.results(self._bytes(RESULTS).decode())
+            return [Results(FORMAT)]
 
     def history(self) -> History:
         try:
@@ -137,16 +152,22 @@ class SnapshotStore:
         if not attributes.exists():
             disk.write(attributes, ATTRIBUTES)
 
+    def _bytes(self, name: str) -> bytes:
+        data = disk.read(self.root, self.folder / name)
+        return (self.folder / name).read_bytes() if data is None else data
+
     def _load(self, name: str, kind: type[_Record]) -> _Record:
-        data, file = (self.folder / name).read_bytes(), self.relative(name)
+        data, file = self._bytes(name), self.relative(name)
         try:
             if (version := msgspec.json.decode(data, type=_Versioned).format) > FORMAT:
                 raise ParityError(f"format {version} is from a newer parity", file=file, line=2, hint="upgrade parity")
             return msgspec.json.decode(data, type=kind)
         except (msgspec.DecodeError, UnicodeError) as error:
+            if line := conflict_line(data.decode(errors="replace")):
+                raise _Damaged("this file holds a merge conflict", file=file, line=line, hint="parity build") from None
             offset = re.search(r"\(byte (\d+)\)", str(error))
             line = data.count(b"\n", 0, int(offset[1])) + 1 if offset else 1
-            raise _Damaged(str(error), file=file, line=line, hint=f"git restore {file}") from None
+            raise _Damaged(str(error), file=file, line=line, hint=f"git checkout HEAD -- {file}") from None
 
 
 class _Damaged(ParityError):

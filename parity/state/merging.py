@@ -1,0 +1,115 @@
+"""What `build` settles after a merge before it can load the project, and what a merge must not have lost."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date, timedelta
+from pathlib import Path
+
+import msgspec
+
+from parity import disk
+from parity.git import git, top_of_repository
+from parity.judge.ratchet import hidden_reads
+from parity.model.base import text_hash
+from parity.model.findings import Finding
+from parity.model.peers import peer_file
+from parity.model.snapshot import Manifest, snapshot_order
+from parity.project.edit import as_saved
+from parity.project.load import Project
+from parity.project.merging import settled
+from parity.store import merging
+from parity.store.snapshots import HISTORY, MANIFEST, SnapshotStore, to_json
+
+# The sides of a merge, a rebase or a cherry-pick that is under way.
+_SIDES = ("HEAD", "MERGE_HEAD", "REBASE_HEAD", "CHERRY_PICK_HEAD")
+
+
+def settle(root: Path) -> list[str]:
+    """Settles the conflicts in the TOML files and the snapshots, or else none. Gives the names of the files."""
+    with disk.locked(root):
+        project = Project(root)
+        others = (path.relative_to(root).as_posix() for path in sorted(root.glob("witnesses/*.toml")))
+        tables = map(project.file, [*map(peer_file, project.peer_ids), *others])
+        files: dict[Path, str | bytes | None] = {
+            root / file.name: as_saved(settled(project, file)) for file in tables if file.is_conflicted
+        }
+        for peer in project.peer_ids:
+            store = SnapshotStore(root, peer)
+            files |= dict(_later_reads(store)) | _whole_history(store)
+        disk.write_all(files)
+    return [path.relative_to(root).as_posix() for path in files]
+
+
+def _whole_history(store: SnapshotStore) -> dict[Path, str]:
+    """Also where someone kept both sides by hand, which breaks the commas."""
+    data = store.data(HISTORY) or b""
+    with suppress(msgspec.DecodeError, UnicodeError):  # Loading it will say where it is damaged.
+        if re.search(rb"\n<{7} |\}\r?\n  \{", data):
+            return {store.folder / HISTORY: to_json(merging.history(data.decode()))}
+    return {}
+
+
+def _later_reads(store: SnapshotStore) -> Iterator[tuple[Path, str | bytes | None]]:
+    """Where both sides read on one day, the later read takes the name, with its own pages."""
+    for snapshot in store.ids():
+        data = store.data(f"{snapshot}/{MANIFEST}") or b""
+        if b"\n<<<<<<< " not in data:
+            continue
+        with suppress(msgspec.DecodeError, UnicodeError):  # Loading it will say where it is damaged.
+            manifest, text = merging.later_manifest(data.decode())
+            yield store.folder / snapshot / MANIFEST, text
+            for page in (page for page in manifest.texts if page.file.startswith(f"{snapshot}/")):
+                if store.has(page) and store.text(page) is None:
+                    yield store.folder / page.file, _from_git(store.root, store.relative(page.file), page.hash)
+
+
+def _from_git(root: Path, file: str, wanted: str) -> str | None:
+    """None for text that git does not keep. What lies in its place was the other read's."""
+    versions = (git(root, "show", f"{side}:./{file}") for side in (":2", ":3", *_SIDES, "HEAD^1", "HEAD^2"))
+    return next((text for text in versions if text is not None and text_hash(text.encode()) == wanted), None)
+
+
+def later_reads_lost(project: Project, base: str = "") -> list[Finding]:
+    """The peers whose newest snapshot hides a later read of that day, which saw other text. Only a merge does that."""
+    stores = [store for peer in project.peer_ids if (store := SnapshotStore(project.root, peer)).ids()]
+    replaced, lost = _replaced(project.root, stores, base), {}
+    for store in stores:
+        *older, last = store.ids()
+        rivals = [store.manifest(name) for name in older if name[:10] == last[:10]] + replaced[store.peer]
+        if rivals and (newest := store.manifest(last)).signed() == newest:
+            previous = [store.manifest(name) for name in older[-1:]]
+            if any(_may_be_later(rival, newest, previous) for rival in rivals):
+                lost[store.peer] = last
+    return hidden_reads(lost)
+
+
+def _may_be_later(rival: Manifest, newest: Manifest, earlier: list[Manifest]) -> bool:
+    if rival.cost.ended and newest.cost.ended:
+        return rival.cost.ended > newest.cost.ended and bool(_texts(rival) - _texts(newest))
+    # Release 1.0 noted no time, so there any text counts that is in neither of the last two snapshots.
+    unseen = _texts(rival).difference(*map(_texts, (newest, *earlier)))
+    return snapshot_order(rival.id) >= snapshot_order(newest.id) and bool(unseen)
+
+
+def _texts(manifest: Manifest) -> set[str]:
+    return {entry.text.hash for entry in manifest.entries if entry.text}
+
+
+def _replaced(root: Path, stores: list[SnapshotStore], base: str) -> dict[str, list[Manifest]]:
+    """For each peer, the other manifests that had the names of its last day: in the base, or on a side of a merge."""
+    found: dict[str, list[Manifest]] = defaultdict(list)
+    if not stores or not top_of_repository(root):
+        return found
+    days = {store: store.ids()[-1][:10] for store in stores}
+    paths = [store.relative(f"{day}*", MANIFEST) for store, day in days.items()]
+    raw = ("--raw", "--no-abbrev", "--no-renames", "--diff-filter=M")
+    since = f"--since={date.fromisoformat(min(days.values())) - timedelta(2)}"
+    commands = [["diff", *raw, "--end-of-options", ref] for ref in (*_SIDES, base) if ref]
+    commands.append(["log", "--merges", "--full-history", "-m", "--format=", since, *raw])
+    changes = "\n".join(git(root, *command, "--", *paths) or "" for command in commands)
+    for blob, peer in set(re.findall(rf"^:\d+ \d+ (\w+) .*/([^/]+)/[^/]+/{MANIFEST}", changes, re.M)):
+        with suppress(msgspec.DecodeError):
+            found[peer].append(msgspec.json.decode(git(root, "cat-file", "blob", blob) or "", type=Manifest))
+    return found
