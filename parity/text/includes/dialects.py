@@ -9,7 +9,6 @@ from parity.text.includes import parts
 
 _Match = re.Match[str]
 _QUOTED = re.compile(r"""(?:(?<![\w-])([\w-]++) ?= ?)?(?:"([^"]*+)"|'([^']*+)')""")
-_MEDIA = re.compile(r":type=(?:video|audio)|\.(?:mp[34]|ogg|webm|wav|mov|png|jpe?g|gif|svg)\b", re.I)
 
 
 @dataclass(frozen=True)
@@ -110,8 +109,12 @@ def _docsify(match: _Match, text: str) -> str | None:
     return parts.as_prose(part) if is_prose and ":type=code" not in match[0] else parts.as_code(part)
 
 
-def _is_player(match: _Match) -> bool:
-    return bool(_MEDIA.search(match[0])) or not holds_text(match["path"], {})
+def _is_illustration(match: _Match) -> bool:
+    """Docsify embeds whatever is linked. Only a page of the docs is text that they would lack."""
+    path = match["path"]
+    if ":type=code" in match[0] or not holds_text(path, {}) or re.match(r"https://gist\.", path):
+        return True
+    return ":type=markdown" not in match[0] and not (parts.is_markdown(path) or path.endswith((".html", ".txt")))
 
 
 def _pattern(text: str) -> re.Pattern[str]:
@@ -183,7 +186,7 @@ DIALECTS = (
         _pattern(r"""(?<!\\)\[[^\[\]\n]*+\]\((?P<path>[^\s()]++) ++["']:include\b[^"'\n]*+["']\)"""),
         _plain,
         _docsify,
-        is_optional=_is_player,
+        is_optional=_is_illustration,
     ),
     Dialect(
         "<Snippet",
