@@ -35,11 +35,12 @@ class Found:
         self._starts: list[Start] = []
         self._in_sitemaps: dict[str, str] = {}
         self._earlier: dict[str, Entry] = {}
-        # The links of the pages that are not yet settled, and of all until the scope is known.
+        # The links of the pages that are not yet sifted, and of all until the scope is known.
         self._links: dict[str, list[str]] = {}
         self._early: dict[str, str] = {}
         self._hashes: set[str] = set()
-        self._settled: set[str] = set()
+        self._sifted: set[str] = set()
+        # The pages and sitemaps whose links were seen, and whether any page came as "not modified" instead.
         self._downloaded: set[str] = set()
         self._unchanged = False
 
@@ -61,10 +62,10 @@ class Found:
             self._links[entry.url] = self._frontier.fresh(urls) if self._starts else list(urls)
 
     def _addresses(self, page: str, targets: set[str]) -> Iterator[str]:
-        routes = next(
-            (start.routes for start in self._starts if start.routes and page.startswith(start.routes.base)), None
-        )
-        return routes.files(page, targets) if routes else (resolved(page, target) for target in targets)
+        for start in self._starts:
+            if start.routes and page.startswith(start.routes.base):
+                return start.routes.files(page, targets)
+        return (resolved(page, target) for target in targets)
 
     def begin(self, starts: list[Start], sitemaps: SitemapSearch, earlier: dict[str, Entry]) -> None:
         """Once the listed pages are in, which widen the scope."""
@@ -118,12 +119,12 @@ class Found:
             self._frontier.know(url)
         return {url: waiting[url] for url in sorted((*now, *(waiting.keys() - plain.keys())))}
 
-    def settle(self, urls: list[str]) -> None:
-        """In order, so that of two addresses of one page the same is kept each time."""
-        for url in (url for url in urls if url in self._entries and url not in self._settled):
+    def sift(self, urls: list[str]) -> None:
+        """Drops the dead and the aliases. In order, so that of two addresses of one page the same is kept each time."""
+        for url in (url for url in urls if url in self._entries and url not in self._sifted):
             entry, links = self._entries[url], self._links.pop(url, [])
             if entry.reason or entry.state != "failed":
-                self._settled.add(url)
+                self._sifted.add(url)
             if entry.found and self._is_dead(entry):
                 del self._entries[url]
                 self._frontier.tried(url)

@@ -56,6 +56,10 @@ def is_menu(url: str) -> bool:
     return bool(_MENU.search(page_key(url)))
 
 
+def by_name(url: str) -> Kind:
+    return "bundle" if is_bundle_name(url) else page_kind(url)
+
+
 def page_kind(url: str) -> Kind:
     return "changelog" if _CHANGELOG.search(page_key(url)) else "page"
 

@@ -15,7 +15,7 @@ from parity.model.hosts import HostProfile
 from parity.model.peers import Peer, peer_file
 from parity.model.snapshot import Cost, Entry, Manifest, Snapshot
 from parity.reader import guards, repeats
-from parity.reader.crawl import Crawl, SourceUnreadable
+from parity.reader.crawl import Crawl, SourceUnreadable, naming
 from parity.reader.fetch import Fetcher
 from parity.reader.options import Options
 from parity.reader.sources import tree_of
@@ -102,14 +102,11 @@ def _read_web(sources: list[str], peer: Peer, draft: Draft, options: Options) ->
 def _with_tree(
     manifest: Manifest, kind: TreeSource, source: str, peer: Peer, draft: Draft, options: Options
 ) -> Manifest:
-    try:
-        with kind.open(source, peer.ref, draft.store.root, options) as tree:
-            reader = TreeReader(tree, peer, draft, options.limits)
-            pages = asyncio.run(reader.entries())
+    with naming(source), kind.open(source, peer.ref, draft.store.root, options) as tree:
+        reader = TreeReader(tree, peer, draft, options.limits)
+        pages = asyncio.run(reader.entries())
         if not pages:
             raise Unreadable(Reason.BAD_INDEX, "it holds no file of a known format, and none that `include` names")
-    except Unreadable as failure:
-        raise SourceUnreadable(source, failure) from None
     scope = (", ".join(reader.paths) or "all its files") + (f" at {tree.ref}" if tree.ref else "")
     return replace(
         manifest,

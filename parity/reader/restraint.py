@@ -15,20 +15,25 @@ LARGE = 100
 # Links can be dead, so a few are tried before a folder that only links name is taken for a large one.
 _SAMPLE = 5
 # How many times pages of one shape may lead on to more of it. Chapters do so more often than months or queries.
-_ROUNDS, _ROUNDS_IF_MADE_UP, _QUERIES, _REPEATS = 200, 25, 1000, 3
+_ROUNDS, _ROUNDS_IF_MADE_UP = 200, 25
+_MOST_MADE_UP, _REPEATS = 1000, 3
 _NUMBERED = re.compile(r"(?<=/)[^/]*\d[^/]*")
 _DATED = re.compile(r"(?<!\d)(?:1[89]|2\d)\d\d[-/_.]?[01]?\d|/(?:1[89]|2\d)\d\d(?:/|$)")
+
+
+def _repeated_folder(url: str) -> str | None:
+    """A relative link on a page that is served at any depth makes a loop: /a/more/more/more/more."""
+    name, count = Counter(parts(url)[2].split("/")[1:] or [""]).most_common(1)[0]
+    return name if count > _REPEATS and not name.isdecimal() else None
 
 
 def _shape(url: str) -> str:
     """A glob for the addresses that differ from this one only in a number, a query or a repeated folder."""
     _, _, path, query = parts(url)
-    names = path.split("/")
-    name, count = Counter(names[1:] or [""]).most_common(1)[0]
-    if count > _REPEATS and not name.isdecimal():
-        return origin(url) + "/".join([*names[: names.index(name, 1)], "*", name, "*", name, "*"]).replace(
-            "/*/", "*/", 1
-        )
+    if (name := _repeated_folder(url)) is not None:
+        names = path.split("/")
+        above = "/".join(names[: names.index(name, 1)])
+        return f"{origin(url)}{above}*/{name}/*/{name}/*"
     return origin(url) + _NUMBERED.sub("*", path) + ("?*" if query else "")
 
 
@@ -89,8 +94,8 @@ class Restraint:
             self._rounds[shape] += 1
             self._asked[shape] += len(members)
             made_up = shape.endswith("?*") or _DATED.search(parts(members[0])[2])
-            loops = any(members[0].count(f"/{name}/") > 1 for name in re.findall(r"\*/([^/*]+)/\*/\1/\*$", shape))
-            too_many = self._rounds[shape] > 2 and made_up and self._asked[shape] > _QUERIES
+            loops = _repeated_folder(members[0]) is not None
+            too_many = self._rounds[shape] > 2 and made_up and self._asked[shape] > _MOST_MADE_UP
             if loops or too_many or self._rounds[shape] > (_ROUNDS_IF_MADE_UP if made_up else _ROUNDS):
                 entry = Entry(shape, "failed", Reason.ENDLESS, "such links lead on to more without end", pages=0)
                 held += self._hold(entry, members, namers)

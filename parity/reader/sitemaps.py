@@ -8,7 +8,7 @@ from parity.reader.roots import folders_above
 from parity.reader.scope import Sites
 from parity.reader.sources import sitemap
 
-_OTHER_NAMES = ("sitemap-index.xml", "sitemap_index.xml")
+_NAMES = ("sitemap.xml", "sitemap-index.xml", "sitemap_index.xml")
 
 
 class SitemapSearch:
@@ -27,10 +27,10 @@ class SitemapSearch:
         for url in (*named, *(await self._reader.fetcher.robots(address)).sitemaps):
             await self._read(url, address, depth=0, guess=False)
         for folder in folders_above(address):
-            for name in ("sitemap.xml", *_OTHER_NAMES):
-                if name in _OTHER_NAMES and any(url.startswith(folder) for url in self.texts):
-                    break
+            for name in _NAMES:
                 await self._read(folder + name, address, depth=0, guess=True)
+                if folder + name in self.texts:
+                    break
 
     async def _read(self, url: str, parent: str, *, depth: int, guess: bool) -> None:
         # The protocol lets robots.txt name a sitemap on another host.

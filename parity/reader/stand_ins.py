@@ -11,10 +11,10 @@ from parity.text.formats.interface import Document
 
 _WORD = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]{1,2}|[^\W_]+")
 _NOT_BODY = re.compile(
-    r"\A---\n.*?\n---|<!--.*?-->|^#{1,6} [^\n]*|^[^\n]+\n=+$"
+    r"\A---\n.*?\n---|<!--.*?(?:-->|\Z)|^#{1,6} [^\n]*|^[^\n]+\n=+$"
     r"|^>[^\n]*(?:llms\.txt[^\n]*(?:\n>[^\n]*)*|Documentation Index)"
-    r"|^[^\n]*\]\([^)\n]*llms\.txt\)[^\n]*|\]\([^)\n]*\)|</?\w[^>\n]*>|^import [^\n]+ from [^\n]+"
-    r"|^\W*(?:skip to [\w ]*content|was this [\w ]*helpful|edit this page|(?:we|this site) uses? cookies)[^\n]*",
+    r"|^(?=[^\n]*llms\.txt\))[^\n]*|\]\([^()\n]*\)|</?\w[^<>\n]*>|^import [^\n]+ from [^\n]+"
+    r"|^[^\w\n]*(?:skip to [\w ]*content|was this [\w ]*helpful|edit this page|(?:we|this site) uses? cookies)[^\n]*",
     re.M | re.S | re.I,
 )
 _MOUNT = "div[id], app-root, redoc, [data-reactroot], [class*=skeleton], [class*=spinner]"

@@ -10,6 +10,7 @@ from urllib.parse import quote
 from parity import progress
 from parity.model.addresses import covers, is_web
 from parity.model.failures import OTHER_TREE, Reason, Unreadable
+from parity.model.left_out import Rule
 from parity.model.peers import Peer
 from parity.model.settings import Limits
 from parity.model.snapshot import Entry
@@ -41,6 +42,7 @@ class TreeReader:
         self.paths = (*peer.paths, *filter(None, [folder]))
         self._chosen: dict[str, File] = {}
         self._entries: dict[str, Entry] = {}
+        self._cited = peer.cited_pages
         self._count = 0
 
     async def entries(self) -> list[Entry]:
@@ -49,30 +51,17 @@ class TreeReader:
             if not any(_is_named((path,), other) for other in self._files):
                 raise Unreadable(Reason.NOT_FOUND, f"it has no file under {path}")
         editions = Editions(self._peer, self._entries, self._draft, [self._url(path) for path in ("", *self.paths)])
-        cited, wanted = self._peer.cited_pages, []
+        wanted = []
         for path, file in sorted(self._files.items()):
             url, included = self._url(path), _is_named(self._peer.include, path)
-            if not included and not ((not self.paths or _is_named(self.paths, path)) and self._is_docs(file)):
+            in_scope = not self.paths or _is_named(self.paths, path)
+            if not included and not (in_scope and self._is_docs(file)):
                 continue
-            self._chosen[url] = file
-            rule = (
-                self._tree.is_repository
-                and not included
-                and url not in cited
-                and left_out.in_repository(self._inner(path))
-            )
-            self._entries[url] = Entry(
-                url, "excluded", rule=rule if rule and rule not in self._peer.rules_off else None
-            )
-            if (
-                not self._entries[url].rule
-                and not self._peer.exclusion_for(url)
-                and (included or not editions.defers(url))
-            ):
+            rule = None if included else self._rule(path)
+            self._chosen[url], self._entries[url] = file, Entry(url, "excluded", rule=rule)
+            if not rule and not self._peer.exclusion_for(url) and (included or not editions.defers(url)):
                 wanted.append(url)
-        _log.info(
-            "%s: %d of its %d files are docs, or are included", self._tree.base, len(self._chosen), len(self._files)
-        )
+        _log.info("%s: %d of its %d files are docs or included", self._tree.base, len(self._chosen), len(self._files))
         await self._read(wanted)
         while editions:
             await editions.settle_next(self._read)
@@ -80,6 +69,12 @@ class TreeReader:
 
     def _url(self, path: str) -> str:
         return f"{self._tree.base}/{quote(path, errors='surrogateescape')}"
+
+    def _rule(self, path: str) -> Rule | None:
+        if not self._tree.is_repository or self._url(path) in self._cited:
+            return None
+        rule = left_out.in_repository(self._inner(path))
+        return None if rule in self._peer.rules_off else rule
 
     def _inner(self, path: str) -> str:
         """Below the folder that the user named, which no rule can leave out."""
@@ -121,7 +116,7 @@ class TreeReader:
             document = await self._document(file.path, file.load())
         except OSError:
             raise Unreadable(Reason.BLOCKED, "the file cannot be opened") from None
-        kind = "bundle" if kinds.is_bundle_name(url) else kinds.page_kind(f"/{file.path}")
+        kind = kinds.by_name(f"/{file.path}")
         return with_text(Entry(url, "read"), self._draft.add(url, document.text, kind, document.syntax), document)
 
     async def _document(self, path: str, data: bytes) -> Document:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from parity.model.failures import Reason, Unreadable
+from parity.model.peers import Peer
 from parity.model.snapshot import Entry, Text
 from parity.reader import deadline, kinds
 from parity.reader.answers import Validators
@@ -46,14 +47,14 @@ def with_index(entry: Entry, index: str, draft: Draft) -> Entry:
 
 
 class Visitor:
-    """Without `revalidate` every page is downloaded, as its links or its conversion may differ from last time."""
-
-    def __init__(self, reader: PageReader, draft: Draft, *, revalidate: bool) -> None:
+    def __init__(self, reader: PageReader, draft: Draft, peer: Peer) -> None:
         self.resumed = 0
         self._reader = reader
         self._draft = draft
-        self._revalidate = revalidate
-        self.earlier = {entry.url: entry for entry in (draft.previous.entries if draft.previous else ())}
+        previous = draft.previous
+        self.earlier = {entry.url: entry for entry in (previous.entries if previous else ())}
+        # Otherwise every page is downloaded, as its conversion or its links in scope may differ from last time.
+        self._revalidate = previous is not None and previous.format > 1 and previous.include == peer.include
 
     async def visit(self, url: str, *, listed: bool) -> Visit:
         if (saved := self._draft.saved.pop(url, None)) and saved.entry.text:
@@ -81,9 +82,7 @@ class Visitor:
         if got.document is None:
             assert before is not None
             _log.info("%s: unchanged, the server says", url)
-            text = self._draft.add(
-                url, stored, "bundle" if kinds.is_bundle_name(url) else kinds.page_kind(url), before.syntax
-            )
+            text = self._draft.add(url, stored, kinds.by_name(url), before.syntax)
             return Visit(replace(entry, text=replace(text, etag=before.etag, modified=before.modified)), stored)
         document = got.document
         if document.html and (kinds.is_index_name(url) or kinds.is_bundle_name(url)):
@@ -94,8 +93,11 @@ class Visitor:
             with deadline.within(self._reader.fetcher.options.limits.page_seconds):
                 index = kinds.as_index(document, got.url)
             return Visit(with_index(entry, document.text, self._draft), document.text, (), index)
-        # What an index lists counts as found, if no index lists that one.
-        kind = "index" if kinds.is_menu(url) else "notes" if kind == "index" else kind
+        if kinds.is_menu(url):
+            kind = "index"
+        elif kind == "index":
+            # No index lists this one, so its links count as found, and a dead one is no fault.
+            kind = "notes"
         text = self._draft.add(url, document.text, kind, document.syntax)
         text = replace(text, etag=got.etag, modified=got.modified)
         return Visit(with_text(entry, text, document), document.text, document.links)

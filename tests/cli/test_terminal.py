@@ -138,3 +138,17 @@ def test_slow_steps_other_than_fetching_show_progress_too(starred):
         terminal = Terminal(starred, *command)
         assert step in terminal.until(ending)
         assert terminal.process.wait() == 0
+
+
+def test_settle_walks_the_groups_and_saves_each_answer(starred, docs):
+    docs.list(*(path for path in docs.pages if path.endswith(".md")), "/gone.md", "https://forum.example/latest")
+    starred.run("read", "acme", status=1)
+    terminal = Terminal(starred, "settle")
+    for reason in ("It was removed.", "A forum."):
+        terminal.until("[q] quit")
+        terminal.press("x")
+        terminal.until("why, for the site")
+        terminal.press(f"{reason}\n")
+    terminal.until("every snapshot is complete")
+    assert terminal.process.wait() == 0
+    assert "A forum." in starred.text("peers/acme.toml")

@@ -16,10 +16,15 @@ class Reading:
             self.project.run("add", "peer", "p", self.base + path)
         self.last = read(self.project.root, "p", Options(backoff=0.005, **options))
         self.pages = {page.url.removeprefix(self.base): page for page in self.last.pages}
-        return {path: page.reason or page.state for path, page in self.pages.items()}
+        return {path: page.rule or page.reason or page.state for path, page in self.pages.items()}
 
     def text(self, path):
         return self.project.json("show", "p", self.base + path)["text"]
+
+    def finds(self, word):
+        """The pages on which a search shows this word."""
+        hits = self.project.json("search", "p", word, "--limit", 50)["hits"]
+        return {hit["page"].removeprefix(self.base) for hit in hits if word in hit["text"].lower()}
 
     def limit(self, line):
         self.project.write("parity.toml", f"[limits]\n{line}\n")

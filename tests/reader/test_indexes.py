@@ -4,19 +4,7 @@ import pytest
 
 from parity.errors import ParityError
 from tests.support.server import Answer, redirect
-
-
-def page(name):
-    return f"# {name}\n\nThe page about {name} explains how {name} works.\n"
-
-
-def pages(*paths):
-    return {path: page(path.strip("/").replace("/", " ")) for path in paths}
-
-
-def sitemap(*urls, root="urlset", item="url"):
-    items = "".join(f"<{item}><loc>{url}</loc></{item}>" for url in urls)
-    return f'<?xml version="1.0"?><{root} xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">{items}</{root}>'
+from tests.support.sites import page, pages, sitemap
 
 
 def test_every_way_of_listing_a_page_is_read(reading, serve):
@@ -84,7 +72,7 @@ def test_the_depth_and_page_limits_leave_it_incomplete(reading, serve):
     assert not reading.last.complete
 
 
-def test_pages_that_the_index_omits_are_found_in_one_hop(reading, serve):
+def test_pages_that_the_index_omits_are_found_by_links_and_by_the_sitemap(reading, serve):
     site = serve(pages("/docs/y", "/docs/z.md", "/docs/far.md", "/blog/post")).list("/docs/a.md")
     site.pages |= {
         "/docs/a.md": "# A\n\nSee [z](z.md), [me](/docs/a?x=1), [gone](gone.md), [in](in.md), "
@@ -93,9 +81,12 @@ def test_pages_that_the_index_omits_are_found_in_one_hop(reading, serve):
         "/docs/in.md": Answer("", 401),
         "/sitemap.xml": sitemap(*(site.url + path for path in ("/docs/a", "/docs/y", "/blog/post"))),
     }
-    assert reading(site) == dict.fromkeys(["/docs/a.md", "/docs/y", "/docs/z.md"], "read")
-    assert [page.found.removeprefix(site.url) for page in reading.last.pages] == ["", "/sitemap.xml", "/docs/a.md"]
-    assert (reading.last.complete, reading.last.dead_links, reading.last.other_folders) == (True, 2, 1)
+    assert reading(site) == dict.fromkeys(["/docs/a.md", "/docs/y", "/docs/z.md", "/docs/far.md"], "read") | {
+        "/blog/post": "blog"
+    }
+    namers = [reading.pages[path].found.removeprefix(site.url) for path in ("/docs/a.md", "/docs/y", "/docs/far.md")]
+    assert namers == ["", "/sitemap.xml", "/docs/z.md"]
+    assert (reading.last.complete, reading.last.dead_links) == (True, 2)
 
 
 @pytest.mark.parametrize("base", ["/docs/", "../", "..", "../index.html", "{url}/docs/", "//{host}/docs/x"])
@@ -109,10 +100,10 @@ def test_links_are_followed_from_a_pages_base(reading, serve, base):
     assert reading.last.dead_links == 0
 
 
-def test_the_root_is_a_folder_only_if_most_pages_lie_in_it(reading, serve):
-    site = serve(pages("/docs/a.md", "/docs/b.md", "/y.md", "/c.md", "/d.md") | {"/top.md": "# Top\n\nSee [y](/y.md)."})
-    assert "/y.md" not in reading(site.list("/top.md", "/docs/a.md", "/docs/b.md"))
-    assert "/y.md" in reading(site.list("/top.md", "/c.md", "/docs/a.md"))
+def test_one_listed_page_at_the_root_does_not_widen_the_scope_to_the_whole_site(reading, serve):
+    site = serve(pages("/docs/a.md", "/docs/b.md", "/y.md") | {"/top.md": "# Top\n\nSee [y](/y.md)."})
+    site.pages["/docs/llms.txt"] = "- [Top](/top.md)\n- [A](a.md)\n- [B](b.md)\n"
+    assert reading(site, "/docs/llms.txt") == dict.fromkeys(["/top.md", "/docs/a.md", "/docs/b.md"], "read")
 
 
 def test_a_faulty_found_page_or_sitemap_is_a_failure(reading, serve):
@@ -163,13 +154,14 @@ def test_a_bundle_proves_no_page_read(reading, serve):
 def test_a_home_page_leads_to_its_index(reading, serve, place):
     home = '<html><head><link rel="describedby" href="/meta/index.txt"></head><body><p>Welcome.</p></body></html>'
     site = serve({"/docs/v1": redirect("/docs/v1/"), "/docs/v1/": home, place: "- [A](/a.md)\n", **pages("/a.md")})
-    assert reading(site, "/docs/v1") == {"/a.md": "read"}
+    assert reading(site, "/docs/v1") == {"/a.md": "read", "/docs/v1/": "read"}
+    assert reading.last.sources[0].index == site.url + place
 
 
 def test_a_home_page_without_an_index_falls_back_on_its_part_of_the_sitemap(reading, serve):
     site = serve({"/docs/": "<html><body><p>Welcome.</p></body></html>", **pages("/docs/a", "/blog/b")})
     site.pages["/sitemap.xml"] = sitemap(f"{site.url}/docs/a", f"{site.url}/blog/b")
-    assert reading(site, "/docs/") == {"/docs/a": "read"}
+    assert reading(site, "/docs/") == {"/docs/a": "read", "/docs/": "read"}
     assert reading.last.other_folders == 1
 
 

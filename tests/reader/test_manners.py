@@ -54,7 +54,18 @@ def test_a_proxy_is_used(reading, serve, monkeypatch):
     assert reading("http://docs.example") == {"/a.md": "read"}
 
 
-def test_a_private_certificate_authority_is_trusted_only_when_named(reading, serve, monkeypatch, tmp_path, need):
+@pytest.mark.parametrize("direct", ["[::1],127.0.0.1", "fd00::/8, 127.0.0.0/8", "*"])
+def test_no_proxy_may_hold_any_kind_of_address(reading, serve, monkeypatch, direct):
+    proxy = serve()
+    monkeypatch.setenv("HTTP_PROXY", proxy.url)
+    monkeypatch.setenv("NO_PROXY", direct)
+    assert reading(serve({"/a.md": GOOD}).list()) == {"/a.md": "read"}
+    assert proxy.requests == []
+
+
+def test_a_private_certificate_authority_is_trusted_when_named_or_in_the_systems_store(
+    reading, serve, monkeypatch, tmp_path, need
+):
     key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
     request = "req -x509 -newkey rsa:2048 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1".split()
     subprocess.run(
@@ -67,7 +78,15 @@ def test_a_private_certificate_authority_is_trusted_only_when_named(reading, ser
     site = serve({"/a.md": GOOD}, tls=tls).list()
     with pytest.raises(ParityError, match="certificate"):
         reading(site)
-    monkeypatch.setenv("SSL_CERT_FILE", str(certificate))
+    with monkeypatch.context() as named:
+        named.setenv("SSL_CERT_FILE", str(certificate))
+        assert reading(site) == {"/a.md": "read"}
+    # No test may change the system's store, so this one says that it lies elsewhere.
+    monkeypatch.delenv("SSL_CERT_FILE", raising=False)
+    monkeypatch.delenv("SSL_CERT_DIR", raising=False)
+    monkeypatch.setattr(
+        ssl.SSLContext, "set_default_verify_paths", lambda self: self.load_verify_locations(certificate)
+    )
     assert reading(site) == {"/a.md": "read"}
 
 

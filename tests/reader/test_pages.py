@@ -3,15 +3,16 @@ import gzip
 import pytest
 
 from tests.support.server import Answer, redirect
+from tests.support.sites import html
 
 GOOD = "# Alpha\n\nAlpha keeps every file that you give it.\n"
 OTHER = "# Beta\n\nBeta sends a letter when the job is done.\n"
 PROSE = "This guide explains each setting of the form, and what happens to a message after it is sent. " * 2
+CONSENT = (
+    "<h1>Ennen kuin jatkat</h1><p>Me ja kumppanimme tallennamme tietoja laitteellesi.</p>"
+    '<form method="post" action="/save"><button>Hyväksy kaikki</button><button>Hylkää</button></form>'
+)
 LOGIN = '<html><body><h1>Anmelden</h1><form><input name="u"><input type="password"></form></body></html>'
-
-
-def html(body, head=""):
-    return f"<!doctype html><html><head>{head}</head><body>{body}</body></html>"
 
 
 @pytest.mark.parametrize(
@@ -39,15 +40,21 @@ def html(body, head=""):
         (html(f"<p>{PROSE * 3}</p>", "<title>Making sure you're not a bot!</title>"), "blocked"),
         (f"# Page Not Found\n\nThe URL `b` does not exist.\n\n{PROSE}", "soft-not-found"),
         ("<Error><Code>NoSuchKey</Code></Error>", "soft-not-found"),
-        ("# Beta\n\nimport Content from './c.mdx'\n\n<Content />", "empty"),
+        ("# Beta\n\nimport Content from './c.mdx'\n\n<Content />", "partial"),
         (redirect("/docs/"), "sent-home"),
         (redirect("/konto", 302), "needs-login"),
         (redirect("/"), "sent-home"),
         (redirect("/b.md"), "redirect-loop"),
         (redirect("file:///etc/passwd"), "malformed"),
         (redirect("http://[bad"), "malformed"),
-        ("# Beta\n", "empty"),
-        ("> ## Documentation Index\n> Fetch it at /llms.txt\n> Use it first.\n\n# Beta\n", "empty"),
+        ("", "empty"),
+        ("# Beta\n\n<Playground />\n", "empty"),
+        ('---\ntitle: Beta\n---\n\n```json\n{"@context": "https://schema.org", "name": "Beta"}\n```\n', "app-shell"),
+        ('---\ntitle: Beta\n---\n<script type="application/ld+json">{"@context": "x"}</script>\n', "app-shell"),
+        ("---\ntitle: Beta\n---\n\nYou need to enable JavaScript to run this app.\n", "app-shell"),
+        (html(CONSENT), "blocked"),
+        (html('<div class="cookie-wall"><h2>Evästeet</h2><p>Käytämme niitä.</p><button>OK</button></div>'), "blocked"),
+        (redirect("/suostumus", 302), "blocked"),
         (b"%PDF-1.7 and so on", "not-text"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not-text"),
         (Answer("x" * 40, headers={"Content-Length": 900}), "cut"),
@@ -58,6 +65,7 @@ def html(body, head=""):
 )
 def test_a_stand_in_for_a_page_is_failed_and_spoils_no_other(reading, serve, answer, reason):
     site = serve({"/a.md": GOOD, "/b.md": answer, "/konto": LOGIN, "/": OTHER, "/docs/": OTHER}).list("/a.md", "/b.md")
+    site.pages["/suostumus"] = html(CONSENT)
     assert reading(site) == {"/a.md": "read", "/b.md": reason}
     assert not reading.last.complete
     site.pages["/b.md"] = OTHER
@@ -69,6 +77,11 @@ def test_a_stand_in_for_a_page_is_failed_and_spoils_no_other(reading, serve, ans
     [
         "# Handling 404 errors\n\nThe server answers `404 Not Found` when a page does not exist.",
         f"# 404 Not Found\n\nThe resource you requested does not exist. {PROSE}",
+        "# Beta\n",
+        html("<main><h1>Guides</h1></main><script></script>"),
+        html('<div id="search"></div><main><h1>Install</h1><pre>brew install acme</pre></main><script></script>'),
+        html(f'<main><h1>Beta</h1><p>{PROSE}</p></main><div id="cookie"><p>Cookies?</p><button>OK</button></div>'),
+        "# Scripts\n\nThe plugin requires JavaScript.",
         "# Approvals\n\nThe agent waits just a moment before it runs the command.",
         html("<h1>Loading data</h1><p>Call load with a path.</p><script></script>"),
         html(f'<main><h1>Contact</h1><p>{PROSE}</p><div class="g-recaptcha"></div></main><script></script>'),
@@ -197,3 +210,29 @@ def test_awkward_names_stay_separate_pages_inside_the_snapshot(reading, serve):
     assert all(
         path.is_relative_to(reading.project.root / "snapshots/p") and path.name != "agents.md" for path in stored
     )
+
+
+def test_one_short_body_at_several_addresses_is_a_wall(reading, serve):
+    wall = html("<h1>Hetkinen</h1><p>Tämä sisältö ei ole saatavilla alueellasi.</p>")
+    site = serve({"/a.md": GOOD, "/b": wall, "/c": wall, "/d": wall}).list()
+    assert reading(site) == {"/a.md": "read", "/b": "blocked", "/c": "blocked", "/d": "blocked"}
+
+
+def test_old_addresses_that_lead_to_one_page_are_no_wall(reading, serve):
+    site = serve({"/a.md": GOOD} | dict.fromkeys(("/b.md", "/c.md", "/d.md"), redirect("/a.md"))).list()
+    assert set(reading(site).values()) == {"read"}
+
+
+@pytest.mark.parametrize(("miss", "state"), [(Answer("", 404), "read"), (None, "soft-not-found")])
+def test_a_page_about_an_error_is_read_where_the_site_has_honest_misses(reading, serve, miss, state):
+    about = "# 404 Not Found\n\nThe object was deleted. Check its id.\n"
+    site = serve({"/a.md": GOOD, "/errors/404.md": about}).list()
+    site.fallback = miss or about
+    assert reading(site)["/errors/404.md"] == state
+
+
+def test_a_page_that_takes_too_long_to_convert_is_failed_and_the_read_goes_on(reading, serve):
+    site = serve({"/a.md": GOOD, "/b.rst": "Title\n=====\n\n" + "Some *words* here.\n\n" * 40_000}).list()
+    reading.limit("page_seconds = 0.2")
+    assert reading(site) == {"/a.md": "read", "/b.rst": "too-complex"}
+    assert "limits.page_seconds" in reading.pages["/b.rst"].detail

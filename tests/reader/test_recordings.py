@@ -31,7 +31,12 @@ def test_a_whole_recording_is_complete(replay, reading, recording, host, path, p
 
 
 def test_cursor_has_one_malformed_link(replay):
-    assert Counter(replay("cursor/2026-08-22", "cursor.com", "/llms.txt").values()) == {"read": 215, "malformed": 1}
+    assert Counter(replay("cursor/2026-08-22", "cursor.com", "/llms.txt").values()) == {
+        "read": 215,
+        "malformed": 1,
+        "blog": 15,
+        "legal": 1,
+    }
 
 
 def test_an_incomplete_recording_names_its_missing_pages_and_refuses_a_no(replay, project):
@@ -50,9 +55,9 @@ def test_an_incomplete_recording_names_its_missing_pages_and_refuses_a_no(replay
 
 def test_html_loses_its_navigation_and_keeps_its_hidden_tabs(replay, reading):
     states = replay("html-docusaurus-ts-jest/2026-07-22", "kulshekhar.github.io", "/ts-jest/sitemap.xml")
+    assert Counter(states.values()) == {"read": 28, "other-versions": 122, "app-shell": 1}
     # The blog's page has a frame and nothing in it.
-    assert {path: state for path, state in states.items() if state != "read"} == {"/ts-jest/blog": "app-shell"}
-    assert len(states) == 151
+    assert states["/ts-jest/blog"] == "app-shell"
     text = reading.text("/ts-jest/docs/getting-started/installation")
     assert "pnpm add" in text
     assert not any(
@@ -73,7 +78,7 @@ def test_docs_in_git_are_read_from_a_real_repository(shared, project, tmp_path, 
 @pytest.mark.parametrize(
     ("peer", "date", "counts"),
     [
-        ("cursor", "2026-08-22", {"read": 215, "excluded": 1}),
+        ("cursor", "2026-08-22", {"read": 215, "excluded": 17}),
         ("codex", "2026-08-21", {"read": 136, "excluded": 1, "failed": 10, "outside": 1}),
         ("omp", "2026-07-05", {"read": 123}),
     ],

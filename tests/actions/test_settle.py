@@ -1,0 +1,59 @@
+import shlex
+
+import pytest
+
+from tests.support.server import Answer
+from tests.support.sites import pages
+
+
+@pytest.fixture
+def unsettled(project, serve):
+    project.other = serve(pages("/x.md", "/y.md", "/z.md"))
+    site = serve(pages("/a.md", "/old/kept.md") | dict.fromkeys(("/old/b.md", "/old/c.md"), Answer("", 404)))
+    site.list(*site.pages, *(project.other.url + path for path in project.other.pages))
+    project.run("add", "peer", "p", f"{site.url}/llms.txt")
+    project.run("read", "p", status=1)
+    return project
+
+
+def groups(project):
+    return [group for peer in project.json("settle")["peers"] for group in peer["groups"]]
+
+
+def test_what_is_unread_is_grouped_and_counted_with_the_largest_first(unsettled):
+    assert [(group["reason"], group["pages"]) for group in groups(unsettled)] == [("other-site", 3), ("not-found", 2)]
+    assert f"take in: parity include p {unsettled.other.host}" in unsettled.run("settle").out
+
+
+def test_the_printed_commands_settle_it_and_lose_no_page_that_was_read(unsettled):
+    site, folder = groups(unsettled)
+    unsettled.run(*shlex.split(folder["exclude"].replace("...", "Gone."))[1:])
+    unsettled.run(*shlex.split(site["take_in"])[1:])
+    done = unsettled.json("read", "p", status=0)["peers"]["p"]
+    assert [page["state"] for page in done["pages"]].count("read") == 5
+    assert unsettled.run("settle").out == "nothing is unread\n"
+
+
+def test_a_site_is_excluded_by_one_glob_with_no_new_read(unsettled):
+    site, _ = groups(unsettled)
+    assert site["patterns"] == [f"{unsettled.other.url}/*"]
+    assert len(unsettled.json("exclude", "p", *site["patterns"], "--reason", "A forum.")["pages"]) == 3
+    assert [group["reason"] for group in groups(unsettled)] == ["not-found"]
+
+
+@pytest.mark.parametrize(
+    ("wanted", "key"),
+    [("api.acme.example", "hosts"), ("https://acme.example/a/*", "include"), ("https://github.com/o/r", "sources")],
+)
+def test_include_knows_a_host_from_a_glob_and_a_source(unsettled, wanted, key):
+    assert unsettled.json("include", "p", wanted)["added"] == {key: [wanted]}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [([], "say what to take in"), (["--rule", "blogs"], "blog"), (["https://a:b@acme.example/"], "password")],
+)
+def test_a_bad_include_changes_nothing(unsettled, arguments, words):
+    before = unsettled.files()
+    assert words in unsettled.run("include", "p", *arguments, status=2).err
+    assert unsettled.files() == before
