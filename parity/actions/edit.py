@@ -44,12 +44,13 @@ def _given(values: dict[str, Any]) -> dict[str, Any]:
 
 
 def edit_row(root: Path, name: str, **values: Any) -> Edited:
-    """`claim`, `qualifier`, `value` and `note` make up our own claim. `add_terms` are added to the terms."""
+    """`claim`, `qualifier`, `value` and `note` make up our own claim. `add_terms` and `add_witnesses` add."""
     given = _given(values)
     with editing(root) as project:
         before = project.row(name)
         claim = _claim(before.claim, {part: given.pop(part, None) for part in ("claim", "qualifier", "value", "note")})
         given["terms"] = list(dict.fromkeys([*given.get("terms", before.terms), *given.pop("add_terms", ())]))
+        given["witness"] = list(dict.fromkeys([*given.get("witness", before.witness), *given.pop("add_witnesses", ())]))
         row = replace(checked(Row, **msgspec.to_builtins(before) | given), claim=claim)
         editor = Editor(project.file(ROWS_FILE))
         editor.put("rows", name, row)

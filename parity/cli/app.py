@@ -10,6 +10,7 @@ from parity.cli import (
     project_commands,
     review_commands,
     settle_commands,
+    suggest_commands,
     table_commands,
 )
 from parity.cli.verbose import Verbose
@@ -67,6 +68,7 @@ app.command(context_settings={"ignore_unknown_options": True, "help_option_names
     evidence_commands.search
 )
 app.command()(evidence_commands.show)
+app.command()(suggest_commands.suggest)
 app.command()(review_commands.mark)
 app.command()(evidence_commands.diff)
 app.command()(review_commands.review)

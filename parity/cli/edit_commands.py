@@ -26,6 +26,7 @@ def edit_row(
     term: Annotated[Texts, Option(help="Its terms, in place of the old ones. Repeatable.")] = None,
     add_term: Annotated[Texts, Option(metavar="TERM", help="One more term. Repeatable.")] = None,
     witness: Annotated[Texts, Option(metavar="TEST", help="Its tests, in place of the old ones. Repeatable.")] = None,
+    add_witness: Annotated[Texts, Option(metavar="TEST", help="One more test. Repeatable.")] = None,
     command: Annotated[Text, Option(help="A shell command that must pass.")] = None,
     control: Annotated[Text, Option(help="A shell command that must fail.")] = None,
     claim: Annotated[Text, Option(metavar="VERDICT", help="What we say of ourselves.")] = None,
@@ -38,7 +39,7 @@ def edit_row(
     from parity.actions.edit import edit_row
 
     words = {"title": title, "description": description, "category": category, "terms": term, "add_terms": add_term}
-    proof = {"witness": witness, "command": command, "control": control}
+    proof = {"witness": witness, "add_witnesses": add_witness, "command": command, "control": control}
     _edited(edit_row(root(), row, **words, **proof, claim=claim, qualifier=qualifier, value=value, note=note), json)
 
 

@@ -5,13 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from parity.model.findings import Finding, finding
 from parity.model.rows import ROWS_FILE, Row
-from parity.text.words import stems, words
-
-# Words that a title can do without. Not "no" or "without", which change it.
-FILLER = frozenset(
-    "a an the of for and is are can has have it its your support supports supported built builtin native natively"
-    " feature capability ability".split()
-)
+from parity.text.words import FILLER, stems, words
 
 
 def gist(text: str) -> frozenset[str]:

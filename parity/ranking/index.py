@@ -81,6 +81,10 @@ class Index:
     def has_all(self, words: Sequence[str]) -> bool:
         return all(stem in self._spellings for stem in stems(list(words)))
 
+    def frequency(self, word: str) -> int:
+        """How many chunks have it, with any ending."""
+        return len(self._chunks_with(stems([word])[0])[0])
+
     def rarity(self, words: Sequence[str]) -> Floats:
         counts = np.array([len(self._chunks_with(stem)[0]) for stem in stems(list(words))])
         rarity: Floats = np.log((len(self) + _PRIOR_CHUNKS) / (counts + 1)).astype(np.float32)

@@ -11,6 +11,11 @@ STOP_WORDS = frozenset(
     "if in including into is it its may no not of on one only or other own s so such than that the their them "
     "then there these they this to what when where whether which while who with without you your".split()
 )
+# Words that a row's title can do without. Not "no" or "without", which change it.
+FILLER = frozenset(
+    "a an the of for and is are can has have it its your support supports supported built builtin built-in native"
+    " natively feature capability ability".split()
+)
 # Scripts that are written without spaces have no word boundaries to respect.
 _UNSPACED = (("\u0e00", "\u0e7f"), ("\u3040", "\u30ff"), ("\u3400", "\u9fff"), ("\uac00", "\ud7af"))
 # Left to `re` to compile on first use, which is slow for such ranges.

@@ -1,0 +1,82 @@
+"""Words to look for a row by: those of its title, and those that a peer's docs use for the same thing."""
+
+import re
+from itertools import dropwhile, groupby, islice
+
+import numpy as np
+
+from parity.evidence.corpus import Corpus
+from parity.evidence.indexes import indexed
+from parity.evidence.leads import Leads
+from parity.evidence.query import Query
+from parity.model.leads import CLOSE, Lead
+from parity.ranking.index import Index
+from parity.ranking.model import model
+from parity.text.words import FILLER, STOP_WORDS, stem, words
+
+# A slash parts names, and not the halves of one such as HTTP/2 or I/O.
+_BREAKS = re.compile(
+    r"[,;:()\[\]|&?!\"“”`，、（）]|\.(?:\s|$)|\s(?:[-–—/+]|and|or)\s|(?<=[^\W\d]{3})/(?=[^\W\d]{3})", re.I
+)
+_MOST_WORDS = 3
+_PAGES = 5
+# The cosines from which one word can stand for another, and from which it has to do with it.
+_ALIKE, _RELATED = 0.45, 0.2
+# A word that is in more of a peer's passages than this share, and than a handful, is that peer's small talk.
+_COMMON, _HANDFUL = 0.01, 10
+
+
+def phrases(title: str) -> list[str]:
+    """Its short runs of telling words. "Built-in support for HTTP/2 and WebSockets" has two."""
+    found = []
+    for part in _BREAKS.split(title):
+        lowered = [word.lower() if word.istitle() and len(word) > 1 else word for word in part.split()]
+        core = list(dropwhile(_is_filler, list(dropwhile(_is_filler, lowered))[::-1]))[::-1]
+        found += [core] if len(core) <= _MOST_WORDS + any(map(_is_filler, core)) else _pieces(core)
+    return [phrase for phrase in dict.fromkeys(map(" ".join, found)) if any(map(str.isalpha, phrase))]
+
+
+def _pieces(sentence: list[str]) -> list[list[str]]:
+    """No peer would repeat the whole, and one word of it says too little."""
+    runs = [list(run) for is_filler, run in groupby(sentence, _is_filler) if not is_filler]
+    pieces = [piece for run in runs for piece in ([run] if len(run) <= _MOST_WORDS else [run[:2], run[-2:]])]
+    return [piece for piece in pieces if len(piece) > 1] or pieces
+
+
+def _is_filler(word: str) -> bool:
+    return not any(map(str.isalnum, word)) or word.lower() in STOP_WORDS or word.lower() in FILLER
+
+
+def used_by(corpus: Corpus, title: str) -> dict[str, float]:
+    """The headings and rare words of the passages nearest to a title that could stand for it, and how well."""
+    index, telling = indexed(corpus).index, [word for word in words(title) if not _is_filler(word)]
+    near = (lead for lead in islice(Leads(corpus, Query(title)).by_page(), _PAGES) if lead.closeness >= CLOSE)
+    candidates = dict.fromkeys(phrase for lead in near for phrase in _candidates(lead, telling, index))
+    return {phrase: fit for phrase in candidates if telling and (fit := _fit(phrase, telling, index)) >= _ALIKE}
+
+
+def _candidates(lead: Lead, telling: list[str], index: Index) -> list[str]:
+    def is_fit(word: str) -> bool:
+        # Such as getrun or subagentstart, which the model takes for run and subagent.
+        is_identifier = any(own in word and stem(own) != stem(word) for own in telling)
+        return not is_identifier and 1 < index.frequency(word) <= max(_HANDFUL, _COMMON * len(index))
+
+    headings = (phrase for heading in lead.heading.split(" > ") for phrase in phrases(heading))
+    spoken = (word for word in words(f"{lead.heading} {lead.text}") if len(word) > 2 and not _is_filler(word))
+    return [*(phrase for phrase in headings if _is_phrase(phrase)), *filter(is_fit, spoken)]
+
+
+def _is_phrase(text: str) -> bool:
+    return sum(not _is_filler(word) for word in words(text)) > 1
+
+
+def _fit(phrase: str, telling: list[str], index: Index) -> float:
+    """Pairs each word of the title with its nearest in the phrase. The rarest one must find a partner."""
+    ours, theirs = model().vectors(telling), model().vectors([word for word in words(phrase) if not _is_filler(word)])
+    lengths = np.linalg.norm(ours, axis=1)
+    cosines = ours @ theirs.T / np.outer(lengths, np.linalg.norm(theirs, axis=1))
+    # "Computer history" is not "computer use".
+    if cosines.max(0).min() < _RELATED:
+        return 0
+    paired, weights = cosines.max(1).clip(0), index.rarity(telling).clip(0.1) * lengths
+    return float(min(paired @ weights / weights.sum(), paired[weights.argmax()]))
