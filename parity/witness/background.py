@@ -1,7 +1,7 @@
 """Runs the witnesses beside the rest of a command's work."""
 
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from types import TracebackType
@@ -12,33 +12,36 @@ from parity.project.load import Project
 from parity.witness.environment import code_packages
 from parity.witness.outcomes import Plan, witness_rows
 from parity.witness.process import Supervisor
+from parity.witness.published import witnessed_rows
 from parity.witness.pytest_run import is_runnable
 
 
 @dataclass(frozen=True)
 class Strictness:
-    """What one run adds to the settings. `python` overrides them, for the demo."""
+    """What one run adds to the settings. `python` overrides them, for the demo.
+
+    With `keep`, a witness that cannot run on this machine keeps the pass that the site shows.
+    """
 
     junit: Sequence[Path] = ()
     repeat: int = 1
     strawman: bool = False
     python: str = ""
+    keep: bool = False
 
 
 class WitnessRun:
     """Leaving the block stops any witness that is still running."""
 
-    def __init__(self, project: Project, extra: Strictness, kept: Mapping[str, Outcome] | None = None) -> None:
-        """The rows in `kept` are not run, and have that outcome."""
-        self._outcomes = dict.fromkeys(project.rows, Outcome("absent")) | dict(kept or {})
-        settings, rows = project.settings, {name: row for name, row in project.rows.items() if name not in (kept or ())}
-        tests = (test for row in rows.values() for test in row.witness)
-        hollow = (settings.strawman or extra.strawman) and any(is_runnable(project.workdir, test) for test in tests)
-        code = (
-            code_packages(project.workdir, settings.code, {} if settings.code else project.pyproject) if hollow else []
+    def __init__(self, project: Project, extra: Strictness) -> None:
+        settings, self._rows = project.settings, project.rows
+        self._plan = Plan(
+            extra.python or settings.python,
+            max(settings.repeat, extra.repeat),
+            _code_to_hollow(project) if settings.strawman or extra.strawman else (),
+            extra.junit,
+            witnessed_rows(project) if extra.keep else frozenset(),
         )
-        self._plan = Plan(extra.python or settings.python, max(settings.repeat, extra.repeat), code, extra.junit)
-        self._rows = rows
         self._supervisor = Supervisor(project.workdir, settings.witness_seconds)
         # Not Thread.join: once Ctrl-C has interrupted that, it returns at once ever after.
         self._done = threading.Event()
@@ -61,10 +64,17 @@ class WitnessRun:
             self._done.wait()
         if isinstance(self._result, Exception):
             raise self._result
-        return self._outcomes | self._result
+        return self._result
 
     def __exit__(
         self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
     ) -> None:
         self._supervisor.cancel.set()
         self._done.wait()
+
+
+def _code_to_hollow(project: Project) -> list[str]:
+    if not any(is_runnable(project.workdir, test) for row in project.rows.values() for test in row.witness):
+        return []
+    code = project.settings.code
+    return code_packages(project.workdir, code, {} if code else project.pyproject)

@@ -10,6 +10,7 @@ from urllib.parse import quote
 
 from parity import progress
 from parity.errors import ParityError
+from parity.git import outside_hooks
 from parity.model.failures import Reason, Unreadable
 from parity.reader.forges import place_of
 from parity.reader.options import Options
@@ -90,7 +91,7 @@ def _leaves_tree(link: str, target: str) -> bool:
 
 
 def _git(folder: Path, seconds: float, *arguments: str) -> bytes:
-    environment = dict(os.environ) | {"GIT_TERMINAL_PROMPT": "0", "LC_ALL": "C"}
+    environment = outside_hooks() | {"GIT_TERMINAL_PROMPT": "0", "LC_ALL": "C"}
     command = ["git", "-c", "protocol.ext.allow=never", "-c", "http.followRedirects=false", *arguments]
     try:
         done = subprocess.run(command, cwd=folder, env=environment, input=b"", capture_output=True, timeout=seconds)
