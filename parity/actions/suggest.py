@@ -16,7 +16,7 @@ from parity.model.rows import ROWS_FILE, Row
 from parity.project.edit import Editor, as_saved
 from parity.project.load import Project, editing
 from parity.state.project import each_peer
-from parity.witness.catalogue import Catalogue, python_tests
+from parity.witness.catalogue import Catalogue, python_tests, reported_tests
 
 _FROM_PEERS = 3
 _WITNESSES = 3
@@ -54,7 +54,8 @@ def suggest(root: Path, names: Sequence[str] = (), junit: Sequence[Path] = ()) -
     project = Project(root)
     rows = {name: project.row(name) for name in names} or project.rows
     terms, warnings = _terms(project, {name: row for name, row in rows.items() if names or not row.terms})
-    catalogue, suggestions = _catalogue(project, junit), []
+    catalogue = Catalogue(reported_tests(junit) if junit else python_tests(project.workdir))
+    suggestions = []
     for name, row in rows.items():
         own = terms.get(name, ())
         witnesses = _witnesses(row, catalogue) if names or _wants_witness(row) else ()
@@ -122,14 +123,6 @@ def _hits(project: Project, terms: set[str]) -> Counter[str]:
         for term in () if state.lacks_text else progress.track(sorted(terms), f"{state.id}: counting hits"):
             hits[term] += len(hits_of(state.text(), Terms([term])))
     return hits
-
-
-def _catalogue(project: Project, junit: Sequence[Path]) -> Catalogue:
-    if not junit:
-        return Catalogue(python_tests(project.workdir))
-    from parity.witness.junit import Reports
-
-    return Catalogue(Reports(junit).names())
 
 
 def _wants_witness(row: Row) -> bool:

@@ -55,7 +55,7 @@ def searched(found: "Searched") -> Iterator[Line]:
 def marked(done: "Marked", *, batch: bool, everything: bool = False) -> Iterator[Line]:
     def lines(mark: "Mark") -> Iterator[Line]:
         if done.accepted:
-            yield [Styled("would mark " if done.dry_run else "marked ", "green"), _cell(mark), f": {mark.verdict}"]
+            yield [Styled("would mark " if done.dry_run else "marked ", "green"), _cell(mark), f": {_verdict(mark)}"]
             for item in mark.evidence:
                 yield from (Styled(f"  {item.page}", "blue"), f"    {clipped(item.sentence)[0]}")
         if mark.refused or done.dry_run or not batch:
@@ -69,6 +69,11 @@ def marked(done: "Marked", *, batch: bool, everything: bool = False) -> Iterator
 
 def _cell(mark: "Mark") -> str:
     return f"{mark.row} at {mark.peer}"
+
+
+def _verdict(mark: "Mark") -> str:
+    refinements = ", ".join(filter(None, (mark.qualifier, mark.value)))
+    return f"{mark.verdict} ({refinements})" if refinements else mark.verdict
 
 
 def _to_weigh(mark: "Mark", limit: int | None) -> Iterator[Line]:

@@ -1,7 +1,7 @@
 """Words to look for a row by: those of its title, and those that a peer's docs use for the same thing."""
 
 import re
-from itertools import dropwhile, groupby, islice
+from itertools import dropwhile, groupby, islice, pairwise
 
 import numpy as np
 
@@ -9,6 +9,7 @@ from parity.evidence.corpus import Corpus
 from parity.evidence.indexes import indexed
 from parity.evidence.leads import Leads
 from parity.evidence.query import Query
+from parity.evidence.terms import Terms
 from parity.model.leads import CLOSE, Lead
 from parity.ranking.index import Index
 from parity.ranking.model import model
@@ -28,7 +29,7 @@ _COMMON, _HANDFUL = 0.01, 10
 
 def phrases(title: str) -> list[str]:
     """Its short runs of telling words. "Built-in support for HTTP/2 and WebSockets" has two."""
-    found = []
+    found: list[list[str]] = []
     for part in _BREAKS.split(title):
         lowered = [word.lower() if word.istitle() and len(word) > 1 else word for word in part.split()]
         core = list(dropwhile(_is_filler, list(dropwhile(_is_filler, lowered))[::-1]))[::-1]
@@ -48,7 +49,7 @@ def _is_filler(word: str) -> bool:
 
 
 def used_by(corpus: Corpus, title: str) -> dict[str, float]:
-    """The headings and rare words of the passages nearest to a title that could stand for it, and how well."""
+    """What could stand for a title, and how well: headings, rare words and parts of it in the nearest passages."""
     index, telling = indexed(corpus).index, [word for word in words(title) if not _is_filler(word)]
     near = (lead for lead in islice(Leads(corpus, Query(title)).by_page(), _PAGES) if lead.closeness >= CLOSE)
     candidates = dict.fromkeys(phrase for lead in near for phrase in _candidates(lead, telling, index))
@@ -63,7 +64,8 @@ def _candidates(lead: Lead, telling: list[str], index: Index) -> list[str]:
 
     headings = (phrase for heading in lead.heading.split(" > ") for phrase in phrases(heading))
     spoken = (word for word in words(f"{lead.heading} {lead.text}") if len(word) > 2 and not _is_filler(word))
-    return [*(phrase for phrase in headings if _is_phrase(phrase)), *filter(is_fit, spoken)]
+    pairs = (pair for pair in map(" ".join, pairwise(telling)) if Terms([pair]).spans(f"{lead.heading} {lead.text}"))
+    return [*pairs, *filter(_is_phrase, headings), *filter(is_fit, spoken)]
 
 
 def _is_phrase(text: str) -> bool:
