@@ -116,8 +116,8 @@ class _History:
         name = self._titles.get(event.row, event.row)
         mark = Mark("star", "Star won") if event.star == "won" else Mark("withheld", "Star lost")
         heading = Link(name, Feature(event.row) if event.row in self._titles else "")
-        meaning = f"only {self._ours} was found to have this"
-        meaning = f" On this day, {meaning}." if event.star == "won" else f" Until this day, {meaning}."
+        claim = f"only {self._ours} was found to have this."
+        meaning = f" · {claim}" if event.star == "won" else f" · it no longer holds that {claim}"
         identity = self._id(event.row, event.date, event.star)
         return Change(
             identity, event.date, f"{mark.label}: {name}", heading, [Paragraph([Badge(mark), meaning]), *blocks]

@@ -34,6 +34,7 @@ class View(Value, frozen=True):
 def _views(matrix: Matrix) -> list[View]:
     ours = matrix.name
     withheld = Link("See what they wait for.", Place("coverage", "withheld-stars"))
+    unverified = View("unsourced", "unsourced", "Unverified", "Every answer for the products shown has a source.")
     return [
         View("all", "", "All", "This comparison has no features yet."),
         View(
@@ -46,6 +47,7 @@ def _views(matrix: Matrix) -> list[View]:
         View("gaps", "gap", "Gaps", f"There are no gaps: {ours} tests or claims every feature that the others list."),
         View("unread", "unread", "Not checked", "No answer for the products shown is waiting for its first check."),
         View("stale", "stale", "Out of date", f"No answer for the products shown was out of date on {matrix.as_of}."),
+        *([unverified] if matrix.summary.unsourced else []),
     ]
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from parity.judge.rows import obstacle
 from parity.model.base import Value, counted
 from parity.model.matrix import Cell, Matrix, MatrixPeer, MatrixRow
 from parity.model.peers import POSITIVE
@@ -9,7 +10,7 @@ from parity.model.results import Event, Ground
 
 _CAUSES = {
     "stale-quote": "The quoted sentence has changed or gone from {peer}'s documentation.",
-    "stale-no": "{peer}'s documentation has changed since it was searched, and the answer may have too.",
+    "stale-no": "The last search of {peer}'s documentation no longer holds, so the answer may have changed.",
     "stale-age": "{peer}'s documentation was read too long ago to count.",
     "stale-review": "The search of {peer}'s documentation was reviewed too long ago to count.",
     "stale-description": "This feature has been described differently since {peer} was checked for it.",
@@ -101,7 +102,7 @@ def next_step(row: str, cell: Cell, peer: MatrixPeer) -> Step | None:
 
 def open_cells(row: MatrixRow, matrix: Matrix) -> list[tuple[MatrixPeer, Cell]]:
     """Those that a withheld star waits for."""
-    return [(peer, row.cells[peer.id]) for peer in matrix.peers if not row.cells[peer.id].settled]
+    return [(peer, row.cells[peer.id]) for peer in matrix.peers if obstacle(row.cells[peer.id])]
 
 
 def who_has(row: MatrixRow, matrix: Matrix) -> str:

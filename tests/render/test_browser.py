@@ -7,8 +7,10 @@ import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
+from parity.model.matrix import Citation
 from tests.support import browser as browsers
 from tests.support.matrices import published, tiled
+from tests.support.server import Answer
 
 AXE = Path(sys.prefix, "node_modules/axe-core/axe.min.js")
 DESKTOP, PHONE = {"width": 1280, "height": 720}, {"width": 390, "height": 760}
@@ -53,6 +55,10 @@ def visit(sites, browser):
     for context in browser.contexts:
         context.close()
     assert problems == []
+
+
+def _html(text):
+    return Answer(text, headers={"Content-Type": "text/html; charset=utf-8"})
 
 
 def cell(page, address):
@@ -105,6 +111,22 @@ def test_the_last_cell_opens_in_view_with_the_focus_under_its_headings(visit, si
     )
     assert cell(page, last).evaluate(uncovered)
     assert page.evaluate("document.documentElement.scrollWidth") <= viewport["width"]
+
+
+def test_published_under_any_path_a_citation_opens_its_page_at_the_sentence(visit, matrix, serve, tmp_path):
+    sentence = "Jobs run, on a well-kept timetable."
+    server = serve({"/jobs": _html(f"{'<p>Other words.</p>' * 200}<p id=it>Jobs <b>run</b>{sentence[8:]}</p>")})
+    citation = Citation(f"{server.url}/jobs.md", "run", sentence, address=f"{server.url}/jobs")
+    row = matrix.rows[1]
+    row = replace(row, cells=row.cells | {"anvil": replace(row.cells["anvil"], evidence=(citation,))})
+    site = published(replace(matrix, rows=(matrix.rows[0], row, *matrix.rows[2:])), tmp_path)
+    server.pages |= {f"/a/b/{path.relative_to(site)}": _html(path.read_text()) for path in site.rglob("*.html")}
+    server.fallback = Answer(status=204)
+    page = visit()
+    page.goto(f"{server.url}/a/b/peers/anvil.html")
+    page.locator('a[href$="#cell:encryption:anvil"]').click()
+    page.locator("#panel .source a").click()
+    expect(page.locator("#it")).to_be_in_viewport()
 
 
 def test_an_empty_view_says_why(visit):

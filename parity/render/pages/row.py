@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 
+from parity.judge.cells import reopened_by
 from parity.model.base import Value, counted
 from parity.model.matrix import Cell, Matrix, MatrixPeer, MatrixRow
 from parity.model.settings import Settings
 from parity.render import evidence, links, marks, reasons
 from parity.render.document import Block, Bullets, Folded, Link, Paragraph, Quote, Span, Styled, Text, peer_place
 from parity.render.marks import Mark
+
+_NEW_HITS = 3
 
 
 class Answer(Value, frozen=True):
@@ -90,7 +93,8 @@ def _theirs(row: str, cell: Cell, peer: MatrixPeer) -> Iterator[Block]:
     yield Paragraph(reasons.of_cell(cell, peer))
     yield from evidence.citations(cell, peer)
     yield from evidence.notices(cell.notices, peer)
-    yield from evidence.leads(cell.leads, peer)
+    new_hits = [item for item in reopened_by(cell) if item not in cell.leads]
+    yield from evidence.leads([*cell.leads, *new_hits[:_NEW_HITS]], peer)
     yield from evidence.note(cell.note)
     if cell.terms:
         yield Paragraph([f"{_searched(cell, peer)} ", Link("What was read", peer_place(peer.id))], "aside")

@@ -32,11 +32,12 @@ function filter() {
   const query = new URLSearchParams(location.search);
   const view = viewButtons.find((button) => button.value === query.get("view")) ?? viewButtons[0];
   view.checked = true;
-  byId("filter").value = query.get("q") ?? "";
+  const typed = query.get("q") ?? "";
+  if (byId("filter").value !== typed) byId("filter").value = typed;
   for (const box of peerBoxes) box.checked = !query.getAll("hide").includes(box.value);
   const caveat = hideColumns() ? " Stars and gaps still count every product." : "";
 
-  const words = byId("filter").value.toLowerCase().split(/\s+/);
+  const words = typed.toLowerCase().split(/\s+/);
   const inView = rows.map((row) => hasMark(row, view.dataset.kind));
   rows.forEach((row, at) => {
     row.hidden = sources[at].hidden = !(inView[at] && words.every((word) => searchText[at].includes(word)));
@@ -53,7 +54,8 @@ function filter() {
 
 // A table that fits scrolls with the page. A wider one scrolls in its own frame, which keeps its headings in view.
 function fit() {
-  grid.classList.toggle("fits", byId("matrix").offsetWidth <= grid.clientWidth);
+  byId("wide").hidden = grid.classList.toggle("fits", byId("matrix").offsetWidth <= grid.clientWidth);
+  if (getComputedStyle(byId("board")).display === "grid") byId("legend").open = true;
 }
 
 // The table is one stop for Tab; the arrow keys move inside it.
@@ -150,5 +152,4 @@ window.addEventListener("beforeprint", () => sources.forEach(unpack));
 
 for (const link of grid.querySelectorAll("tbody a")) link.tabIndex = -1;
 grid.removeAttribute("tabindex");
-byId("legend").open = getComputedStyle(byId("board")).display === "grid";
 follow();
