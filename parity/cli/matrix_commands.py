@@ -8,11 +8,13 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from parity.cli import output
-from parity.cli.options import AsOf, Base, Everything, Json, Junit, MoreReports, day, end, reports, root
+from parity.cli.options import AsOf, Base, Everything, Json, Junit, Keep, MoreReports, day, end, reports, root
 from parity.cli.verbose import Verbose
 
 if TYPE_CHECKING:
     from parity.actions.check import Checked
+
+_KEPT = "a witness that cannot run here kept the site's pass; only a check without --keep-witnesses proves it"
 
 
 class Format(StrEnum):
@@ -28,6 +30,7 @@ def check(
     base: Base = "",
     junit: Junit = None,
     more: MoreReports = None,
+    keep: Keep = False,
     repeat: Annotated[int, Option(min=1, help="Run each witness this many times; all must pass.")] = 1,
     strawman: Annotated[
         bool, Option("--strawman", help="Witnesses must also fail with your code hollowed out.")
@@ -43,7 +46,7 @@ def check(
     from parity.actions.check import check
     from parity.witness.background import Strictness
 
-    json, extra = json or form == Format.JSON, Strictness(reports(junit, more), repeat, strawman)
+    json, extra = json or form == Format.JSON, Strictness(reports(junit, more), repeat, strawman, keep=keep)
     checked = check(root(), as_of=day(as_of), strict=strict, audit=audit, base=base, extra=extra)
     from parity.cli import matrix_text
 
@@ -53,7 +56,7 @@ def check(
         _for_github(checked)
     else:
         output.say(matrix_text.checked(checked, everything=everything))
-    output.tell("note", checked.notes)
+    output.tell("note", [*checked.notes, *([_KEPT] if keep else [])])
     end(fine=checked.passed)
 
 
@@ -62,8 +65,8 @@ def _for_github(checked: "Checked") -> None:
     from parity.render import github, words
 
     prefix = folder_in_repository(root())
-    output.say(github.annotation(finding, prefix) for finding in checked.findings)
-    output.say(github.notice(f"star {change.star}: {change.row}: {change.why}") for change in checked.changes)
+    output.commands(github.annotation(finding, prefix) for finding in checked.findings)
+    output.commands(github.notice(f"star {change.star}: {change.row}: {change.why}") for change in checked.changes)
     output.say(words.counts(checked.matrix))
     if summary := os.environ.get("GITHUB_STEP_SUMMARY"):
         with Path(summary).open("a", encoding="utf-8") as file:
@@ -74,6 +77,7 @@ def build(
     as_of: AsOf = "",
     junit: Junit = None,
     more: MoreReports = None,
+    keep: Keep = False,
     accept: Annotated[
         str | None, Option(metavar="REASON", help="Accept what was lost since the baseline. The site publishes why.")
     ] = None,
@@ -86,9 +90,11 @@ def build(
     from parity.cli import matrix_text
     from parity.witness.background import Strictness
 
-    built = build(root(), as_of=day(as_of), accept=accept, base=base, extra=Strictness(reports(junit, more)))
+    extra = Strictness(reports(junit, more), keep=keep)
+    built = build(root(), as_of=day(as_of), accept=accept, base=base, extra=extra)
     output.report(built, matrix_text.built, json)
     output.tell("warning", built.warnings)
+    output.tell("note", [_KEPT] if keep else [])
     output.tell(
         "error",
         [] if built.built else ["the site was not built: " + ", ".join(sorted({item.rule for item in built.findings}))],
@@ -111,6 +117,18 @@ def gaps(
     output.report(
         gaps(root(), Strictness(reports(junit, more))), lambda found: gaps_text.gaps(found, everything=everything), json
     )
+
+
+def digest(
+    base: Annotated[str, Option(metavar="REF", help="The commit to compare with.")] = "HEAD",
+    json: Json = False,
+    verbose: Verbose = False,
+) -> None:
+    """Print, as Markdown for a pull request, what the reads since a commit ask of a reviewer."""
+    from parity.actions.digest import digest
+    from parity.render.digest import body
+
+    output.report(digest(root(), base), lambda found: [body(found)], json)
 
 
 def compare(

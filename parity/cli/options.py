@@ -15,6 +15,9 @@ Junit = Annotated[
     list[Path] | None,
     typer.Option(metavar="FILE", help="JUnit reports: files, a folder or a glob. What they cover is not run."),
 ]
+Keep = Annotated[
+    bool, typer.Option("--keep-witnesses", help="A witness that cannot run here keeps the pass that the site shows.")
+]
 MoreReports = Annotated[list[Path] | None, typer.Argument(hidden=True, metavar="[REPORT]")]
 Everything = Annotated[bool, typer.Option("--all", help="Print everything, and not only the first screen or two.")]
 PeerId = Annotated[str, typer.Argument(metavar="PEER")]

@@ -1,6 +1,7 @@
 """Results go to stdout and messages to stderr. All text passes through here, so none can carry an escape code."""
 
 import os
+import re
 import sys
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -10,6 +11,8 @@ from parity.errors import ParityError
 from parity.render.safe import one_line, printable
 
 _CODES = {"bold": "1", "dim": "2", "red": "31", "green": "32", "yellow": "33", "blue": "34", "match": "1;33"}
+# Where a CI runner would take a line of the log for an order: `::error::` on GitHub, and `##[error]` or `##vso[` too.
+_CI_COMMAND = re.compile(r"^[^\S\n]*(?=::[\w-]+(?: .*)?::)|##(?:vso)?(?=\[)", re.M)
 _T = TypeVar("_T")
 
 
@@ -29,11 +32,25 @@ def say(lines: Iterable[Line], stream: TextIO | None = None) -> None:
     stream = stream or sys.stdout
     colour = has_colour(stream)
     for line in lines:
-        for piece in line if isinstance(line, list) else [line]:
-            text, style = piece if isinstance(piece, Styled) else (piece, "")
-            stream.write(f"\x1b[{_CODES[style]}m{printable(text)}\x1b[0m" if colour and style else printable(text))
-        stream.write("\n")
+        text = "".join(_painted(piece, colour) for piece in (line if isinstance(line, list) else [line]))
+        stream.write(inert(text) + "\n")
     stream.flush()
+
+
+def _painted(piece: str | Styled, colour: bool) -> str:
+    text, style = piece if isinstance(piece, Styled) else (piece, "")
+    return f"\x1b[{_CODES[style]}m{printable(text)}\x1b[0m" if colour and style else printable(text)
+
+
+def inert(text: str) -> str:
+    """With a backslash in whatever a CI runner would obey."""
+    return _CI_COMMAND.sub(r"\g<0>\\", text)
+
+
+def commands(lines: Iterable[str]) -> None:
+    """Our own orders to the CI runner."""
+    for line in lines:
+        print(line, flush=True)
 
 
 def tell(label: str, messages: Iterable[str]) -> None:
@@ -62,7 +79,8 @@ def as_json(value: object) -> None:
     from parity.model.base import SCHEMA
 
     # ASCII, so that it is valid whatever the encoding of stdout, and harmless on a terminal.
-    print(json.dumps({"schema": SCHEMA, **msgspec.to_builtins(value)}), flush=True)
+    text = json.dumps({"schema": SCHEMA, **msgspec.to_builtins(value)})
+    print(_CI_COMMAND.sub(lambda found: found[0].replace("#", "\\u0023"), text), flush=True)
 
 
 def report(value: _T, lines: Callable[[_T], Iterable[Line]], json: bool) -> None:

@@ -9,7 +9,7 @@ from parity.model.rows import ROWS_FILE, Row
 _FIXES = {
     "failing": "mend the test, or the feature",
     "missing": "correct the name, or pass the report that has it with --junit",
-    "skipped": "make the test run here, or pass CI's report with --junit; or parity build --keep-witnesses",
+    "skipped": "make the test run here, or pass CI's report with --junit; if CI runs it, add --keep-witnesses",
     "flaky": "make the test pass every time",
     "vacuous": "assert on something that only the real feature can do",
 }

@@ -1,5 +1,6 @@
 """GitHub Actions: annotations and the job summary."""
 
+import posixpath
 from collections.abc import Sequence
 
 from parity.judge.ratchet import Change
@@ -20,7 +21,8 @@ def _property(text: str) -> str:
 
 def annotation(finding: Finding, prefix: str) -> str:
     """`prefix` is the project's path in the repository."""
-    place = f"file={_property(prefix + finding.file)},line={finding.line},title={_property(f'parity {finding.rule}')}"
+    file = posixpath.normpath(prefix + finding.file)
+    place = f"file={_property(file)},line={finding.line},title={_property(f'parity {finding.rule}')}"
     return f"::{finding.severity} {place}::{_data(finding.message)}%0Anext: {_data(finding.fix)}"
 
 

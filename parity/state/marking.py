@@ -18,7 +18,6 @@ from parity.model.base import TEXT_RULES, Value
 from parity.model.leads import CLOSE, Lead, distinct
 from parity.model.matrix import Citation
 from parity.model.peers import NEGATIVE, Evidence, Reading
-from parity.model.rows import ROWS_FILE
 from parity.project.marks import Request, parse_verdict
 from parity.state.peer import PeerState
 
@@ -130,7 +129,7 @@ def _search(request: Request, state: PeerState, reading: Reading, mark: Mark, wi
     if reading.verdict == "no" and (obstacle := unsearchable(row, corpus.snapshot)):
         pages = "".join(f"\n  {entry.url} ({entry.reason})" for entry in corpus.snapshot.unread[:20])
         step = f"parity read {state.id}, or parity exclude {state.id} URL --reason TEXT"
-        raise _Refused(obstacle + pages, f"add terms in {ROWS_FILE}" if corpus.snapshot.complete else step)
+        raise _Refused(obstacle + pages, f"parity suggest {request.row}" if corpus.snapshot.complete else step)
     query = Query.for_row(row)
     leads = Leads(corpus, query)
     if not corpus.whole:

@@ -10,17 +10,17 @@ from pathlib import Path
 import msgspec
 
 from parity import disk
-from parity.git import git, top_of_repository
+from parity.git import conflict_line, git, top_of_repository
 from parity.judge.ratchet import hidden_reads
 from parity.model.base import text_hash
-from parity.model.findings import Finding
+from parity.model.findings import Finding, finding
 from parity.model.peers import peer_file
 from parity.model.snapshot import Manifest, snapshot_order
 from parity.project.edit import as_saved
 from parity.project.load import Project
 from parity.project.merging import settled
 from parity.store import merging
-from parity.store.snapshots import HISTORY, MANIFEST, SnapshotStore, to_json
+from parity.store.snapshots import HISTORY, MANIFEST, RESULTS, SnapshotStore, to_json
 
 # The sides of a merge, a rebase or a cherry-pick that is under way.
 _SIDES = ("HEAD", "MERGE_HEAD", "REBASE_HEAD", "CHERRY_PICK_HEAD")
@@ -69,6 +69,16 @@ def _from_git(root: Path, file: str, wanted: str) -> str | None:
     """None for text that git does not keep. What lies in its place was the other read's."""
     versions = (git(root, "show", f"{side}:./{file}") for side in (":2", ":3", *_SIDES, "HEAD^1", "HEAD^2"))
     return next((text for text in versions if text is not None and text_hash(text.encode()) == wanted), None)
+
+
+def left_in_conflict(project: Project) -> list[Finding]:
+    """The results that still hold conflict markers. They are read all the same, but must not be committed so."""
+    found = []
+    for store in (SnapshotStore(project.root, peer) for peer in project.peer_ids):
+        if line := conflict_line((store.data(RESULTS) or b"").decode(errors="replace")):
+            message = "this file holds a merge conflict"
+            found.append(finding("merge-conflict", store.relative(RESULTS), message, "parity build", line=line))
+    return found
 
 
 def later_reads_lost(project: Project, base: str = "") -> list[Finding]:

@@ -7,16 +7,23 @@ import re
 import warnings
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from pathlib import Path
 
 from parity.git import git
 from parity.text.words import FILLER, STOP_WORDS, stems, words
+from parity.witness.report_files import load_reports
 
 _TEST_FILE = re.compile(r"test_.*\.py|.*_test\.py")
 _NOT_OURS = ("node_modules", "site-packages", "snapshots", "build", "venv")
 # Of a title's weight, a test's name must hold this much.
 _ENOUGH = 0.6
 _BY_FILE_ALONE = 0.7
+
+
+def reported_tests(reports: Sequence[Path]) -> list[str]:
+    cases = (case for report in load_reports(reports) for case in report.cases if case.name)
+    return [case.name if case.group in ("", case.name) else f"{case.group}::{case.name}" for case in cases]
 
 
 def python_tests(folder: Path) -> Iterator[str]:
@@ -53,11 +60,15 @@ def _tests_in(body: Iterable[ast.stmt], within: str) -> Iterator[str]:
             yield from _tests_in(node.body, f"{within}::{node.name}")
 
 
+def _words(name: str) -> list[str]:
+    """The same for HTTP/2 and http2."""
+    return words(re.sub(r"(?<=[^\W\d])(?=\d)", " ", name))
+
+
 def _stems(name: str) -> set[str]:
-    """Of HTTP/2, test_http2 and testHttp2 alike."""
-    whole = words(re.sub(r"(?<=[^\W\d])(?=\d)", " ", name))
-    parted = words(re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[^\W\d])(?=\d)", " ", name))
-    return set(stems([*whole, *parted]))
+    """Its words, and each pair of them as one: testWebSocket and test_web_socket are about websockets."""
+    parted = _words(re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", " ", name))
+    return set(stems([*parted, *map("".join, pairwise(parted))]))
 
 
 class Catalogue:
@@ -76,11 +87,12 @@ class Catalogue:
         return sorted(fitting, key=lambda test: (-scores[test], len(self._tests[test][0])))[:limit]
 
     def _weights(self, wording: str) -> dict[str, float]:
-        parted = words(re.sub(r"(?<=[^\W\d])(?=\d)", " ", wording))
-        telling = stems([word for word in parted if word not in STOP_WORDS and word not in FILLER])
+        telling = stems([word for word in _words(wording) if word not in STOP_WORDS and word not in FILLER])
         return {stem: math.log(1 + len(self) / max(1, self._counts[stem])) for stem in telling}
 
     def _share(self, test: str, weights: dict[str, float]) -> float:
         own, everywhere = self._tests[test]
-        held = (weight * (1 if stem in own else _BY_FILE_ALONE) for stem, weight in weights.items() if stem in everywhere)
+        held = (
+            weight * (1 if stem in own else _BY_FILE_ALONE) for stem, weight in weights.items() if stem in everywhere
+        )
         return sum(held) / sum(weights.values())

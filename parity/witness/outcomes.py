@@ -12,19 +12,20 @@ from parity.model.rows import Row, command_line
 from parity.witness.environment import find_python, require_packages
 from parity.witness.junit import Reports
 from parity.witness.process import Supervisor
-from parity.witness.pytest_run import Pytest, is_runnable
+from parity.witness.pytest_run import Pytest, is_runnable, path_of
 
 _NOT_STARTED = (126, 127)
 
 
 @dataclass(frozen=True)
 class Plan:
-    """`strawman` names the packages to hollow out, if any."""
+    """`strawman` names the packages to hollow out. The `kept` rows pass on whatever cannot run here."""
 
     python: str = ""
     repeat: int = 1
     strawman: Sequence[str] = ()
     junit: Sequence[Path] = ()
+    kept: frozenset[str] = frozenset()
 
 
 def witness_rows(rows: Mapping[str, Row], plan: Plan, supervisor: Supervisor) -> dict[str, Outcome]:
@@ -33,11 +34,20 @@ def witness_rows(rows: Mapping[str, Row], plan: Plan, supervisor: Supervisor) ->
     )
     outcomes = {}
     for name, row in rows.items():
-        parts = [_about(test, tests[_tidy(test)]) for test in row.witness]
+        parts = {test: tests[_tidy(test)] for test in row.witness}
         if row.command:
-            parts.append(_run_command(row, plan.repeat, supervisor))
-        outcomes[name] = worst(parts or [Outcome("absent")])
+            parts[command_line(row.command)] = _run_command(row, plan.repeat, supervisor)
+        if name in plan.kept:
+            parts |= {part: Outcome("witnessed") for part in parts if _cannot_run(part, parts[part], row, plan)}
+        outcomes[name] = worst([_about(*part) for part in parts.items()] or [Outcome("absent")])
     return outcomes
+
+
+def _cannot_run(part: str, outcome: Outcome, row: Row, plan: Plan) -> bool:
+    """It is skipped, its program is not installed, or it lacks its report. A lost test is none such."""
+    if outcome.state != "missing":
+        return outcome.state == "skipped"
+    return part not in row.witness or not (plan.junit or path_of(part).strip().endswith((".py", "/")))
 
 
 def _about(subject: str, outcome: Outcome) -> Outcome:
@@ -93,7 +103,7 @@ def _run_command(row: Row, repeat: int, supervisor: Supervisor) -> Outcome:
                 "vacuous",
                 f"the control must run and fail: {command_line(row.control)}: {control.detail or 'it passed'}",
             )
-    return _about(command_line(row.command), outcome)
+    return outcome
 
 
 def _command_outcome(command: str | Sequence[str], supervisor: Supervisor) -> tuple[Outcome, bool]:
