@@ -32,7 +32,7 @@ class Pdf(Markdown):
         if b"%PDF-" not in data[:1024]:
             return None
         if b"%%EOF" not in data[-2048:]:
-            raise Unreadable(Reason.CUT, "the PDF ends early")
+            raise Unreadable(Reason.NOT_TEXT, "a PDF that ends early")
         pages = _pages(data)
         if not any(text.strip() for text, _ in pages):
             raise Unreadable(Reason.NOT_TEXT, "a PDF with no text layer")
@@ -48,7 +48,7 @@ def _pages(body: bytes) -> list[tuple[str, bool]]:
     import pypdf
     from pypdf import errors
 
-    damaged = Unreadable(Reason.CUT, "the PDF is damaged")
+    damaged = Unreadable(Reason.NOT_TEXT, "a damaged PDF")
     try:
         pages = pypdf.PdfReader(io.BytesIO(body)).pages
         if len(pages) > _MOST_PAGES:
