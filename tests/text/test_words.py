@@ -1,0 +1,63 @@
+"""Everything that a visitor can read is text, and a change to any of it is a change."""
+
+import pytest
+
+from tests.support.sites import html
+from tests.text.test_passages import sentences
+
+
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        ("Zeppelin<sup>Beta</sup> flies.", "Zeppelin Beta"),
+        ("## Zeppelin<Badge>New</Badge>", "Zeppelin New"),
+        (html("<main><p>Zeppelin<sup>Beta</sup> flies.</p></main>"), "Zeppelin Beta"),
+        (
+            html('<pre><code><span class="line">run zeppelin</span><span class="line">now</span></code></pre>'),
+            "zeppelin now",
+        ),
+        (html("<pre><div>run zeppelin</div><div>now</div></pre>"), "zeppelin now"),
+        (
+            html("<header class='hero'><h1>Zeppelin</h1><p>It flies.</p></header><main><p>More.</p></main>"),
+            "Zeppelin It flies.",
+        ),
+        ("![A zeppelin in flight](a.png)", "A zeppelin in flight"),
+        ('<Feature text="Zeppelin" />', "Zeppelin"),
+        ('{{< feature title="Zeppelin" >}}', "Zeppelin"),
+        ("Add a <script> tag.\n\nA zeppelin flies.\n\n```html\n<script></script>\n```", "A zeppelin flies."),
+    ],
+)
+def test_words_are_kept_and_kept_apart(source, words):
+    assert words in " ".join(sentences(source))
+
+
+@pytest.mark.parametrize(
+    "cell", ["![](/check@2x.png)", '<img src="check@2x.png">', '<Icon icon="check" className="not-prose"/>']
+)
+def test_a_tick_is_no_cross_for_a_letter_in_its_name(cell):
+    assert sentences(f"| a | b |\n|-|-|\n| Zeppelin | {cell} |")[1] == "Zeppelin | ✓"
+
+
+@pytest.mark.parametrize(
+    ("source", "quote", "was", "now"),
+    [
+        (html("<table><tr><td>Kite<td rowspan=2>Included<tr><td>Zeppelin</table>"), "Zeppelin", "Included", "Extra"),
+        ("# Air\n\n<table><tr><td>Kite<td rowspan=2>Included<tr><td>Zeppelin</table>", "Zeppelin", "Included", "Extra"),
+        (
+            html("<table><tr><td>Zeppelin<td>Included<tr><td>Kite<td><pre>fly</pre></table>"),
+            "Zeppelin",
+            "Included",
+            "Extra",
+        ),
+        (
+            "# Luft\n\nDer Zeppelin fliegt bis zum 31. Dezember 2030.",
+            "Der Zeppelin fliegt",
+            "Dezember 2030",
+            "Januar 2026",
+        ),
+    ],
+)
+def test_a_change_anywhere_in_a_row_or_sentence_makes_its_quote_stale(starred, reread, source, quote, was, now):
+    reread(air=source)
+    starred.run("mark", "timetable", "acme", "ships", "--quote", quote)
+    assert [item["state"] for item in reread(air=source.replace(was, now))["readings"]] == ["stale"]
