@@ -28,6 +28,13 @@ def loopback_only(monkeypatch):
         monkeypatch.delenv(name, raising=False)
 
 
+@pytest.fixture(autouse=True)
+def bare_witnesses(monkeypatch, request):
+    """Loading this environment's plugins is most of a witness run. The tests of witnesses themselves keep them."""
+    if request.path.parent.name != "witness":
+        monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
+
+
 @pytest.fixture(scope="session")
 def need():
     """Skips where something is absent. In CI nothing may be."""

@@ -1,10 +1,18 @@
 """Real manuals and indexes, from the address that a user types."""
 
+import csv
 from collections import Counter
 
 import pytest
 
 from benchmarks.manuals import Manual, manuals
+from parity.model.addresses import parts
+from parity.model.peers import Peer
+from parity.model.settings import Limits
+from parity.reader.gate import Gate
+from parity.reader.scope import Scope, Sites
+from parity.text.decoding import decode
+from parity.text.links import parse_index
 
 
 @pytest.mark.parametrize(
@@ -27,3 +35,17 @@ def test_a_manual_is_read_with_no_exclusion_typed(shared, reading, name, unread,
     assert Counter(page.reason for page in reading.last.pages if page.state in ("failed", "outside")) == unread
     assert Counter(states.values())["read"] + unread.get("not-recorded", 0) >= manual.pages
     assert any(word in file.read_text().lower() for file in reading.project.root.glob("snapshots/p/*/pages/**/*.*"))
+
+
+def test_real_indexes_leave_only_other_sites_to_settle(shared):
+    outside = Counter()
+    for line in csv.DictReader((shared / "indexes/expected.tsv").read_text().splitlines(), delimiter="\t"):
+        url, sites = line["base_url"], Sites(Peer())
+        sites.add(url)
+        gate = Gate(Peer(), [url], sites, Scope(Peer()), Limits())
+        for link in parse_index(decode((shared / "indexes" / line["file"]).read_bytes()), url).links:
+            if (entry := gate.unasked(link.url, 0)) and entry.state == "outside":
+                outside[line["file"], parts(link.url)[1].removeprefix("www.")] += 1
+    assert not {host for _, host in outside} & {"discord.gg", "discord.com", "x.com", "twitter.com", "youtube.com"}
+    # The rest are other sites, which are the user's call: one command for each.
+    assert (len({file for file, _ in outside}), len(outside)) == (28, 70)

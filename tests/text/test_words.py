@@ -2,6 +2,7 @@
 
 import pytest
 
+from parity.text.formats import convert, parse
 from tests.support.sites import html
 from tests.text.test_passages import sentences
 
@@ -28,7 +29,7 @@ from tests.text.test_passages import sentences
     ],
 )
 def test_words_are_kept_and_kept_apart(source, words):
-    assert words in " ".join(sentences(source))
+    assert words in " ".join(passage.text for passage in parse(convert(source).text))
 
 
 @pytest.mark.parametrize(
