@@ -6,7 +6,7 @@ inputs:
     description: The git ref that holds the baseline. Default, the base of the pull request.
     default: ${{ github.event.pull_request.base.sha }}
   arguments:
-    description: More flags for parity check, separated by spaces.
+    description: More flags for parity check, separated by spaces, such as --junit reports/.
     default: ""
   working-directory:
     description: The folder of the parity project.
@@ -26,16 +26,20 @@ runs:
         PYTHON: ${{ steps.python.outputs.python-path }}
       run: |
         "$PYTHON" -m venv "$RUNNER_TEMP/parity"
-        "$RUNNER_TEMP/parity/bin/pip" install --quiet "$GITHUB_ACTION_PATH"
+        programs="$RUNNER_TEMP/parity/bin"
+        if [ -d "$RUNNER_TEMP/parity/Scripts" ]; then programs="$RUNNER_TEMP/parity/Scripts"; fi
+        "$programs/python" -m pip install --quiet "$GITHUB_ACTION_PATH"
     - shell: bash
       working-directory: ${{ inputs.working-directory }}
       env:
         BASE: ${{ inputs.base }}
         ARGUMENTS: ${{ inputs.arguments }}
       run: |
-        read -r -a flags <<<"$ARGUMENTS"
+        read -r -a flags <<<"${ARGUMENTS//$'\n'/ }"
         if [ -n "$BASE" ]; then
           git cat-file -e "$BASE^{commit}" 2>/dev/null || git fetch --depth=1 origin "$BASE"
           flags+=(--base "$BASE")
         fi
-        "$RUNNER_TEMP/parity/bin/parity" check --format github "${flags[@]}"
+        programs="$RUNNER_TEMP/parity/bin"
+        if [ -d "$RUNNER_TEMP/parity/Scripts" ]; then programs="$RUNNER_TEMP/parity/Scripts"; fi
+        "$programs/parity" check --format github "${flags[@]}"

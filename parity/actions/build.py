@@ -22,14 +22,14 @@ from parity.project.edit import Editor, as_saved
 from parity.project.load import Project, editing
 from parity.publish import baseline, site
 from parity.publish.advice import advice
-from parity.state import coverage, integrity, saving
+from parity.state import coverage, integrity, merging, saving
 from parity.state.project import each_peer, project_facts, whole_facts
 from parity.state.renames import under_present_ids
 from parity.witness.background import Strictness, WitnessRun
 
 
 class Built(Value, frozen=True):
-    """If `built` is false, `findings` say why and nothing was written."""
+    """If `built` is false, `findings` say why and the site was not written. `settled` held merge conflicts."""
 
     built: bool
     site: str
@@ -42,6 +42,7 @@ class Built(Value, frozen=True):
     removed: tuple[str, ...] = ()
     accepted: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
+    settled: tuple[str, ...] = ()
 
 
 def build(
@@ -55,6 +56,7 @@ def build(
     if accept is not None and not accept.strip():
         raise ParityError("--accept needs a reason, which the site will publish", hint="parity build --accept 'why'")
     day = as_of or today()
+    settled = merging.settle(root)
     with editing(root) as project, WitnessRun(project, extra) as running:
         published = baseline.in_working_tree(project)
         gate = under_present_ids(baseline.find(project, base, published), project)
@@ -64,6 +66,7 @@ def build(
                 hint=f"give a later date; if that one is a mistake, git restore {project.settings.site}",
             )
         facts, faults, files = _renewed(project, day)
+        faults += merging.later_reads_lost(project, base)
         outcomes = running.outcomes()
         witnesses = witness_states(outcomes)
         matrix = judge(facts, witnesses, day)
@@ -96,6 +99,7 @@ def build(
         written=tuple(path.relative_to(root).as_posix() for path in publication.changed),
         removed=tuple(path.relative_to(root).as_posix() for path in publication.orphans),
         accepted=tuple(item.loss for item in accepted),
+        settled=tuple(settled),
         warnings=(*warnings, *advice(project, facts)),
     )
 

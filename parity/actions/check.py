@@ -58,6 +58,7 @@ def check(
         from parity.judge.findings import findings
         from parity.judge.matrix import explain, judge
         from parity.publish import baseline, site
+        from parity.state import merging
         from parity.state.inspection import inspect
         from parity.state.renames import under_present_ids
 
@@ -69,6 +70,7 @@ def check(
         expected = {name: before.get(name, "absent") for name in facts.rows}
         outdated = site.outdated(project, facts, expected, published) if built else []
         matrix = judge(facts, expected, day)
+        merged = [*merging.left_in_conflict(project), *merging.later_reads_lost(project, base)]
         outcomes = running.outcomes()
     witnesses = witness_states(outcomes)
     if witnesses != expected:
@@ -79,7 +81,7 @@ def check(
         if built and witnesses != expected:
             outdated = site.outdated(project, facts, witnesses, published)
     explain(matrix)
-    found = [*inspected.faults, *outdated, *findings(facts, matrix, outcomes)]
+    found = [*inspected.faults, *merged, *outdated, *findings(facts, matrix, outcomes)]
     found, tables = _with_tables(project, facts, matrix, found)
     if gate:
         gated = matrix if witnesses == witness_states(outcomes) else judge(facts, witnesses, day)

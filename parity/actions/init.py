@@ -28,7 +28,7 @@ def init(here: Path, name: str = "", *, github: bool = False, folder: str = "") 
     files, notes = dict(new.files), list(new.notes)
     if github:
         source = _own_source()
-        files |= {path: text for path, text in _workflows(here, new.root, source).items() if not path.exists()}
+        files |= {path: text for path, text in _workflows(new.workdir, new.root, source).items() if not path.exists()}
         if not source:
             notes.append(
                 "set the repository variable PARITY_SOURCE to where pip can get parity: git+https://HOST/PATH@TAG"
@@ -43,9 +43,10 @@ def _relative(path: Path, folder: Path) -> str:
     return Path(os.path.relpath(path, folder)).as_posix()
 
 
-def _workflows(here: Path, root: Path, source: str) -> dict[Path, str]:
-    top = top_of_repository(here) or here
-    values = {"FOLDER": _relative(root, top), "SOURCE": source or "${{ vars.PARITY_SOURCE }}"}
+def _workflows(workdir: Path, root: Path, source: str) -> dict[Path, str]:
+    top = top_of_repository(workdir) or workdir
+    source = source or "${{ vars.PARITY_SOURCE }}"
+    values = {"FOLDER": _relative(root, top), "WORKDIR": _relative(workdir, top), "SOURCE": source}
     return {
         top / ".github/workflows" / path.name: re.sub(
             r'"@(\w+)@"', lambda name: json.dumps(values[name[1]]), path.read_text(encoding="utf-8")

@@ -1,10 +1,14 @@
 """Drops old text. Manifests stay: they are small, and readings name them."""
 
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from parity import disk
+from parity.evidence import quotes
 from parity.evidence.addresses import cited_urls
+from parity.evidence.corpus import Archive
 from parity.model.base import Value
+from parity.model.peers import Evidence
 from parity.model.snapshot import Text
 from parity.project.load import Project, editing
 from parity.state.peer import PeerState
@@ -41,17 +45,20 @@ def _needed(state: PeerState, keep: int) -> list[Text]:
     """The newest snapshots, all that a `no` searched, and the pages that quotes were taken from."""
     archive, readings = state.archive, state.peer.readings.values()
     searched = {reading.snapshot for reading in readings if reading.verdict == "no"}
-    texts = []
-    for name in archive.ids:
-        corpus = archive.corpus(name)
-        if name in searched or name in archive.ids[-keep:]:
-            texts += corpus.snapshot.manifest.texts
-        evidence = (item for reading in readings if reading.snapshot in (name, "") for item in reading.evidence)
-        pages = {entry.url: entry.text for entry in corpus.snapshot.manifest.entries if entry.text}
-        texts += [
-            pages[url]
-            for item in evidence
-            for url in (item.page, *cited_urls(corpus.snapshot, item.page))
-            if url in pages
-        ]
+    whole = (name for name in archive.ids if name in searched or name in archive.ids[-keep:])
+    texts = [text for name in whole for text in archive.corpus(name).snapshot.manifest.texts]
+    for reading in readings:
+        for item in reading.evidence:
+            texts += _origin(item, [reading.snapshot] if reading.snapshot in archive.ids else archive.ids, archive)
     return texts
+
+
+def _origin(item: Evidence, snapshots: Sequence[str], archive: Archive) -> Iterator[Text]:
+    """A quote that was typed by hand may name no snapshot and no page. It rests on the first that has it."""
+    for corpus in map(archive.corpus, snapshots):
+        urls = cited_urls(corpus.snapshot, item.page)
+        first = quotes.locate(corpus, item.quote, urls)
+        kept = (item.page, *urls) if item.page else (first.page,) if first else ()
+        yield from (entry.text for entry in corpus.snapshot.manifest.entries if entry.text and entry.url in kept)
+        if first:
+            return

@@ -9,6 +9,8 @@ _UNSAFE = re.compile(r"[^a-z0-9_.-]+")
 _DEVICE = re.compile(r"(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)")
 # Coding agents take files of these names as instructions, wherever they lie.
 _INSTRUCTIONS = ("agents.md", "claude.md", "gemini.md", "skill.md")
+# Windows allows 260 characters for the whole path, with the checkout's and the snapshot's folders.
+_LONGEST = 110
 
 
 def file_name(url: str, suffix: str = ".md") -> str:
@@ -18,8 +20,10 @@ def file_name(url: str, suffix: str = ".md") -> str:
     *folders, leaf = segments if len(segments) > 1 else [*segments, ""]
     safe = [_folder(name) for name in folders[:6]]
     plain = safe[1:] == folders[1:] and _safe(leaf) == leaf and leaf.endswith(suffix) and leaf not in _INSTRUCTIONS
-    if not plain or query:
+    if not plain or query or len("/".join([*safe, leaf])) > _LONGEST:
         leaf = f"{_safe(leaf).removesuffix(suffix)}@{digest(url, length=12)}{suffix}"
+    while len("/".join([*safe, leaf])) > _LONGEST and safe:
+        safe.pop()
     return "/".join([*safe, leaf])
 
 

@@ -8,6 +8,8 @@ permissions:
 
 env:
   PARITY_SOURCE: "@SOURCE@"
+  # If witnesses come from JUnit reports: their file, folder or glob, from the top of the repository.
+  JUNIT: ""
 
 defaults:
   run:
@@ -27,10 +29,12 @@ jobs:
       - name: Install parity
         run: pipx install "${PARITY_SOURCE:?set the repository variable PARITY_SOURCE}"
       - name: Install what the witnesses need
+        working-directory: "@WORKDIR@"
+        # Run the tests that write JUnit reports after this step.
         run: |
           python -m pip install pytest
-          if [ -f pyproject.toml ]; then python -m pip install -e .; fi
+          if [ -f setup.py ] || grep -qsE '^\[(project|build-system)\]' pyproject.toml; then python -m pip install -e .; fi
       - name: Check
         env:
           BASE: ${{ github.event.pull_request.base.sha }}
-        run: parity check --base "$BASE" --format github
+        run: parity check --base "$BASE" --format github ${JUNIT:+--junit "$GITHUB_WORKSPACE/$JUNIT"}

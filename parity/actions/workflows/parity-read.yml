@@ -29,36 +29,41 @@ jobs:
       - name: Install parity
         run: pipx install "${PARITY_SOURCE:?set the repository variable PARITY_SOURCE}"
       - name: Install what the witnesses need
+        working-directory: "@WORKDIR@"
         run: |
           python -m pip install pytest
-          if [ -f pyproject.toml ]; then python -m pip install -e .; fi
+          if [ -f setup.py ] || grep -qsE '^\[(project|build-system)\]' pyproject.toml; then python -m pip install -e .; fi
+      # What was read is kept even if a step fails. The pull request says so, and the last step fails the job.
       - name: Read every peer
-        id: read
-        # Status 1 is an incomplete snapshot, which is stored. Status 2 fails the job at its end.
+        # Status 1 is an incomplete snapshot, which is stored.
         run: |
-          status=0
-          parity read --all >"$RUNNER_TEMP/summary.txt" || status=$?
-          cat "$RUNNER_TEMP/summary.txt"
-          echo "status=$status" >>"$GITHUB_OUTPUT"
+          parity read --all || [ "$?" = 1 ] ||
+            echo "**A source could not be read.** See this run's log." >>"$RUNNER_TEMP/failures.md"
       - name: Build the site
+        # A witness that comes from a JUnit report keeps the pass that the site shows.
         run: |
-          parity build --json >"$RUNNER_TEMP/build.json"
-          jq --raw-output '.changes[] | "star \(.star): \(.row): \(.why)"' "$RUNNER_TEMP/build.json" >"$RUNNER_TEMP/stars.txt"
+          parity build --keep-witnesses --json >"$RUNNER_TEMP/build.json" || {
+            cat "$RUNNER_TEMP/build.json"
+            echo "**The site could not be built.** See this run's log." >>"$RUNNER_TEMP/failures.md"
+          }
       - name: Open a pull request
         env:
           GH_TOKEN: ${{ github.token }}
-        # The summary is indented into a code block, so that a peer's words stay text.
         run: |
-          git add -- snapshots "$(jq --raw-output .site "$RUNNER_TEMP/build.json")"
+          site=$(jq --raw-output '.site // empty' "$RUNNER_TEMP/build.json")
           git add --update
+          git add -- snapshots
+          if [ -d "$site" ] && ! git check-ignore --quiet -- "$site"; then git add -- "$site"; fi
           if git diff --cached --quiet; then exit 0; fi
-          branch="parity/read-$GITHUB_RUN_ID"
+          parity digest --base HEAD >"$RUNNER_TEMP/body.md" ||
+            echo "**The changes could not be summed up.** See this run's log." >>"$RUNNER_TEMP/failures.md"
+          if [ -f "$RUNNER_TEMP/failures.md" ]; then sed 's/^/\n/' "$RUNNER_TEMP/failures.md" >>"$RUNNER_TEMP/body.md"; fi
+          branch="parity/read-$GITHUB_RUN_ID-${GITHUB_RUN_ATTEMPT:-1}"
           git switch --create "$branch"
           git -c user.name="github-actions[bot]" -c user.email="41898282+github-actions[bot]@users.noreply.github.com" \
-            commit --message "Read the peers' documentation"
+            commit --quiet --message "Read the peers' documentation"
           git push origin "$branch"
-          sed '300q' "$RUNNER_TEMP/stars.txt" "$RUNNER_TEMP/summary.txt" | cut -c 1-200 | sed 's/^/    /' >"$RUNNER_TEMP/body.md"
           gh pr create --head "$branch" --title "Read the peers' documentation" --body-file "$RUNNER_TEMP/body.md"
-      - name: Fail if a source could not be read
-        if: steps.read.outputs.status > 1
-        run: exit 1
+      - name: Fail if a step did
+        run: |
+          if [ -f "$RUNNER_TEMP/failures.md" ]; then cat "$RUNNER_TEMP/failures.md"; exit 1; fi

@@ -1,0 +1,106 @@
+"""What the repository's other tools must be told, so that they behave as they did before it had a project."""
+
+import json
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from parity.git import top_of_repository
+from parity.project.find import PYPROJECT
+from parity.project.toml_file import TomlFile
+
+# Their bytes are checked, so no formatter or spelling check may touch them.
+_FOLDERS = ("peers", "site", "snapshots")
+_RUFF = '# Stored text is checked by hash, so ruff must not format it.\nexclude = ["*"]\nforce-exclude = true\n'
+_IGNORED = (
+    "# For tools that read no other .gitignore, such as hatchling. Each peer's own says what git commits.",
+    ".parity/",
+    "**/snapshots/*/20[0-9][0-9]-*/pages/",
+)
+# What setuptools does not take for a package, or for a module, when it looks for them by itself.
+_NO_PACKAGES = re.compile(
+    r"[._].*|ci|bin|debian|docs?|documentation|manpages|news|newsfragments|changelog|(?:unit_)?tests?|examples?"
+    r"|scripts|tools|utils?|python|build|dist|v?env|requirements|tasks|fabfile|site_scons|benchmarks?|exercises?|htmlcov"
+)
+_NO_MODULES = re.compile(r"setup|conftest|noxfile|toxfile|pavement|dodo|conanfile|manage|[Ss][Cc]onstruct")
+
+
+def files(workdir: Path, root: Path) -> dict[Path, str]:
+    """What can be said in files of parity's own, or by adding lines to git's."""
+    ruff = root / "snapshots/.ruff.toml"
+    ignoring = next((folder for folder in _up_to_top(workdir) if (folder / ".gitignore").is_file()), workdir)
+    return (
+        ({} if ruff.exists() else {ruff: _RUFF})
+        | _extended(root / ".gitattributes", "snapshots/** -text")
+        | _extended(ignoring / ".gitignore", *_IGNORED)
+    )
+
+
+def _up_to_top(folder: Path) -> list[Path]:
+    top = top_of_repository(folder) or folder
+    return [above for above in (folder, *folder.parents) if above.is_relative_to(top)]
+
+
+def _extended(path: Path, *lines: str) -> dict[Path, str]:
+    file = TomlFile.read(path.parent, path.name)
+    if lines[-1] in file.text:
+        return {}
+    return {path: file.newline.join([*file.text.splitlines(), *lines, ""])}
+
+
+def notes(workdir: Path, root: Path) -> Iterator[str]:
+    """What only the other tools' own settings can say. parity does not edit those."""
+    pyproject = TomlFile.read(workdir, PYPROJECT).data()
+    yield from _setuptools(workdir, root, pyproject)
+    top = _up_to_top(workdir)[-1]
+    config = top / ".pre-commit-config.yaml"
+    if config.is_file() and not _mentions(config, "snapshots"):
+        folders = "|".join(map(re.escape, _folders(root, top)))
+        yield f"pre-commit's hooks would rewrite checked files. Add to {config.name}, or to its `exclude`:\n  exclude: ^({folders})/"
+    if (pyproject or top_of_repository(workdir)) and "snapshots" not in str(pyproject.get("tool", {}).get("codespell")):
+        folders = _folders(root, workdir)
+        yield (
+            f"keep spelling checks, and formatters other than ruff, away from {', '.join(f'{name}/' for name in folders)}:\n"
+            f'  for codespell, under [tool.codespell]: skip = "{",".join(f"./{name},{name}/*" for name in folders)}"\n'
+            "  for Prettier, those folders in .prettierignore"
+        )
+
+
+def _mentions(path: Path, *words: str) -> bool:
+    return path.is_file() and any(word.encode() in path.read_bytes() for word in words)
+
+
+def _folders(root: Path, start: Path) -> list[str]:
+    return [Path(os.path.relpath(root / name, start)).as_posix() for name in _FOLDERS]
+
+
+def _setuptools(workdir: Path, root: Path, pyproject: dict[str, Any]) -> Iterator[str]:
+    """In a flat layout it takes every folder for a package, and refuses to build once there are two."""
+    own = {name.partition("/")[0] for name in _folders(root, workdir)} | ({"witnesses"} if root == workdir else set())
+    if not any(map(_is_package, own)) or not _looks_for_packages(workdir, pyproject):
+        return
+    found = sorted(path for path in workdir.iterdir() if path.name not in own and _is_package(path.stem))
+    packages = [f"{path.name}*" for path in found if path.is_dir() and _is_package(path.name)]
+    modules = [path.stem for path in found if path.suffix == ".py" and not _NO_MODULES.fullmatch(path.stem)]
+    table, key = ("packages.find", "include") if packages else ("", "py-modules")
+    header = f"tool.setuptools.{table}".rstrip(".")
+    yield (
+        f"setuptools would take parity's folders for packages, and `pip install` would fail. Add to {PYPROJECT}:\n"
+        f"  [{header}]\n  {key} = {json.dumps(packages or modules)}"
+    )
+
+
+def _is_package(name: str) -> bool:
+    return name.isidentifier() and not _NO_PACKAGES.fullmatch(name)
+
+
+def _looks_for_packages(workdir: Path, pyproject: dict[str, Any]) -> bool:
+    scripts = [workdir / name for name in ("setup.py", "setup.cfg")]
+    backend = pyproject.get("build-system", {}).get("build-backend", "setuptools")
+    is_built = "project" in pyproject or "build-system" in pyproject or scripts[0].is_file()
+    is_told = {"packages", "py-modules", "package-dir"} & set(pyproject.get("tool", {}).get("setuptools", {})) or any(
+        _mentions(script, "packages", "py_modules", "package_dir") for script in scripts
+    )
+    return is_built and backend.startswith("setuptools") and not is_told and not (workdir / "src").is_dir()
