@@ -29,10 +29,9 @@ def loopback_only(monkeypatch):
 
 
 @pytest.fixture(autouse=True)
-def bare_witnesses(monkeypatch, request):
-    """Loading this environment's plugins is most of a witness run. The tests of witnesses themselves keep them."""
-    if request.path.parent.name != "witness":
-        monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
+def bare_witnesses(monkeypatch):
+    """Loading this environment's plugins would be most of a witness run. A test names those that it needs."""
+    monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
 
 
 @pytest.fixture(scope="session")

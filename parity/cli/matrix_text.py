@@ -82,6 +82,7 @@ def _finding(finding: "Finding") -> Iterator[Line]:
 
 
 def built(result: "Built") -> Iterator[Line]:
+    yield from (f"settled the merge in {file}" for file in result.settled)
     yield from _changes(result.changes)
     yield from some(result.findings, _FINDINGS, _finding, "--json has them all")
     yield from (f"accepted the loss of {loss}" for loss in result.accepted)

@@ -55,16 +55,17 @@ def notes(workdir: Path, root: Path) -> Iterator[str]:
     pyproject = TomlFile.read(workdir, PYPROJECT).data()
     yield from _setuptools(workdir, root, pyproject)
     top = _up_to_top(workdir)[-1]
-    config = top / ".pre-commit-config.yaml"
-    if config.is_file() and not _mentions(config, "snapshots"):
-        folders = "|".join(map(re.escape, _folders(root, top)))
-        yield f"pre-commit's hooks would rewrite checked files. Add to {config.name}, or to its `exclude`:\n  exclude: ^({folders})/"
+    hooks = top / ".pre-commit-config.yaml"
+    if hooks.is_file() and not _mentions(hooks, "snapshots"):
+        pattern = "|".join(map(re.escape, _folders(root, top)))
+        yield f"pre-commit's hooks would rewrite checked files. Add to {hooks.name}:\n  exclude: ^({pattern})/"
     if (pyproject or top_of_repository(workdir)) and "snapshots" not in str(pyproject.get("tool", {}).get("codespell")):
         folders = _folders(root, workdir)
+        skipped = ",".join(f"{start}{name}/*" for name in folders for start in ("", "./"))
         yield (
-            f"keep spelling checks, and formatters other than ruff, away from {', '.join(f'{name}/' for name in folders)}:\n"
-            f'  for codespell, under [tool.codespell]: skip = "{",".join(f"./{name},{name}/*" for name in folders)}"\n'
-            "  for Prettier, those folders in .prettierignore"
+            f"keep spelling checks, and formatters other than ruff, out of {', '.join(folders)}.\n"
+            f"  For Prettier, add those folders to .prettierignore. For codespell, add to {PYPROJECT}:\n"
+            f'  [tool.codespell]\n  skip = "{skipped}"'
         )
 
 

@@ -80,3 +80,18 @@ def test_prune_drops_the_known_sentences_of_a_review_that_was_replaced(starred, 
     starred.run("mark", "receipts", "acme", "no", "--note", "Billing.")
     assert sum("/known/" in file for file in starred.json("prune")["removed"]) == 1
     assert starred.row("receipts", "--audit")["star"]
+
+
+def test_a_quote_that_was_typed_without_a_page_keeps_only_its_own(project, docs):
+    project.run("add", "row", "logs", "--description", "Keeps logs.")
+    project.run("add", "peer", "acme", f"{docs.url}/llms.txt")
+    typed = '\n[readings.logs]\nverdict = "ships"\nevidence = [{ quote = "They keep a log" }]\n'
+    project.write("peers/acme.toml", project.text("peers/acme.toml") + typed)
+    for number in range(2):
+        docs.pages |= {
+            path: f"{docs.pages[path]}\nEdition {number} of {path}.\n" for path in docs.pages if ".md" in path
+        }
+        project.run("read", "acme")
+    removed = project.json("prune", "--keep", 1)["removed"]
+    assert sorted(name.rpartition("/")[2] for name in removed) == ["files.md", "help.md", "users.md"]
+    assert project.cell("logs", "acme", "--audit")["state"] == "standing"

@@ -1,3 +1,4 @@
+import re
 import shutil
 import subprocess
 import sys
@@ -129,3 +130,11 @@ def test_long_reports_fit_a_screen_or_two_and_say_how_to_get_the_rest(starred, d
     for command in (["diff", "acme"], ["review"], ["gaps"], ["check"], ["mark", "receipts", "acme", "no"]):
         short, whole = (starred.run(*command, *flags, status=None).out for flags in ([], ["--all"]))
         assert (len(short.splitlines()) < 100, "--all" in short, len(whole) > len(short)) == (True,) * 3, command
+
+
+def test_a_peers_line_is_no_command_to_a_ci_runner(starred, reread):
+    reread(files="# Files\n\n::error::A receipt is signed.\n\n  ##[error]A receipt is kept.\n")
+    for command in (["show", "acme", "files.md"], ["review"], ["diff", "acme"], ["mark", "receipts", "acme", "no"]):
+        ran = starred.run(*command, status=None)
+        assert "receipt is signed" in ran.out + ran.err
+        assert not re.search(r"^\s*::|##\[", ran.out + ran.err, re.M)

@@ -1,0 +1,100 @@
+"""Two people, two branches and plain git."""
+
+import subprocess
+from contextlib import suppress
+
+import pytest
+
+
+@pytest.fixture
+def merge(starred):
+    """Does each side's work on a branch, builds there, and merges. Gives the files that git could not merge."""
+    for row in ("logs", "homes"):
+        starred.run("add", "row", row, "--description", f"Keeps {row}.", "--term", "zeppelin")
+    starred.run("build")
+    starred.commit()
+
+    def merged(theirs, ours, *options):
+        for work, switch in ((theirs, ["--create", "other"]), (ours, ["main"])):
+            starred.git("switch", *switch)
+            work()
+            starred.run("build")
+            starred.commit()
+        with suppress(subprocess.CalledProcessError):
+            starred.git("merge", "--no-edit", *options, "other")
+        return starred.git("diff", "--name-only", "--diff-filter=U").split()
+
+    return merged
+
+
+def marks(project, row, quote):
+    return lambda: project.run("mark", row, "acme", "ships", "--quote", quote)
+
+
+@pytest.mark.parametrize("style", ["merge", "diff3"])
+def test_marks_of_different_cells_merge_and_build_settles_the_rest(starred, merge, style):
+    starred.git("config", "merge.conflictStyle", style)
+    conflicts = merge(marks(starred, "logs", "They keep a log"), marks(starred, "homes", "a home folder"))
+    assert conflicts and "peers/acme.toml" not in conflicts
+    assert all(item["fix"] == "parity build" for item in starred.json("check", status=1)["findings"])
+    starred.run("build")
+    assert not any(b"<<<<<<<" in data for data in starred.files().values())
+    matrix = starred.commit().json("check", "--audit", "--base", "HEAD^", status=0)
+    assert [row["cells"]["acme"]["state"] for row in matrix["rows"]] == ["standing"] * 4
+    assert '"logs"' in starred.text("snapshots/acme/history.json") and '"homes"' in starred.text(
+        "snapshots/acme/history.json"
+    )
+
+
+def test_rows_that_both_sides_added_are_both_kept(starred, merge):
+    def adds(row, quote):
+        return lambda: (starred.run("add", "row", row, "--description", f"Has {row}."), marks(starred, row, quote)())
+
+    merge(adds("help", "Write to us"), adds("copies", "Files are copied"))
+    starred.run("build")
+    rows = {row["id"]: row["cells"]["acme"]["state"] for row in starred.json("check", status=0)["rows"]}
+    assert (rows["help"], rows["copies"]) == ("standing", "standing")
+
+
+def test_a_true_conflict_names_its_cell_and_changes_nothing(starred, merge):
+    denies = lambda: starred.run("mark", "logs", "acme", "no", "--note", "Not that kind.")  # noqa: E731
+    assert "peers/acme.toml" in merge(marks(starred, "logs", "They keep a log"), denies)
+    before = starred.files()
+    assert "the cell logs at acme: `no` here, `ships` there" in starred.run("build", status=2).err
+    assert "logs" in starred.run("check", status=2).err
+    assert starred.files() == before
+
+
+GAINED = {"files": "# Files\n\nEach answer comes with a signed receipt.\n"}
+
+
+def test_of_two_reads_on_one_day_build_keeps_the_later(starred, merge, reread):
+    merge(lambda: reread(help="# Help\n\nWrite to us at any hour.\n"), lambda: reread(**GAINED))
+    starred.run("build")
+    assert not starred.commit().row("receipts", "--audit")["star"]
+    starred.run("check", "--base", "HEAD^")
+
+
+@pytest.mark.parametrize("committed", [False, True])
+def test_a_merge_that_keeps_the_earlier_read_brings_no_star_back(starred, merge, reread, committed):
+    merge(lambda: reread(help="# Help\n\nWrite to us at any hour.\n"), lambda: reread(**GAINED))
+    starred.git("checkout", "other", "--", ".")
+    if committed:
+        starred.commit()
+    assert "lost-snapshot" in starred.rules("--base", "HEAD^" if committed else "HEAD")
+    assert "lost-snapshot" in starred.run("build", "--accept", "Merged.", status=1).out
+    reread()
+    starred.run("build")
+    assert not starred.row("receipts")["star"]
+
+
+def test_a_no_that_was_marked_on_older_text_earns_no_star_from_a_merge(starred, merge, reread):
+    starred.run("edit", "row", "logs", "--witness", "witnesses/test_ours.py::test_timetable")
+    starred.commit()
+    merge(
+        lambda: reread(help="# Help\n\nA zeppelin now keeps your logs.\n"),
+        lambda: starred.run("mark", "logs", "acme", "no", "--note", "Not that kind."),
+    )
+    assert not starred.row("logs")["star"]
+    starred.run("build")
+    assert starred.cell("logs", "acme")["state"] == "stale"

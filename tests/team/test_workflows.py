@@ -1,0 +1,133 @@
+"""The shell steps of the workflows and the action, run here with real git. Only pipx, pip and gh are stood in for."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+import yaml
+
+from tests.support.workspace import REPOSITORY, Workspace
+
+TABLE = "| Feature | Ours | Acme |\n|-|-|-|\n| Receipts | ✅ | ❌ |\n| Timetable | ✅ | ✅ |\n"
+REPORT = '<testsuite><testcase classname="Receipts" name="signs()"/></testsuite>'
+GAINED = "# Files\n\nEach answer comes with a signed receipt, says @someone in #12.\n"
+
+
+@pytest.fixture
+def team(tmp_path, docs):
+    """A project in a subfolder, with an adopted table and a star whose witness comes from a JUnit report."""
+    team = Workspace(tmp_path / "team")
+    team.write("README.md", TABLE)
+    team.write("out/report.xml", REPORT)
+    team.write(".gitignore", "out/\n")
+    team.commit().run("init", "--name", "Ours", "--folder", "docs/our rivals", "--github")
+    team.run("adopt", "README.md")
+    team.run("add", "peer", "acme", f"{docs.url}/llms.txt")
+    team.run("edit", "row", "receipts", "--term", "receipt", "--witness", "Receipts::signs")
+    team.run("read", "acme")
+    team.run("mark", "receipts", "acme", "no", "--note", "That receipt is for billing.")
+    team.run("build", "--junit", "out")
+    return team.commit()
+
+
+class Runner:
+    def __init__(self, team, folder):
+        self.temp, self.checkout = Workspace(folder / "temp"), team.clone(folder / "checkout")
+        programs = {"pipx": "", "python": "", "gh": 'cp "${@: -1}" "$RUNNER_TEMP/pull-request.md"'}
+        for name, script in programs.items():
+            self.temp.write(f"bin/{name}", f"#!/bin/bash\n{script}\n").chmod(0o755)
+
+    def steps(self, steps, folder, **variables):
+        """The first step that fails, or else the last."""
+        variables |= {"RUNNER_TEMP": str(self.temp.root), "GITHUB_WORKSPACE": str(self.checkout.root)}
+        variables |= {
+            "GITHUB_RUN_ID": "7",
+            "PARITY_SOURCE": "here",
+            "PATH": f"{self.temp.root}/bin:{os.environ['PATH']}",
+        }
+        for step in (step for step in steps if "run" in step):
+            done = subprocess.run(
+                ["bash", "-eo", "pipefail", "-c", step["run"]],
+                cwd=self.checkout.root / step.get("working-directory", folder),
+                env=os.environ | variables,
+                capture_output=True,
+                text=True,
+            )
+            if done.returncode:
+                break
+        return done
+
+    def workflow(self, name, **variables):
+        workflow = yaml.safe_load(self.checkout.text(f".github/workflows/parity-{name}.yml"))
+        folder = workflow["defaults"]["run"]["working-directory"]
+        return self.steps(workflow["jobs"][name]["steps"], folder, **variables)
+
+    @property
+    def body(self):
+        return self.temp.text("pull-request.md")
+
+
+@pytest.fixture
+def runner(team, tmp_path):
+    return Runner(team, tmp_path)
+
+
+def test_the_weekly_pull_request_leads_with_what_needs_a_decision(team, runner, docs):
+    docs.pages |= {"/docs/files.md": GAINED, "/docs/kites.md": "# Kites\n\nA kite flies on a long string.\n"}
+    docs.list()
+    done = runner.workflow("read")
+    assert done.returncode == 0, done.stdout + done.stderr
+    parts = ["Cells to decide: 1", "signed receipt", "Stars: 1", "lost: **receipts**", "New subjects: 1", "Kites"]
+    assert sorted(parts, key=runner.body.index) == parts
+    assert "@someone" not in runner.body and "#12" not in runner.body
+    team.git("switch", "parity/read-7-1")
+    team.run("check", "--junit", "out", "--base", "main")
+    page = next(name for name in team.git("diff", "--name-only", "main").splitlines() if "/pages/" in name)
+    assert team.git("check-attr", "linguist-generated", page).endswith(": set\n")
+
+
+def test_a_week_in_which_nothing_changed_is_one_line(runner):
+    assert runner.workflow("read").returncode == 0
+    assert runner.body.startswith("Nothing that matters changed") and runner.body.count("\n") == 1
+
+
+def test_a_failing_step_is_named_in_the_pull_request_and_fails_the_job(runner, docs):
+    runner.checkout.run("edit", "row", "receipts", "--command", "exit 1")
+    runner.checkout.run("add", "peer", "dead", f"{docs.url}/gone/llms.txt")
+    assert runner.workflow("read").returncode == 1
+    assert "A source could not be read" in runner.body and "The site could not be built" in runner.body
+
+
+def test_the_check_workflow_takes_reports_and_annotates_the_teams_own_table(runner):
+    runner.checkout.write("out/report.xml", REPORT)
+    assert runner.workflow("check", BASE="HEAD", JUNIT="out/*.xml").returncode == 0
+    runner.checkout.replace("README.md", "❌", "✅")
+    done = runner.workflow("check", BASE="HEAD", JUNIT="out")
+    assert done.returncode == 1 and "::error file=README.md,line=3,title=parity table-contradicted::" in done.stdout
+
+
+@pytest.mark.parametrize("programs", ["bin", "Scripts"])
+def test_the_action_finds_its_programs_on_any_system(runner, programs):
+    runner.checkout.write("out/report.xml", REPORT)
+    runner.temp.write(f"parity/{programs}/python", "#!/bin/sh\n").chmod(0o755)
+    (runner.temp.root / f"parity/{programs}/parity").symlink_to(Path(sys.executable).with_name("parity"))
+    steps = yaml.safe_load((REPOSITORY / "action.yml").read_text())["runs"]["steps"]
+    steps = [step | {"working-directory": "."} for step in steps]
+    done = runner.steps(steps, ".", PYTHON="true", BASE="HEAD", ARGUMENTS="--audit\n--junit out")
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def test_a_body_stays_within_githubs_limit():
+    from parity.judge.ratchet import Change
+    from parity.render.digest import Decision, Digest, NewSubject, body
+
+    long = "語*" * 2000
+    cells = [Decision(long, long, "no", long, True, long, long, ())] * 900
+    changes, subjects = (
+        [Change(long, "lost", long)] * 900,
+        [NewSubject(long, (long,), f"https://a.example/{long}")] * 900,
+    )
+    text = body(Digest(cells, changes, subjects, 9, (long,), (long,)))
+    assert len(text.encode()) < 65_536 and "more: `parity review`" in text
