@@ -8,29 +8,18 @@ from parity.judge.cells import reopened_by
 from parity.judge.duplicates import duplicate_findings
 from parity.judge.facts import Facts, PeerFacts
 from parity.judge.rows import obstacle, unsettled_because
+from parity.judge.witnesses import witness_findings
 from parity.model.findings import Finding, KeyPath, finding
 from parity.model.matrix import Cell, Matrix, MatrixPeer
 from parity.model.outcomes import Outcome
 from parity.model.peers import VERDICTS, Reading, peer_file
 from parity.model.results import Result
-from parity.model.rows import ROWS_FILE, TOPICS_FILE
+from parity.model.rows import TOPICS_FILE
 from parity.text.sentences import fingerprint
-
-_WITNESS_FIXES = {
-    "failing": "mend the test, or the feature",
-    "missing": "correct the name, or pass the report that has it with --junit",
-    "skipped": "make the test run here, or take it off the row",
-    "flaky": "make the test pass every time",
-    "vacuous": "assert on something that only the real feature can do",
-}
 
 
 def findings(facts: Facts, matrix: Matrix, outcomes: Mapping[str, Outcome]) -> Iterator[Finding]:
-    for name, outcome in outcomes.items():
-        if outcome.state in _WITNESS_FIXES:
-            key = ("rows", name, "witness" if facts.rows[name].witness else "command")
-            message = f"{name}: the witness is {outcome.state}\n  {outcome.detail}"
-            yield finding(f"witness-{outcome.state}", ROWS_FILE, message, _WITNESS_FIXES[outcome.state], key=key)
+    yield from witness_findings(facts.rows, outcomes)
     for peer, view in zip(facts.peers, matrix.peers, strict=True):
         yield from _peer_findings(facts, peer, view)
         for row in matrix.rows:

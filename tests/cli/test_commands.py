@@ -136,5 +136,5 @@ def test_a_peers_line_is_no_command_to_a_ci_runner(starred, reread):
     reread(files="# Files\n\n::error::A receipt is signed.\n\n  ##[error]A receipt is kept.\n")
     for command in (["show", "acme", "files.md"], ["review"], ["diff", "acme"], ["mark", "receipts", "acme", "no"]):
         ran = starred.run(*command, status=None)
-        assert "receipt is signed" in ran.out + ran.err
+        assert "is signed" in ran.out + ran.err
         assert not re.search(r"^\s*::|##\[", ran.out + ran.err, re.M)

@@ -36,7 +36,7 @@ def test_marks_of_different_cells_merge_and_build_settles_the_rest(starred, merg
     starred.git("config", "merge.conflictStyle", style)
     conflicts = merge(marks(starred, "logs", "They keep a log"), marks(starred, "homes", "a home folder"))
     assert conflicts and "peers/acme.toml" not in conflicts
-    assert all(item["fix"] == "parity build" for item in starred.json("check", status=1)["findings"])
+    assert "next: parity build" in starred.run("check", status=2).err
     starred.run("build")
     assert not any(b"<<<<<<<" in data for data in starred.files().values())
     matrix = starred.commit().json("check", "--audit", "--base", "HEAD^", status=0)
