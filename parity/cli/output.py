@@ -117,13 +117,18 @@ def columns(rows: Sequence[Sequence[str | Styled]]) -> Iterator[Line]:
 
 
 def some(
-    items: Sequence[_T], limit: int | None, lines: Callable[[_T], Iterable[Line]], rest: str = "--all lists them"
+    items: Sequence[_T],
+    limit: int | None,
+    lines: Callable[[_T], Iterable[Line]],
+    rest: str = "--all lists them",
+    *,
+    indent: int = 2,
 ) -> Iterator[Line]:
     """The first few items, and where to see the others. With no limit, all."""
     for item in items[:limit]:
         yield from lines(item)
     if limit is not None and len(items) > limit:
-        yield Styled(f"  and {len(items) - limit:,} more ({rest})", "dim")
+        yield Styled(f"{' ' * indent}and {len(items) - limit:,} more ({rest})", "dim")
 
 
 def clipped(text: str, start: int = 0, length: int = 400) -> tuple[str, int]:

@@ -17,7 +17,7 @@ def described(group: Group, limit: int | None) -> Iterator[Line]:
     place = group.urls[0] if len(group.urls) == 1 else group.place
     yield ["  ", Styled(place, "blue"), f": {counted(group.pages, 'page')}, {group.reason} ({group.detail})"]
     if len(group.urls) > 1:
-        yield from some(group.urls, limit, lambda url: [Styled(f"      {url}", "dim")], "--json has them all")
+        yield from some(group.urls, limit, lambda url: [Styled(f"      {url}", "dim")], "--json has them all", indent=6)
 
 
 def with_commands(group: Group, *, everything: bool = False) -> Iterator[Line]:

@@ -52,7 +52,7 @@ def root_of(url: str, html: str) -> Root:
     if built or is_shared_host(url) or _DOCS_HOST.match(parts(url)[1]):
         return Root(origin(url) + start, sure=bool(built) or is_shared_host(url))
     is_file = not parts(url)[2].endswith("/") and path.count("/") > 2 and path.rstrip("/") == parts(url)[2]
-    return Root(origin(url) + (posixpath.dirname(path[:-1]) + "/" if is_file else path), sure=False)
+    return Root(origin(url) + (path[: path.rindex("/", 0, -1) + 1] if is_file else path), sure=False)
 
 
 def _built_at(url: str, html: str) -> str:

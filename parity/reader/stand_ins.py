@@ -18,6 +18,7 @@ _NOT_BODY = re.compile(
     re.M | re.S | re.I,
 )
 _MOUNT = "div[id], app-root, redoc, [data-reactroot], [class*=skeleton], [class*=spinner]"
+_HIDDEN = "[hidden], [style*='display:none' i], [style*='display: none' i]"
 _WIDGET = re.compile(
     r"search|nav|menu|toc|sidebar|footer|header|banner|modal|toast|comment|feedback|chat|\bads?\b", re.I
 )
@@ -171,4 +172,4 @@ def _vet_html(tree: LexborHTMLParser, text: str, size: int, redirected: bool) ->
 def _awaits_content(node: LexborNode) -> bool:
     names = f"{node.id or ''} {node.attributes.get('class') or ''}"
     is_empty = len(words(node.text(separator=" "))) < 3 and not node.css_first("h1, h2, h3, h4, pre, img")
-    return is_empty and not _WIDGET.search(names)
+    return is_empty and not _WIDGET.search(names) and node not in node.css(_HIDDEN)

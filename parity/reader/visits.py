@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from parity.model.failures import Reason, Unreadable
 from parity.model.peers import Peer
 from parity.model.snapshot import Entry, Text
-from parity.reader import deadline, kinds
+from parity.reader import deadline, kinds, stand_ins
 from parity.reader.answers import Validators
 from parity.reader.pages import PageReader
 from parity.store.draft import Draft
@@ -84,6 +84,8 @@ class Visitor:
             _log.info("%s: unchanged, the server says", url)
             text = self._draft.add(url, stored, kinds.by_name(url), before.syntax)
             return Visit(replace(entry, text=replace(text, etag=before.etag, modified=before.modified)), stored)
+        if got.only_title and self._had_body(url):
+            raise Unreadable(Reason.EMPTY, "only its title is left of the text that it had")
         document = got.document
         if document.html and (kinds.is_index_name(url) or kinds.is_bundle_name(url)):
             raise Unreadable(Reason.BAD_INDEX, "an HTML page stands in its place")
@@ -101,6 +103,10 @@ class Visitor:
         text = self._draft.add(url, document.text, kind, document.syntax)
         text = replace(text, etag=got.etag, modified=got.modified)
         return Visit(with_text(entry, text, document), document.text, document.links)
+
+    def _had_body(self, url: str) -> bool:
+        text = self.earlier[url].text if url in self.earlier else None
+        return bool(text and stand_ins.body_size(self._draft.store.text(text) or ""))
 
     def _stored(self, url: str) -> tuple[Text | None, str]:
         """The earlier text, if it has a validator and is still on disk. Indexes are always fetched whole."""

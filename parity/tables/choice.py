@@ -118,7 +118,7 @@ def _not_found(source: Source, grids: Sequence[Grid], wanted: Wanted) -> ParityE
     tables = [grid for grid in grids if len(grid.lines) > 1 and max(map(len, grid.lines)) > 1]
     if not tables:
         hint = "parity reads Markdown, HTML and reST tables, CSV and xlsx, with a heading for each product"
-        return ParityError("found no table", file=source.name, line=1, hint=hint)
+        return ParityError("found no capability table", file=source.name, line=1, hint=hint)
     tables.sort(key=lambda grid: -sum(has_sign(cell.text) for line in grid.lines for cell in line))
     found, headings = "", []
     for grid in tables[:_LISTED]:

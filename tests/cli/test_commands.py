@@ -85,8 +85,8 @@ def test_one_dead_peer_does_not_keep_the_others_from_being_read(starred, serve):
 def test_an_incomplete_read_ends_with_commands_that_settle_it(starred, docs):
     docs.pages["/llms.txt"] += "- [Gone](/docs/gone.md)\n- [Forum](https://forum.example/all)\n"
     out = starred.run("read", "acme", status=1).out
-    assert "gone.md (not-found: HTTP 404)" in out
-    for pattern in (line.split()[3].strip("'") for line in out.splitlines() if "parity exclude" in line):
+    assert "gone.md: 1 page, not-found (HTTP 404)" in out
+    for pattern in (line.split()[4].strip("'") for line in out.splitlines() if "parity exclude" in line):
         starred.run("exclude", "acme", pattern, "--reason", "Not docs.")
     assert starred.row("receipts")["star"]
 
@@ -113,7 +113,7 @@ def test_the_workflows_and_the_action_pass_actionlint(tmp_path, need):
 def test_verbose_says_what_the_reader_and_the_judge_decided(starred, docs):
     docs.pages["/docs/help"] = docs.pages.pop("/docs/help.md")
     log = starred.run("read", "acme", "--verbose").err
-    assert f"its index is {docs.url}/llms.txt" in log
+    assert f"its scope is {docs.url}/, from {docs.url}/llms.txt" in log
     assert f"read from its twin {docs.url}/docs/help" in log
     assert "judge: receipts: a star" in starred.run("--verbose", "check").err
     assert "judge:" not in starred.run("check").err

@@ -34,7 +34,8 @@ def test_a_manual_is_read_with_no_exclusion_typed(shared, reading, name, unread,
     states = reading(manual.address, "", recording=manual.recording)
     assert Counter(page.reason for page in reading.last.pages if page.state in ("failed", "outside")) == unread
     assert Counter(states.values())["read"] + unread.get("not-recorded", 0) >= manual.pages
-    assert any(word in file.read_text().lower() for file in reading.project.root.glob("snapshots/p/*/pages/**/*.*"))
+    stored = reading.project.root.glob("snapshots/p/*/pages/**/*")
+    assert any(word in file.read_text().lower() for file in stored if file.is_file())
 
 
 def test_real_indexes_leave_only_other_sites_to_settle(shared):

@@ -236,3 +236,17 @@ def test_a_page_that_takes_too_long_to_convert_is_failed_and_the_read_goes_on(re
     reading.limit("page_seconds = 0.2")
     assert reading(site) == {"/a.md": "read", "/b.rst": "too-complex"}
     assert "limits.page_seconds" in reading.pages["/b.rst"].detail
+
+
+def test_a_hidden_box_is_not_where_a_script_draws_the_page(reading, serve):
+    body = '<main><h1>skip</h1><div id="source" style="display: none;"></div><p>Skips a job.</p></main>'
+    site = serve({"/a.md": GOOD, "/skip": html(f"{body}<script src='/app.js'></script>")}).list()
+    assert reading(site)["/skip"] == "read"
+
+
+def test_a_page_that_shrinks_to_its_title_is_unread(reading, serve):
+    site = serve({"/a.md": GOOD, "/b.md": OTHER, "/section.md": "# Section\n"}).list()
+    assert set(reading(site).values()) == {"read"}
+    site.pages["/b.md"] = "# Beta\n"
+    for _ in range(2):
+        assert reading(site) == {"/a.md": "read", "/b.md": "empty", "/section.md": "read"}

@@ -47,14 +47,14 @@ class Html(Markdown):
             raise Unreadable(Reason.TOO_COMPLEX, f"its elements nest more than {_DEEPEST:,} deep")
         tree = LexborHTMLParser(source)
         base = next((node.attributes["href"] or "" for node in tree.css("base[href]")), "")
-        if base:
-            # The stored text keeps no <base>, and its links are followed too.
-            for anchor in tree.css("a[href]"):
-                anchor.attrs["href"] = under_base(base, anchor.attributes["href"] or "")
         nodes = tree.css("a[href], area[href], iframe[src], frame[src]")
         targets = (node.attributes.get("href") or node.attributes.get("src") for node in nodes)
         found, lacks = embeds.of_html(tree)
         links, frames = (_under(base, filter(None, addresses)) for addresses in (targets, found))
+        if base:
+            # The stored text keeps no <base>, and its links are followed too.
+            for anchor in tree.css("a[href]"):
+                anchor.attrs["href"] = under_base(base, anchor.attributes["href"] or "")
         return Document(to_markdown(tree), Markdown.name, links, html=True, frames=frames, lacks=lacks)
 
 
