@@ -96,7 +96,8 @@ def test_files_of_the_same_name_in_two_folders_both_run(project, witness):
     assert witness([GOOD, "x/test_good.py::test_it"]) == ["witnessed", "witnessed"]
 
 
-def test_the_projects_options_cannot_cut_the_run_short(project, witness):
+def test_the_projects_options_cannot_cut_the_run_short(project, witness, monkeypatch):
+    monkeypatch.delenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD")
     project.write("../pytest.ini", "[pytest]\naddopts = -x -m slow -n 2")
     project.write("w/test_a.py", "def test_it(): assert False")
     assert witness(["w/test_a.py::test_it", GOOD]) == ["failing", "witnessed"]
