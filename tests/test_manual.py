@@ -33,7 +33,7 @@ def test_every_command_is_in_the_manual_with_all_its_flags(project):
     blocks = "".join(re.findall(r"(?s)```text\n(.*?)```", (REPOSITORY / "docs/commands.md").read_text()))
     usages = re.split(r"\n(?=parity)", blocks)
     missing = {}
-    for command, flags in interface.flags(lambda *command: project.run(*command, "--help").out).items():
+    for command, flags in interface.flags(lambda *words: project.run(*words, "--help").out).items():
         usage = " ".join(line for line in usages if line.startswith(command))
         lacking = {flag for flag in set(flags) - EVERYWHERE if flag.removeprefix("--") not in usage}
         if command != "parity" and (lacking or not usage):

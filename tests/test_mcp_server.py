@@ -107,3 +107,11 @@ def test_a_mark_that_is_answered_with_an_error_saves_nothing(starred, call):
     before = starred.files()
     (result,) = call(("mark", {"row": "timetable", "peer": "acme", "verdict": "unread", "offset": -1}))
     assert (result.is_error, starred.files()) == (True, before)
+
+
+def test_an_agent_gives_a_qualifier_or_a_value_only_where_it_fits(starred, call):
+    cell = {"row": "timetable", "peer": "acme", "verdict": "ships", "quote": "Jobs run on a timetable"}
+    extras = [{"qualifier": "planned"}, {"value": "cron"}, {"qualifier": "beta", "value": "timetable"}]
+    assert [result.is_error for result in call(*(("mark", cell | extra) for extra in extras))] == [True, True, False]
+    saved = starred.cell("timetable", "acme")
+    assert (saved["qualifier"], saved["value"], saved["state"]) == ("beta", "timetable", "standing")

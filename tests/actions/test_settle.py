@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.server import Answer
 from tests.support.sites import pages
+from tests.support.terminal import Terminal
 
 
 @pytest.fixture
@@ -57,3 +58,16 @@ def test_a_bad_include_changes_nothing(unsettled, arguments, words):
     before = unsettled.files()
     assert words in unsettled.run("include", "p", *arguments, status=2).err
     assert unsettled.files() == before
+
+
+def test_on_a_terminal_it_is_one_walk(unsettled):
+    terminal = Terminal(unsettled, "settle")
+    assert "3 pages, other-site" in terminal.until("[q] quit")
+    terminal.press("i")
+    assert "2 pages, not-found" in terminal.until("[q] quit")
+    terminal.press("x")
+    terminal.until("why, for the site")
+    terminal.press("Withdrawn.\n")
+    terminal.until("excluded 2 links")
+    assert terminal.process.wait() == 0
+    assert unsettled.json("read", "p", status=0)["peers"]["p"]["complete"]

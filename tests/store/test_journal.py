@@ -1,7 +1,9 @@
 """A process is really killed, before each step of a write in turn."""
 
+import errno
 import itertools
 import os
+import shutil
 import signal
 import sys
 
@@ -111,3 +113,42 @@ def test_a_batch_for_two_peers_is_all_or_none(project, tmp_path):
         assert notes == ["Later." if "Later." in project.text(f"peers/{peer}.toml") else "" for peer in "pq"]
         seen.add(tuple(notes))
     assert seen == {("", ""), ("Later.", "Later.")}
+
+
+TABLE = "| | Ours | Acme |{}\n|-|-|-|{}\n| Timetable | ❌ | ❌ |{}\n"
+COMMANDS = ["adopt WIDER.md", "sync", "rename row timetable cron", "rename peer acme ace", "remove row timetable"]
+
+
+@pytest.fixture(params=COMMANDS)
+def attempt(request, starred, tmp_path):
+    """A command, the files before and after it, and fresh copies of the project to try it in."""
+    starred.write("README.md", TABLE.format("", "", ""))
+    starred.write("WIDER.md", TABLE.format(" Bolt |", "-|", " ✅ |") + "| Sync | ✅ | ✅ | ✅ |\n")
+    starred.run("adopt", "README.md")
+    copies = (Workspace(shutil.copytree(starred.root, tmp_path / str(number))) for number in itertools.count())
+    (done := next(copies)).run(*request.param.split())
+    return request.param.split(), [contents(starred), contents(done)], copies
+
+
+def test_a_killed_command_leaves_all_of_its_work_or_none(attempt):
+    command, states, copies = attempt
+    seen = set()
+    for step, project in enumerate(copies):
+        if not killed(step, lambda: project.run(*command)):  # noqa: B023
+            break
+        writer(project.root, {})()
+        seen.add(states.index(contents(project)))
+    assert seen == {0, 1}
+
+
+def test_a_command_on_a_full_disk_says_so_and_changes_nothing(attempt, monkeypatch):
+    command, states, copies = attempt
+    project, synced = next(copies), itertools.count()
+
+    def fill(descriptor):
+        if next(synced):
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", fill)
+    assert "No space left" in project.run(*command, status=2).err
+    assert contents(project) == states[0]
