@@ -20,6 +20,7 @@ from parity.witness.catalogue import Catalogue, python_tests, reported_tests
 
 _FROM_PEERS = 3
 _WITNESSES = 3
+_IN_USE = 10
 
 
 class Term(Value, frozen=True):
@@ -96,7 +97,8 @@ def _terms(project: Project, rows: dict[str, Row]) -> tuple[dict[str, tuple[Term
     chosen = {name: _chosen(row, used[name]) for name, row in rows.items()}
     hits = _hits(project, {text for texts in chosen.values() for text in texts})
     terms = {
-        name: tuple(Term(text, peers, hits[text]) for text, peers in texts.items()) for name, texts in chosen.items()
+        name: _without_fragments([Term(text, peers, hits[text]) for text, peers in texts.items()])
+        for name, texts in chosen.items()
     }
     warning = f"no words come from {', '.join(unread)}, whose docs are not read; next: parity read --all"
     return terms, [warning] if unread else []
@@ -115,6 +117,12 @@ def _chosen(row: Row, used: dict[str, dict[str, float]]) -> dict[str, tuple[str,
     for phrase in filter(is_new, sorted(best, key=len)):
         chosen[phrase] = tuple(used[phrase])
     return chosen
+
+
+def _without_fragments(terms: list[Term]) -> tuple[Term, ...]:
+    """Where the peers use the title's own phrase, one word of it adds only noise: "rate", beside "rate limiting"."""
+    in_use = {word for term in terms if not term.peers and term.hits >= _IN_USE for word in term.text.split()}
+    return tuple(term for term in terms if not (term.peers and term.text in in_use))
 
 
 def _hits(project: Project, terms: set[str]) -> Counter[str]:

@@ -25,6 +25,8 @@ _PAGES = 5
 _ALIKE, _RELATED = 0.45, 0.2
 # A word that is in more of a peer's passages than this share, and than a handful, is that peer's small talk.
 _COMMON, _HANDFUL = 0.01, 10
+# A word of the title may be this many times as common: a peer that has the thing speaks of it often.
+_OWN_LEEWAY = 3
 
 
 def phrases(title: str) -> list[str]:
@@ -60,7 +62,8 @@ def _candidates(lead: Lead, telling: list[str], index: Index) -> list[str]:
     def is_fit(word: str) -> bool:
         # Such as getrun or subagentstart, which the model takes for run and subagent.
         is_identifier = any(own in word and stem(own) != stem(word) for own in telling)
-        return not is_identifier and 1 < index.frequency(word) <= max(_HANDFUL, _COMMON * len(index))
+        most = max(_HANDFUL, _COMMON * len(index)) * (_OWN_LEEWAY if word in telling else 1)
+        return not is_identifier and 1 < index.frequency(word) <= most
 
     headings = (phrase for heading in lead.heading.split(" > ") for phrase in phrases(heading))
     spoken = (word for word in words(f"{lead.heading} {lead.text}") if len(word) > 2 and not _is_filler(word))

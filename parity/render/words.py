@@ -16,7 +16,7 @@ def cell_label(cell: Cell) -> str:
         details = ", ".join(filter(None, (cell.value, cell.qualifier, "notice" if cell.notices else "")))
         return f"{cell.verdict} ({details})" if details else cell.verdict
     label = f"{_SIGNS[cell.state]} {cell.state}"
-    return f"{label} ({cell.verdict})" if cell.verdict in POSITIVE else label
+    return f"{label} ({cell.value or cell.verdict})" if cell.verdict in POSITIVE else label
 
 
 def starred(label: str, row: MatrixRow) -> str:

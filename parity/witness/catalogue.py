@@ -17,7 +17,9 @@ from parity.witness.report_files import load_reports
 _TEST_FILE = re.compile(r"test_.*\.py|.*_test\.py")
 _NOT_OURS = ("node_modules", "site-packages", "snapshots", "build", "venv")
 # Of a title's weight, a test's name must hold this much.
-_ENOUGH = 0.6
+_ENOUGH = 0.5
+# A word that no test has weighs as if this many had it: the tests may only word it otherwise.
+_UNKNOWN_AS = 3
 _BY_FILE_ALONE = 0.7
 
 
@@ -83,12 +85,12 @@ class Catalogue:
         """The tests that have most of the words of one wording, best first. Rare words count most."""
         weighted = [weights for wording in wordings if (weights := self._weights(wording))]
         scores = {test: max((self._share(test, it) for it in weighted), default=0) for test in self._tests}
-        fitting = (test for test, score in scores.items() if score >= _ENOUGH)
+        fitting = (test for test, score in scores.items() if score > _ENOUGH)
         return sorted(fitting, key=lambda test: (-scores[test], len(self._tests[test][0])))[:limit]
 
     def _weights(self, wording: str) -> dict[str, float]:
         telling = stems([word for word in _words(wording) if word not in STOP_WORDS and word not in FILLER])
-        return {stem: math.log(1 + len(self) / max(1, self._counts[stem])) for stem in telling}
+        return {stem: math.log(1 + len(self) / (self._counts[stem] or _UNKNOWN_AS)) for stem in telling}
 
     def _share(self, test: str, weights: dict[str, float]) -> float:
         own, everywhere = self._tests[test]

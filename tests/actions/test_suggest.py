@@ -14,7 +14,7 @@ TEST = "tests/test_backup.py::test_scheduled_backup_runs_at_night"
 @pytest.fixture
 def adopted(project, docs):
     docs.pages["/docs/jobs.md"] = (
-        "# Jobs\n\n## Recurring backups\n\nBackups run on a schedule. Recurring backups use a cron expression.\n"
+        "# Jobs\n\n## Backup schedules\n\nBackups run on a schedule.\n\n## Cron\n\nA backup schedule is a cron expression.\n"
     )
     project.write("README.md", README)
     names = ("scheduled_backup_runs_at_night", "dark_mode_is_refused", "login")
@@ -38,7 +38,7 @@ def test_terms_come_from_the_title_and_the_docs_and_witnesses_from_the_names_of_
     before = adopted.files()
     backups, dark = adopted.json("suggest")["suggestions"]
     origins = {term["text"]: term["peers"] for term in backups["terms"]}
-    assert (origins["scheduled backups"], origins["recurring backups"]) == ([], ["acme"])
+    assert (origins["scheduled backups"], origins["backup schedules"]) == ([], ["acme"])
     # We say that we lack the second, so its test proves nothing of the kind.
     assert (backups["witnesses"], dark["witnesses"]) == ([TEST], [])
     assert adopted.files() == before
