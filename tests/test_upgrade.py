@@ -174,3 +174,19 @@ def test_an_old_no_is_not_confirmed_unread_over_a_hit_that_the_release_never_sho
     assert (item["prompt"], item["hits"][0]["text"], item["leads"][0]["text"]) == (False, sentence, sentence)
     starred.run("review", "--confirm")
     assert starred.cell("secrecy", "acme")["state"] == "stale"
+
+
+@pytest.mark.parametrize(
+    ("was", "now", "stale"),
+    [("", "", []), ("Mirrors</td>", "Mirrors, retired</td>", ["mirrors"]), ("--deep", "--never", ["verify"])],
+)
+def test_html_that_is_now_stored_otherwise_reopens_only_what_really_changed(tmp_path, was, now, stale):
+    project = Workspace(shutil.copytree(REPOSITORY / "tests/formats/1-html", tmp_path / "project"))
+    site = Workspace(shutil.copytree(SITES / "merged", tmp_path / "site"))
+    site.replace("wick.example/plans.html", was, now)
+    project.run("read", "wick", "--from", site.root)
+    rows = project.json("check", "--audit", status=0)["rows"]
+    assert [row["id"] for row in rows if row["cells"]["wick"]["state"] != "standing"] == stale
+    site.replace("wick.example/plans.html", "Every plan", "No plan")
+    project.run("read", "wick", "--from", site.root)
+    assert project.cell("mirrors", "wick")["state"] == "stale"

@@ -13,9 +13,7 @@ TEST = "tests/test_backup.py::test_scheduled_backup_runs_at_night"
 
 @pytest.fixture
 def adopted(project, docs):
-    docs.pages["/docs/jobs.md"] = (
-        "# Jobs\n\n## Backup schedules\n\nBackups run on a schedule.\n\n## Cron\n\nA backup schedule is a cron expression.\n"
-    )
+    docs.pages["/docs/jobs.md"] = "# Jobs\n\nBackups run on a schedule.\n\n## Cron\n\nA backup has a cron line.\n"
     project.write("README.md", README)
     names = ("scheduled_backup_runs_at_night", "dark_mode_is_refused", "login")
     project.write("tests/test_backup.py", "".join(f"def test_{name}():\n    assert True\n" for name in names))
@@ -38,7 +36,7 @@ def test_terms_come_from_the_title_and_the_docs_and_witnesses_from_the_names_of_
     before = adopted.files()
     backups, dark = adopted.json("suggest")["suggestions"]
     origins = {term["text"]: term["peers"] for term in backups["terms"]}
-    assert (origins["scheduled backups"], origins["backup schedules"]) == ([], ["acme"])
+    assert (origins["scheduled backups"], origins["backup"]) == ([], ["acme"])
     # We say that we lack the second, so its test proves nothing of the kind.
     assert (backups["witnesses"], dark["witnesses"]) == ([TEST], [])
     assert adopted.files() == before

@@ -1,6 +1,6 @@
 """Has an installed release write a project with every kind of reading, from the invented docs in sites/.
 
-python -m tests.formats.write_rich_project PATH/TO/parity tests/formats/N-rich
+python -m tests.formats.write_rich_project PATH/TO/parity FORMAT tests/formats/FORMAT-rich
 Commit the result with `git add --force`: tests need the text that its own rules keep out of git.
 """
 
@@ -58,9 +58,32 @@ TYPED = {
 }
 SOURCES = {"lantern": "https://lantern.example/sitemap.xml", "moss": "https://moss.example/llms.txt"}
 EXCLUDED = {"lantern": "*/careers.html", "moss": "https://forum.example/*"}
+TABLE = """\
+| Feature | Keeper | Moss | Quill |
+| --- | --- | --- | --- |
+| Timetable | ✅ | ✅ (beta) | ❌ |
+| Cipher | AES | ? | age |
+| Dark mode | planned | 🟡 | ❌ |
+| Price | Free | Free | Free |
+"""
 
 
-def write(program, root, scratch):
+def _add_format_2(project, run):
+    """What format 1 could not hold."""
+    by = ("--by", "model:fixture")
+    project.write("README.md", TABLE)
+    run("adopt", "README.md", "--legend", "🟡=plugin", "--skip", "Price")
+    run("mark", "timetable", "moss", "ships", "--quote", "Jobs start on a timetable", "--qualifier", "beta", *by)
+    run("mark", "cipher", "quill", "ships", "--quote", "A vault is encrypted with age", "--value", "age", *by)
+    run("rename", "row", "export", "reports")
+    run("rename", "peer", "lantern-private", "lamp")
+    run("edit", "peer", "quill", "--version", "3.1", "--ref", "main", "--path", "docs", "--path", "src")
+    run("include", "quill", "--rule", "tests")
+    run("read", "quill")
+    run("build")
+
+
+def write(program, format_number, root, scratch):
     project = Workspace(root)
     repository = Workspace(shutil.copytree(SITES / "first/repo", scratch / "quill")).commit()
     redirect = {"GIT_CONFIG_COUNT": "1", "GIT_CONFIG_KEY_0": f"url.{repository.root.as_uri()}.insteadOf"}
@@ -95,6 +118,8 @@ def write(program, root, scratch):
     mark("lantern", {"dropped": {"verdict": "unread"}})
     run("add", "topic", "accounts", "--page", "*/account.md", "--left-out", "Not a capability.")
     run("build", "--accept", "That reading was made in haste.")
+    if format_number >= 2:
+        _add_format_2(project, run)
     run("check", "--audit")
     for cache in (".parity", "witnesses/__pycache__"):
         shutil.rmtree(root / cache, ignore_errors=True)
@@ -103,5 +128,5 @@ def write(program, root, scratch):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         # Away from this repository, whose pytest settings the witnesses would pick up.
-        write(sys.argv[1], Path(folder, "project"), Path(folder))
-        shutil.copytree(Path(folder, "project"), sys.argv[2])
+        write(sys.argv[1], int(sys.argv[2]), Path(folder, "project"), Path(folder))
+        shutil.copytree(Path(folder, "project"), sys.argv[3])
