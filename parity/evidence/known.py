@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from parity.evidence.corpus import Corpus, Selection
+from parity.evidence.text_1_0 import pair_of, was_reviewed_in
 from parity.model.base import digest
 from parity.model.peers import Reading
 from parity.text.stamps import is_build_stamp
@@ -47,6 +48,8 @@ def at_review(reading: Reading, corpus: Corpus) -> Known | None:
 def new_since(reading: Reading, corpus: Corpus) -> Selection | None:
     """The sentences that are new, or are in a new place. None if what the reviewer knew is lost."""
 
+    reconverted = was_reviewed_in(reading, corpus.archive)
+
     def find() -> Selection | None:
         known = at_review(reading, corpus)
         if not known:
@@ -54,10 +57,20 @@ def new_since(reading: Reading, corpus: Corpus) -> Selection | None:
         selection = []
         for url, page in corpus:
             new = [at for at, key in enumerate(page.hashes.placed) if key not in known.keys]
+            if new and reconverted and (same := _unchanged_sections(known, corpus, url)):
+                new = [at for at in new if page.lines[at][0].heading not in same]
             if corpus.snapshot.pages[url].secondary:
                 new = [at for at in new if page.lines[at][1] not in corpus.page_sentences]
             if new := [at for at in new if not is_build_stamp(page.lines[at][1])]:
                 selection.append((url, tuple(new)))
         return tuple(selection)
 
-    return corpus.remembered(("new", reading.known), find)
+    return corpus.remembered(("new", reading.known, reconverted), find)
+
+
+def _unchanged_sections(known: Known, corpus: Corpus, url: str) -> set[str]:
+    """The headings under which the page would still give what release 1.0 stored, though it is now stored otherwise."""
+    pair = pair_of(corpus, url)
+    lines = list(zip(pair.former.lines, pair.former.hashes.placed, strict=True)) if pair else []
+    changed = {passage.heading for (passage, _), key in lines if key not in known.keys}
+    return {passage.heading for (passage, _), _ in lines} - changed

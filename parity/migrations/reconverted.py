@@ -3,9 +3,7 @@
 The new text says how that release would have stored it. So this needs none of the old text, and hides no real change.
 """
 
-import re
 from collections import defaultdict
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -13,20 +11,12 @@ from parity.evidence import quotes
 from parity.evidence.addresses import cited_urls
 from parity.evidence.corpus import Corpus
 from parity.evidence.terms_1_0 import OldTerms
+from parity.evidence.text_1_0 import Pair, pair_of, was_reviewed_in
 from parity.migrations.pairing import overlaps, successors
 from parity.model.peers import Evidence, Reading
 from parity.model.rows import Row
-from parity.model.snapshot import snapshot_order
-from parity.text import formats
 from parity.text.page import Page
 from parity.text.sentences import fingerprint
-
-_CODE_LINE = re.compile(r"(`++) ?(.+?) ?\1")
-
-
-class Pair(NamedTuple):
-    former: Page
-    page: Page
 
 
 def migrate(reading: Reading, row: Row, newest: Corpus) -> Reading:
@@ -45,57 +35,19 @@ def _first_reconverted(reading: Reading, newest: Corpus) -> Corpus | None:
     """Only the first that is at hand: what changes after that is a change."""
     archive = newest.archive
     last = archive.last_of_format_1
-    if not last or snapshot_order(reading.snapshot) > snapshot_order(last.snapshot.id):
+    if not last or not was_reviewed_in(reading, archive):
         return None
     later = map(archive.corpus, archive.ids[archive.ids.index(last.snapshot.id) + 1 :])
     return next((corpus for corpus in later if corpus.present), None)
 
 
-def _pair(corpus: Corpus, url: str) -> Pair | None:
-    """None for a page that is stored as it would have been."""
-
-    def make() -> Pair | None:
-        text, last = corpus.snapshot.pages[url], corpus.archive.last_of_format_1
-        before = [last.snapshot.pages[old] for old in cited_urls(last.snapshot, url)] if last else []
-        source = corpus.archive.source(text) or ""
-        former = (_as_release_1_0(source), before[0].syntax if before else text.syntax)
-        page = corpus.page(url) if former != (source, text.syntax) else None
-        return Pair(Page(formats.parse(*former)), page) if page else None
-
-    return corpus.remembered(("reconverted", url), make)
-
-
 def _pairs(corpus: Corpus) -> list[Pair]:
-    return [pair for url in corpus.snapshot.pages if (pair := _pair(corpus, url))]
-
-
-def _as_release_1_0(markdown: str) -> str:
-    """Undoes what the conversion of HTML has learnt since."""
-    from parity.text.html.to_markdown import LINES_AS_BOXES, MERGED_CELL, TABLE_WITH_CODE
-
-    markdown = re.sub(rf" {MERGED_CELL}(?:[^|\\\n]|\\.)*+\|", "", markdown)
-    markdown = re.sub(rf"{LINES_AS_BOXES}\n(`++)\n(.*?)\n\1", _glued, markdown, flags=re.S)
-    return re.sub(rf"{TABLE_WITH_CODE}\n((?:\n\|.*)++)", _cells_apart, markdown)
-
-
-def _glued(listing: re.Match[str]) -> str:
-    return "\n".join((listing[1], listing[2].replace("\n", ""), listing[1]))
-
-
-def _cells_apart(table: re.Match[str]) -> str:
-    pieces = (piece.strip() for piece in re.split(r"(?<!\\)\||<br>|\n", table[1]))
-    lines = (_CODE_LINE.fullmatch(piece) or piece for piece in pieces if piece != "---")
-    return "\n\n".join(line if isinstance(line, str) else _either(line) for line in lines)
-
-
-def _either(span: re.Match[str]) -> str:
-    """A piece that is one code span was a line of a listing."""
-    return span[0] if span[1] in span[2] else f"~~~~\n{span[2]}\n~~~~"
+    return [pair for url in corpus.snapshot.pages if (pair := pair_of(corpus, url))]
 
 
 def _quote(item: Evidence, corpus: Corpus) -> Evidence:
     for url in cited_urls(corpus.snapshot, item.page):
-        pair = _pair(corpus, url)
+        pair = pair_of(corpus, url)
         if not pair or pair.page.has(item.prints) or not pair.former.has(item.prints):
             continue
         if sentences := successors(*pair, item.prints):
@@ -107,7 +59,7 @@ def _quote(item: Evidence, corpus: Corpus) -> Evidence:
 def _retyped(item: Evidence, reading: Reading, corpus: Corpus) -> Evidence:
     """A quote typed by hand means the sentence in which it first appeared, which has now become another."""
     for url in () if reading.snapshot else cited_urls(corpus.snapshot, item.page):
-        pair = _pair(corpus, url)
+        pair = pair_of(corpus, url)
         prints = tuple(map(fingerprint, quotes.on_page(pair.former, item.quote))) if pair else ()
         if pair and prints and not pair.page.has(prints):
             return replace(item, quote=" ".join(successors(*pair, prints)) or item.quote)

@@ -107,7 +107,7 @@ def _with_tree(
         pages = asyncio.run(reader.entries())
         if not pages:
             raise Unreadable(Reason.BAD_INDEX, "it holds no file of a known format, and none that `include` names")
-    scope = (", ".join(reader.paths) or "all its files") + (f" at {tree.ref}" if tree.ref else "")
+    scope = (", ".join(reader.paths) or "all the files") + (f" at {tree.ref}" if tree.ref else "")
     return replace(
         manifest,
         sources=(*manifest.sources, Entry(source, "read", commit=tree.commit, scope=scope)),

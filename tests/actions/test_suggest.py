@@ -35,8 +35,9 @@ def test_doubts_works_before_any_term_is_accepted(adopted):
 def test_terms_come_from_the_title_and_the_docs_and_witnesses_from_the_names_of_tests(adopted):
     before = adopted.files()
     backups, dark = adopted.json("suggest")["suggestions"]
-    origins = {term["text"]: term["peers"] for term in backups["terms"]}
-    assert (origins["scheduled backups"], origins["backup"]) == ([], ["acme"])
+    title, theirs, *_ = backups["terms"]
+    assert title == {"text": "scheduled backups", "peers": [], "hits": 0}
+    assert (theirs["peers"], theirs["hits"] > 0) == (["acme"], True)
     # We say that we lack the second, so its test proves nothing of the kind.
     assert (backups["witnesses"], dark["witnesses"]) == ([TEST], [])
     assert adopted.files() == before

@@ -77,7 +77,21 @@ def _add_format_2(project, run):
     run("mark", "cipher", "quill", "ships", "--quote", "A vault is encrypted with age", "--value", "age", *by)
     run("rename", "row", "export", "reports")
     run("rename", "peer", "lantern-private", "lamp")
-    run("edit", "peer", "quill", "--version", "3.1", "--ref", "main", "--path", "docs", "--path", "src")
+    run(
+        "edit",
+        "peer",
+        "quill",
+        "--version",
+        "3.1",
+        "--ref",
+        "main",
+        "--path",
+        "docs",
+        "--path",
+        "src",
+        "--path",
+        "README.md",
+    )
     run("include", "quill", "--rule", "tests")
     run("read", "quill")
     run("build")
@@ -110,6 +124,9 @@ def write(program, format_number, root, scratch):
         run("exclude", peer, EXCLUDED[site], "--reason", "It is not documentation.")
         mark(peer, WEB_MARKS[site])
         project.write(f"peers/{peer}.toml", f"{project.text(f'peers/{peer}.toml')}\n{TYPED[site]}")
+        if format_number >= 2 and site == "moss":
+            # Only text rules 1 left that link's target in its sentence.
+            project.replace(f"peers/{peer}.toml", "moss/vaults) with", "list with")
     run("add", "peer", "quill", QUILL, "--include", "src/*")
     run("read", "quill")
     mark("quill", GIT_MARKS)

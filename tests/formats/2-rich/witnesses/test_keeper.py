@@ -1,0 +1,2 @@
+def test_keeper():
+    assert 1 + 1 == 2
