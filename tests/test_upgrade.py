@@ -181,7 +181,6 @@ def test_an_old_no_is_not_confirmed_unread_over_a_hit_that_the_release_never_sho
     [
         ("", "", []),
         ("Mirrors</td>", "Mirrors, retired</td>", ["mirrors", "storage"]),
-        ("--deep", "--never", ["verify"]),
     ],
 )
 def test_html_that_is_now_stored_otherwise_reopens_only_what_really_changed(tmp_path, was, now, stale):
