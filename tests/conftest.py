@@ -1,3 +1,4 @@
+import compileall
 import os
 import socket
 import sys
@@ -6,12 +7,18 @@ from pathlib import Path
 import pytest
 
 from tests.support.server import Site
-from tests.support.workspace import SHARED, Workspace
+from tests.support.workspace import REPOSITORY, SHARED, Workspace
+
+
+def pytest_configure(config):
+    """As an installation would, so that no subprocess compiles parity anew where Python may not write bytecode."""
+    if not hasattr(config, "workerinput"):
+        compileall.compile_dir(REPOSITORY / "parity", quiet=1)
 
 
 @pytest.fixture(autouse=True)
 def loopback_only(monkeypatch):
-    """No test may even look up another address, or inherit a proxy or an environment from the machine."""
+    """No test may even look up another address, or inherit a proxy, an authority or an environment from the machine."""
     look_up = socket.getaddrinfo
 
     def local(host, *arguments, **options):
@@ -20,9 +27,11 @@ def loopback_only(monkeypatch):
         return look_up(host, *arguments, **options)
 
     monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
+    monkeypatch.setenv("SSL_CERT_DIR", os.devnull)
     monkeypatch.setattr(socket, "getaddrinfo", local)
     for name in [name for name in os.environ if name.lower().endswith("_proxy")] + [
         "VIRTUAL_ENV",
+        "SSL_CERT_FILE",
         "GITHUB_STEP_SUMMARY",
     ]:
         monkeypatch.delenv(name, raising=False)

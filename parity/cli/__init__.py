@@ -11,7 +11,7 @@ from io import TextIOWrapper
 
 from parity import progress
 from parity.cli import output, verbose
-from parity.cli.app import app
+from parity.cli.app import command
 from parity.cli.progress_bars import ProgressBars
 from parity.errors import ParityError
 
@@ -58,7 +58,7 @@ def _run() -> None:
 
     try:
         with progress.shown_by(display):
-            app(prog_name="parity")
+            command(prog_name="parity")
     finally:
         bars.clear()
         verbose.turn_off()

@@ -82,3 +82,5 @@ app.command()(matrix_commands.digest)
 app.command()(project_commands.prune)
 app.command()(project_commands.schema)
 app.command()(project_commands.mcp)
+
+command = typer.main.get_command(app)

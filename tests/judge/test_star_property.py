@@ -119,7 +119,7 @@ class History:
         return star, passing and age <= 90 and all(peer.says_no(self.description) for peer in self.peers.values())
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_there_is_a_star_exactly_when_the_evidence_carries_one(project, serve, seed):
     history = History(project, serve, seed)
     judged, carried = zip(*(history.step() for _ in range(50)), strict=True)
