@@ -30,8 +30,9 @@ def _read(program: list[str], root: Path, manual: Manual) -> str:
     root.mkdir()
     release.run(program, root, "init")
     release.run(program, root, "add", "peer", "p", manual.address)
-    done = json.loads(release.run(program, root, "read", "p", "--from", manual.recording, "--json"))["peers"].get("p")
-    if not done:
+    try:
+        done = json.loads(release.run(program, root, "read", "p", "--from", manual.recording, "--json"))["peers"]["p"]
+    except RuntimeError:
         return "no snapshot"
     states = [page["state"] for page in done["pages"]]
     unread = [page["reason"] for page in done["pages"] if page["state"] in ("failed", "outside")]
