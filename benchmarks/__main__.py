@@ -18,6 +18,8 @@ def main() -> None:
         sys.exit(f"usage: python -m benchmarks [{' | '.join(BENCHMARKS)}]..., with the recordings in ../shared")
     # As an installation would have done.
     compileall.compile_dir(REPOSITORY / "parity", quiet=1)
+    # Or `check` would run its witnesses in the Python on PATH, with other plugins than its baseline has.
+    os.environ["VIRTUAL_ENV"] = sys.prefix
     print(f"{os.cpu_count()} cores, {platform.system()} {platform.machine()}, Python {platform.python_version()}")
     for name in names:
         print(f"\n{name}", flush=True)
