@@ -127,10 +127,16 @@ def vet(source: str, document: Document, *, redirected: bool = False) -> None:
 
 
 def explains_error(url: str, text: str) -> bool:
-    """Whether a page with an error for its title is about that error, by its address or by how it goes on."""
-    heading, address = title(text), set(words(parts(url)[2]))
-    named = address & {*words(heading), "error", "errors", "status", "troubleshooting"} - {"page", "not"}
-    return body_size(text) >= 4 and bool(named or (re.search(r"\d{3}", heading) and not _APOLOGY.search(text)))
+    """Whether a page with an error for its title is about that error.
+
+    Its address must name that very error. A folder of errors, or a code in the title, is enough only where the page
+    does not apologise: any page in that folder can be missing too.
+    """
+    heading, address = set(words(title(text))), set(words(parts(url)[2]))
+    codes = set(filter(str.isdecimal, heading))
+    named = codes & address or set() < heading - codes - {"page"} <= address
+    hinted = codes or address & {"error", "errors", "status"}
+    return body_size(text) >= 4 and bool(named or (hinted and not _APOLOGY.search(text)))
 
 
 def _is_only_waiting(text: str) -> bool:

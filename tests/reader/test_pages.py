@@ -231,6 +231,21 @@ def test_a_page_about_an_error_is_read_where_the_site_has_honest_misses(reading,
     assert reading(site)["/errors/404.md"] == state
 
 
+@pytest.mark.parametrize(
+    ("path", "text", "state"),
+    [
+        ("/troubleshooting/plugins.md", "# Page not found\n\nSorry, there is nothing here.", "soft-not-found"),
+        ("/errors/quota.md", "# Page not found\n\nSorry, there is nothing here.", "soft-not-found"),
+        ("/file/copy.md", "# File not found\n\nThere is nothing at this address.", "soft-not-found"),
+        ("/server/ports.md", "# Internal Server Error\n\nOur team has been told of it.", "server-error"),
+        ("/errors/e17.md", "# Not Found\n\nThe object was deleted. Check its id.", "read"),
+        ("/help/not-found.md", "# Not Found\n\nWe could not find the object. Check its id.", "read"),
+    ],
+)
+def test_an_address_that_only_touches_on_an_error_does_not_excuse_it(reading, serve, path, text, state):
+    assert reading(serve({"/a.md": GOOD, path: text}).list())[path] == state
+
+
 def test_a_page_that_takes_too_long_to_convert_is_failed_and_the_read_goes_on(reading, serve):
     site = serve({"/a.md": GOOD, "/b.rst": "Title\n=====\n\n" + "Some *words* here.\n\n" * 40_000}).list()
     reading.limit("page_seconds = 0.2")
