@@ -27,17 +27,16 @@ def _files(count: int, kind: str) -> dict[str, Path]:
         folders = [SITES / peer / dates(peer)[age] for age in (-1, -2) for peer in ("claude-code", "hermes", "omp")]
     real = [path for folder in folders for path in sorted(folder.rglob("*.md"))]
     if kind == "sites":
-        return {
-            f"/{n // len(real)}/{real[n % len(real)].relative_to(SITES)}": real[n % len(real)] for n in range(count)
-        }
+        pages = [(n // len(real), real[n % len(real)]) for n in range(count)]
+        return {f"/copies/{copy}/{page.relative_to(SITES)}": page for copy, page in pages}
     # In one folder and under other names, every relative link of a repository's pages is dead.
     return {f"/docs/page-{n}.md": real[n % len(real)] for n in range(count)}
 
 
-def _serve(listener: socket.socket, files: dict[str, Path]) -> None:
+def _serve(listener: socket.socket, files: dict[str, Path], index: str) -> None:
     load = cache(Path.read_bytes)
     pages = {path: load(file) for path, file in files.items()}
-    pages["/llms.txt"] = "".join(f"- [Page]({path})\n" for path in pages).encode()
+    pages[index] = "".join(f"- [Page]({path})\n" for path in pages).encode()
 
     async def answer(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         with suppress(asyncio.IncompleteReadError, ConnectionError):
@@ -59,10 +58,10 @@ def _serve(listener: socket.socket, files: dict[str, Path]) -> None:
 
 
 @contextmanager
-def _site(files: dict[str, Path]) -> Iterator[str]:
+def _site(files: dict[str, Path], index: str) -> Iterator[str]:
     with socket.create_server(("127.0.0.1", 0)) as listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        server = multiprocessing.get_context("fork").Process(target=_serve, args=(listener, files), daemon=True)
+        server = multiprocessing.get_context("fork").Process(target=_serve, args=(listener, files, index), daemon=True)
         server.start()
         try:
             yield f"http://127.0.0.1:{listener.getsockname()[1]}"
@@ -70,7 +69,7 @@ def _site(files: dict[str, Path]) -> Iterator[str]:
             server.kill()
 
 
-def _race(folder: Path, files: dict[str, Path], rounds: int) -> str:
+def _race(folder: Path, files: dict[str, Path], index: str, rounds: int) -> str:
     counts: dict[str, int] = {}
 
     def curl() -> Cost:
@@ -83,15 +82,15 @@ def _race(folder: Path, files: dict[str, Path], rounds: int) -> str:
     def parity(program: list[str]) -> Cost:
         root = Path(tempfile.mkdtemp(dir=folder))
         release.run(program, root, "init")
-        release.run(program, root, "add", "peer", "p", f"{url}/llms.txt")
+        release.run(program, root, "add", "peer", "p", url + index)
         spent = cost([*program, "read", "p", "--connections", CONNECTIONS], root)
         manifest = json.loads(next(root.glob("snapshots/p/*/manifest.json")).read_text())
-        assert len(manifest["entries"]) == len(files)
+        assert sum(entry["state"] == "read" for entry in manifest["entries"]) == len(files)
         counts.update(requests=manifest["cost"]["requests"], dead=manifest.get("dead_links", 0))
         return spent
 
-    with _site(files) as url:
-        cost(["curl", "--silent", f"{url}/llms.txt"], folder)
+    with _site(files, index) as url:
+        cost(["curl", "--silent", url + index], folder)
         theirs, then, now = in_turn(rounds, curl, partial(parity, release.installed()), partial(parity, PARITY))
     return (
         f"{len(files):,} pages, {counts['dead']:,} dead links: curl {theirs.seconds:.2f} s; "
@@ -101,6 +100,8 @@ def _race(folder: Path, files: dict[str, Path], rounds: int) -> str:
 
 
 def run(folder: Path) -> Iterator[str]:
-    yield _race(folder, _files(1000, "sites"), 3)
-    yield _race(folder, _files(1000, "dead links"), 3)
-    yield _race(folder, _files(10_000, "sites"), 1)
+    yield _race(folder, _files(1000, "sites"), "/copies/llms.txt", 3)
+    # An index at the root governs the whole site, where the copies' links from the root are all dead.
+    yield _race(folder, _files(1000, "sites"), "/llms.txt", 3)
+    yield _race(folder, _files(1000, "dead links"), "/llms.txt", 3)
+    yield _race(folder, _files(10_000, "sites"), "/copies/llms.txt", 1)
