@@ -5,7 +5,7 @@ from functools import lru_cache
 from urllib.parse import unquote
 
 _PARTS = re.compile(r"(?:([a-z][a-z0-9+.-]*)://([^/?#]*))?([^?#]*)(?:\?([^#]*))?", re.I)
-_TWIN_ENDING = re.compile(r"(?:/index)?(?:\.html?)?(?:\.mdx?)?/*$")
+_TWIN_ENDINGS = (".mdx", ".md", ".html", ".htm", "/index")
 _ROUTE = re.compile(r"#!?/([^?#]*)")
 _GIT_REF = re.compile(r"(?<=/blob/)[^/]+")
 
@@ -34,14 +34,21 @@ def route_of(url: str) -> str:
     return route[1] if route else ""
 
 
+def _bare(path: str) -> str:
+    path = path.rstrip("/")
+    for ending in _TWIN_ENDINGS:
+        path = path.removesuffix(ending)
+    return path
+
+
 def page_key(url: str) -> str:
     """Equal for addresses that differ only by scheme, query, escaping, twin spelling or git ref."""
     _, host, path, _ = parts(url)
     if route := route_of(url):
-        path = f"{_TWIN_ENDING.sub('', path, count=1)}/{route}"
+        path = f"{_bare(path)}/{route}"
     if "/blob/" in path:
         path = _GIT_REF.sub("HEAD", path, count=1)
-    return host + _TWIN_ENDING.sub("", unquote(path), count=1)
+    return host + _bare(unquote(path))
 
 
 def folder_of(url: str) -> str:

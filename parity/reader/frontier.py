@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 
-from parity.model.addresses import page_key, parts
+from parity.model.addresses import origin, page_key, parts
 from parity.reader.scope import Scope, Sites
 from parity.text.urls import resolve
 
@@ -31,7 +31,7 @@ def resolved(page: str, target: str) -> str:
     """Pages of one folder share their menu, so it is worked out once."""
     if target[:1] in ("", "?", "#") or not parts(page)[2]:
         return resolve(page, target)
-    return _in_folder(re.sub(r"[^/]*(?:[?#].*)?$", "", page, count=1), target)
+    return _in_folder(origin(page) + parts(page)[2].rpartition("/")[0] + "/", target)
 
 
 class Frontier:
