@@ -116,9 +116,9 @@ class Layout:
             roles[free.pop(0)] = "category"
         roles |= dict.fromkeys(free[:1], "title")
         unnamed = (at for at, cell in enumerate(self.header) if not name_of(cell) and at not in roles)
-        numbers = (
-            at for at in others if free and at < min(free[0], self.ours) and at not in roles and at not in worded
-        )
+        # Before the names, a column of numbers counts the rows. One of verdicts is a product.
+        leading = (at for at in others if free and at < min(free[0], self.ours) and at not in (*roles, *worded))
+        numbers = (at for at in leading if 2 * self._share(at, str.isdecimal) >= 1)
         return roles | dict.fromkeys((*unnamed, *numbers), "notes")
 
     def _groups(self, first: int, second: int) -> bool:

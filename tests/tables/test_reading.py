@@ -174,3 +174,16 @@ def test_two_tables_that_could_each_be_it_are_named_with_the_flag_that_settles_i
     with pytest.raises(ParityError, match=r"(?s)line 3, 1 row against Acme.*line 9.*--table"):
         read(text)
     assert read(text, line=11).peers[0].name == "Zed"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Acme,Ours,Feature\nno,yes,Sync\nyes,yes,Share",
+        "Acme,Feature,Ours\nno,Sync,yes\nyes,Share,yes",
+        "Rank,Acme,Ours,Feature\n7,no,yes,Sync\n8,yes,yes,Share",
+    ],
+    ids=["last", "between", "numbered"],
+)
+def test_the_names_need_not_come_before_the_products(text):
+    assert summary(read(text, "t.csv")) == summary(read("Feature,Ours,Acme\nSync,yes,no\nShare,yes,yes", "t.csv"))
