@@ -15,7 +15,7 @@ from parity.model.tables import Followed
 from parity.project.find import existing_root
 from parity.project.followed import followed_file, followed_tables, parse_legend, path_from
 from parity.project.load import Project, editing
-from parity.project.own_names import own_names
+from parity.project.own_names import guessed
 from parity.project.start import start
 from parity.state import tables
 from parity.state.intake import Intake, Kept, take_in
@@ -78,7 +78,7 @@ def adopt(here: Path, file: Path | None, choices: Choices) -> Adopted:
         followed = _chosen(before or Followed(project.name), choices)
         wanted = replace_fields(tables.wanted_in(project, followed), line=choices.line)
         if not (choices.ours or before):
-            wanted = replace_fields(wanted, ours=(project.name, *own_names(project.workdir, source)), named=False)
+            wanted = guessed(project.workdir, source, wanted, project.name)
         table = read_table(source, wanted, tables.legend_of(followed))
         _require_headings(table, choices.skip)
         intake = take_in(project, tables.hold(project, table, followed))
@@ -92,7 +92,8 @@ def _start(here: Path, file: Path | None, choices: Choices) -> tuple[Path, list[
     if not file:
         raise ParityError("there is no project here yet, and so no table", hint="parity adopt README.md")
     source = Source.read(here / file, str(file))
-    wanted = Wanted((choices.ours,) if choices.ours else own_names(here, source), bool(choices.ours), choices.line)
+    wanted = Wanted((choices.ours,), named=True, line=choices.line)
+    wanted = wanted if choices.ours else guessed(here, source, wanted)
     table = read_table(source, wanted, tables.legend_of(_chosen(Followed("ours"), choices)))
     _require_headings(table, choices.skip)
     new = start(here, table.ours.name if wanted.likeness(table.ours.name) > 2 else wanted.ours[0])

@@ -4,11 +4,13 @@ import json
 import re
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import rtoml
 
+from parity.tables.choice import Wanted
 from parity.tables.names import label
 from parity.tables.source import Source
 
@@ -20,13 +22,13 @@ _MANIFESTS: dict[str, Callable[[str], Any]] = {
 }
 
 
-def own_names(folder: Path, source: Source) -> tuple[str, ...]:
-    """The package's name, the folder's, and the title of a README."""
-    names = []
+def guessed(folder: Path, source: Source, wanted: Wanted, *known: str) -> Wanted:
+    """Looks for the `known` names, the package's, the folder's, and the title of a README."""
+    names, titles, place = list(known), [], folder.resolve().name
     for file, name_in in _MANIFESTS.items():
         with suppress(OSError, ValueError, LookupError, TypeError):
             names.append(str(name_in((folder / file).read_text(encoding="utf-8-sig"))).rpartition("/")[2])
-    names.append(folder.resolve().name)
     if "readme" in source.name.lower() and (title := re.search(r"^# +([^\n\[<:]{1,40})$", source.text, re.M)):
-        names.append(label(title[1]))
-    return tuple(dict.fromkeys(names))
+        titles.append(label(title[1]))
+    ours = tuple(dict.fromkeys((*names, place, *titles)))
+    return replace(wanted, ours=ours, named=False, folder="" if place in (*names, *titles) else place)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from parity.errors import ParityError, suggest
 from parity.model.base import counted
@@ -19,7 +19,7 @@ class Wanted:
     """`ours` are the names that our product may have, and `named` says that the user gave the one.
 
     `line` lies in the table, if the user chose one. `rows` and `peers` are the keys of names that are known already;
-    the rows only of a table that is followed.
+    the rows only of a table that is followed. `folder` is the one of `ours` that only the folder's name suggests.
     """
 
     ours: tuple[str, ...]
@@ -27,6 +27,7 @@ class Wanted:
     line: int = 0
     rows: tuple[str, ...] = ()
     peers: frozenset[str] = frozenset()
+    folder: str = ""
 
     def likeness(self, name: str) -> int:
         score = max((names.likeness(name, ours) for ours in self.ours), default=0)
@@ -53,11 +54,21 @@ def choose(source: Source, grids: Sequence[Grid], wanted: Wanted) -> tuple[list[
             found = "".join(f"\n  {_described(layout)}" for layout in tied[:_LISTED])
             hint = f"choose one with --table LINE, such as --table {_line(tied[0])}"
             raise ParityError(f"several tables could be the comparison:{found}", file=source.name, hint=hint)
+    _refuse_coincidence(source, candidates[at], wanted)
     chosen = _with_strays(groups[at], candidates, wanted)
     others = (layout for layout in candidates if not _is_in(layout, chosen) and _has_verdicts(layout))
     return chosen, [
         f"another table was left out: {_described(it)}; --table {_line(it)} takes it instead" for it in others
     ]
+
+
+def _refuse_coincidence(source: Source, layout: Layout, wanted: Wanted) -> None:
+    """Folders have names such as docs or repo, and so do capabilities."""
+    heading = layout.header[layout.ours]
+    surer = replace(wanted, ours=tuple(name for name in wanted.ours if name != wanted.folder))
+    if layout.across and not surer.likeness(name_of(heading)):
+        message = f"cannot tell whether the row {name_of(heading)!r} is your product: only this folder is named like it"
+        raise ParityError(message, file=source.name, line=heading.line, hint="say which is yours with --ours NAME")
 
 
 def _has_verdicts(layout: Layout) -> bool:

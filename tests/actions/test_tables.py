@@ -55,6 +55,14 @@ def test_a_refused_table_leaves_nothing_behind_and_names_the_flag(tmp_path):
     assert [path.name for path in project.root.iterdir()] == ["table.md"]
 
 
+def test_a_row_that_is_only_named_like_the_folder_is_not_taken_for_our_product(tmp_path):
+    project = Workspace(tmp_path / "storage")
+    project.write("table.md", README.replace("Ours", "Keeper"))
+    error = project.run("adopt", "table.md", status=2).err
+    assert "table.md:8" in error and "--ours" in error
+    assert project.json("adopt", "table.md", "--ours", "Keeper")["peers"] == ["acme"]
+
+
 def test_a_legend_that_is_given_is_remembered(followed):
     followed.run("adopt", "--legend", "🟡=plugin")
     followed.run("adopt")
