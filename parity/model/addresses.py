@@ -5,7 +5,7 @@ from functools import lru_cache
 from urllib.parse import unquote
 
 _PARTS = re.compile(r"(?:([a-z][a-z0-9+.-]*)://([^/?#]*))?([^?#]*)(?:\?([^#]*))?", re.I)
-_TWIN_ENDINGS = (".mdx", ".md", ".html", ".htm", "/index")
+_TWIN_ENDINGS = ((".md", ".mdx"), (".htm", ".html"), ("/index",))
 _ROUTE = re.compile(r"#!?/([^?#]*)")
 _GIT_REF = re.compile(r"(?<=/blob/)[^/]+")
 
@@ -34,10 +34,10 @@ def route_of(url: str) -> str:
     return route[1] if route else ""
 
 
-def _bare(path: str) -> str:
-    path = path.rstrip("/")
-    for ending in _TWIN_ENDINGS:
-        path = path.removesuffix(ending)
+def stem_of(path: str) -> str:
+    """Without the endings in which a page's twins differ: at most one of each kind."""
+    for endings in _TWIN_ENDINGS:
+        path = path.removesuffix(next(filter(path.endswith, endings), ""))
     return path
 
 
@@ -45,10 +45,10 @@ def page_key(url: str) -> str:
     """Equal for addresses that differ only by scheme, query, escaping, twin spelling or git ref."""
     _, host, path, _ = parts(url)
     if route := route_of(url):
-        path = f"{_bare(path)}/{route}"
+        path = f"{stem_of(path.rstrip('/'))}/{route}"
     if "/blob/" in path:
         path = _GIT_REF.sub("HEAD", path, count=1)
-    return host + _bare(unquote(path))
+    return host + stem_of(unquote(path).rstrip("/"))
 
 
 def folder_of(url: str) -> str:

@@ -2,13 +2,13 @@
 
 import re
 
-from parity.model.addresses import origin, parts, route_of
+from parity.model.addresses import origin, parts, route_of, stem_of
 
 
 def twins(url: str) -> dict[str, str]:
     """By the name under which a host's preference is remembered, likeliest first."""
     _, _, path, query = parts(url)
-    stem = re.sub(r"(?:/index)?(?:\.html?)?(?:\.mdx?)?/?$", "", path, count=1)
+    stem = stem_of(path.removesuffix("/"))
     if route := route_of(url).removesuffix(".md").rstrip("/"):
         paths = {"md": f"{stem}/{route}.md", "readme": f"{stem}/{route}/README.md"}
     elif unclosed := re.match(r"(.*?\.\w+):? ", path):
