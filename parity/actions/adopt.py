@@ -78,7 +78,7 @@ def adopt(here: Path, file: Path | None, choices: Choices) -> Adopted:
         followed = _chosen(before or Followed(project.name), choices)
         wanted = replace_fields(tables.wanted_in(project, followed), line=choices.line)
         if not (choices.ours or before):
-            wanted = guessed(project.workdir, source, wanted, project.name)
+            wanted = guessed(project.workdir, source, wanted)
         table = read_table(source, wanted, tables.legend_of(followed))
         _require_headings(table, choices.skip)
         intake = take_in(project, tables.hold(project, table, followed))
@@ -92,8 +92,10 @@ def _start(here: Path, file: Path | None, choices: Choices) -> tuple[Path, list[
     if not file:
         raise ParityError("there is no project here yet, and so no table", hint="parity adopt README.md")
     source = Source.read(here / file, str(file))
-    wanted = Wanted((choices.ours,), named=True, line=choices.line)
-    wanted = wanted if choices.ours else guessed(here, source, wanted)
+    if choices.ours:
+        wanted = Wanted((choices.ours,), named=True, line=choices.line)
+    else:
+        wanted = guessed(here, source, Wanted((), line=choices.line))
     table = read_table(source, wanted, tables.legend_of(_chosen(Followed("ours"), choices)))
     _require_headings(table, choices.skip)
     new = start(here, table.ours.name if wanted.likeness(table.ours.name) > 2 else wanted.ours[0])

@@ -22,9 +22,9 @@ _MANIFESTS: dict[str, Callable[[str], Any]] = {
 }
 
 
-def guessed(folder: Path, source: Source, wanted: Wanted, *known: str) -> Wanted:
-    """Looks for the `known` names, the package's, the folder's, and the title of a README."""
-    names, titles, place = list(known), [], folder.resolve().name
+def guessed(folder: Path, source: Source, wanted: Wanted) -> Wanted:
+    """Also looks for the package's name, the folder's, and the title of a README."""
+    names, titles, place = list(wanted.ours), [], folder.resolve().name
     for file, name_in in _MANIFESTS.items():
         with suppress(OSError, ValueError, LookupError, TypeError):
             names.append(str(name_in((folder / file).read_text(encoding="utf-8-sig"))).rpartition("/")[2])
