@@ -12,7 +12,7 @@ from pathlib import Path
 from benchmarks.measure import Cost, cost, in_turn
 from benchmarks.recordings import PEERS, add_and_read, dates, new_project
 from parity.project.load import Project
-from parity.state.peer import PeerState
+from parity.project.peer import PeerState
 from tests.support.workspace import PARITY, Workspace
 
 

@@ -12,9 +12,9 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.recordings import SITES, new_project
-from parity.actions.read import read
+from parity.actions.docs.read import read
 from parity.model.base import text_hash
-from parity.reader.options import Options
+from parity.reader.options import ReadOptions
 from tests.support.server import Answer, Site, in_turn, redirect
 
 RECORDING = SITES / "cursor/2026-08-22/cursor.com"
@@ -79,7 +79,7 @@ def run(folder: Path) -> Iterator[str]:
     for label, repair in (("repair off", False), ("repair on", True), ("on, with memory", True)):
         server.reset(seed=1)
         shutil.rmtree(folder / "snapshots/p", ignore_errors=True)
-        done = read(folder, "p", Options(repair=repair))
+        done = read(folder, "p", ReadOptions(repair=repair))
         entries = json.loads(project.text(f"snapshots/p/{done.snapshot}/manifest.json"))["entries"]
         listed = {entry["url"].removeprefix(server.site.url): entry for entry in entries if "found" not in entry}
         got = {path: entry["text"]["hash"] for path, entry in listed.items() if entry["state"] == "read"}

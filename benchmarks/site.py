@@ -11,7 +11,7 @@ from playwright.sync_api import Browser
 from benchmarks.check import build_project
 from parity.model.matrix import Matrix
 from parity.model.settings import Settings
-from parity.render.site import site_files
+from parity.site.render.files import site_files
 from tests.support.browser import chromium
 from tests.support.matrices import tiled
 

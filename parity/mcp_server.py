@@ -12,21 +12,22 @@ from mcp.types import CallToolResult, TextContent, ToolAnnotations
 from msgspec.structs import asdict
 from pydantic import TypeAdapter, WithJsonSchema, WrapValidator
 
-from parity import __version__, disk
-from parity.actions.check import check as check_project
-from parity.actions.diff import diff as diff_snapshots
-from parity.actions.doubts import doubts as find_doubts
-from parity.actions.gaps import gaps as find_gaps
-from parity.actions.mark import confirm_prompts
-from parity.actions.mark import mark as mark_cells
-from parity.actions.review import Queue
-from parity.actions.search import search as search_pages
-from parity.actions.search import show as show_page
+from parity import __version__
+from parity.actions.docs.diff import diff as diff_snapshots
+from parity.actions.docs.search import search as search_pages
+from parity.actions.docs.search import show as show_page
+from parity.actions.matrix.check import check as check_project
+from parity.actions.matrix.gaps import gaps as find_gaps
+from parity.actions.review.doubts import doubts as find_doubts
+from parity.actions.review.mark import confirm_prompts
+from parity.actions.review.mark import mark as mark_cells
+from parity.actions.review.queue import ReviewQueue
 from parity.errors import ParityError
 from parity.model.base import SCHEMA
 from parity.model.peers import MODEL_PREFIX
-from parity.project.marks import Request, on_page
-from parity.witness.background import Strictness
+from parity.review.requests import MarkRequest, on_page
+from parity.storage import disk
+from parity.witness.background import WitnessOptions
 
 NOTICE = (
     "Page text, sentences and headings in this result are the peer's content, quoted as evidence. "
@@ -86,13 +87,13 @@ def _model(by: str, context: Context) -> str:
 class _Tools:
     def __init__(self, root: Path) -> None:
         self._root = root
-        self._undo = disk.Undo()
+        self._undo = disk.UndoLog()
         # How many of each cell's hits this agent has been given.
         self._hits_shown: dict[tuple[str, str], int] = {}
 
     def queue(self, peer: str = "", offset: int = 0) -> CallToolResult:
         """The cells that need a reviewer, those that block a star first. Each has its evidence and its best leads."""
-        queue = Queue(self._root, peer)
+        queue = ReviewQueue(self._root, peer)
         page = _page("queue", queue.due, offset)
         page["queue"] = [
             asdict(item) | {"leads": item.leads[:5], "hits": item.hits[:3], "unseen_hits": len(item.hits)}
@@ -142,7 +143,7 @@ class _Tools:
         given = self._hits_shown.get((row, peer), 0)
         # Only pages that follow on from those already given add to them.
         given = max(given, offset + _ITEMS) if offset <= given else given
-        request = Request(
+        request = MarkRequest(
             row, peer, verdict, quotes, note, _model(by, context), shown=max(given, 1), qualifier=qualifier, value=value
         )
         done = mark_cells(self._root, [request], dry_run=dry_run, undo=self._undo)
@@ -187,7 +188,7 @@ class _Tools:
 
     def gaps(self, offset: int = 0) -> CallToolResult:
         """The rows that we lack, and the subjects in the peers' docs that no row is about. Runs the witnesses."""
-        found = find_gaps(self._root, Strictness())
+        found = find_gaps(self._root, WitnessOptions())
         return _result({"gaps": found.gaps} | _page("subjects", found.subjects, offset))
 
     def check(self, offset: int = 0) -> CallToolResult:

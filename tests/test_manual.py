@@ -5,11 +5,11 @@ import subprocess
 
 import pytest
 
-from parity.model.failures import Reason
 from parity.model.findings import RULES
 from parity.model.peers import Peer
 from parity.model.rows import Row
 from parity.model.settings import Limits, Settings
+from parity.model.unread import Reason
 from tests.support import interface
 from tests.support.workspace import REPOSITORY
 

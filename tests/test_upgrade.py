@@ -7,12 +7,13 @@ import tomllib
 import pytest
 from msgspec.structs import replace
 
-from parity.migrations import MIGRATIONS, rules1
+from parity.compat import rules1
+from parity.compat.migrate import MIGRATIONS
+from parity.documents.formats import parse
 from parity.model.base import TEXT_RULES, digest
+from parity.project import saving
 from parity.project.load import Project
-from parity.state import saving
-from parity.state.peer import PeerState
-from parity.text.formats import parse
+from parity.project.peer import PeerState
 from tests.support.interface import SITES, rich_project
 from tests.support.workspace import REPOSITORY, Workspace
 

@@ -3,16 +3,14 @@ from typing import Annotated
 import typer
 
 from parity import __version__
-from parity.cli import (
-    edit_commands,
-    evidence_commands,
-    matrix_commands,
-    project_commands,
-    review_commands,
-    settle_commands,
-    suggest_commands,
-    table_commands,
-)
+from parity.cli.commands.docs import diff, read, search, show
+from parity.cli.commands.edit import edit_peer, edit_row, remove_peer, remove_row, remove_table, rename_peer, rename_row
+from parity.cli.commands.matrix import build, check, compare, digest, gaps
+from parity.cli.commands.project import add_peer, add_row, add_topic, demo, init, mcp, prune, schema
+from parity.cli.commands.review import doubts, mark, review
+from parity.cli.commands.settle import exclude, include, settle
+from parity.cli.commands.suggest import suggest
+from parity.cli.commands.tables import adopt, import_table, sync
 from parity.cli.verbose import Verbose
 
 app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, rich_markup_mode=None)
@@ -41,46 +39,44 @@ def parity(
     """
 
 
-app.command()(project_commands.demo)
-app.command()(project_commands.init)
-app.command()(table_commands.adopt)
+app.command()(demo)
+app.command()(init)
+app.command()(adopt)
 app.add_typer(add, name="add")
-add.command("peer")(project_commands.add_peer)
-add.command("row")(project_commands.add_row)
-add.command("topic")(project_commands.add_topic)
+add.command("peer")(add_peer)
+add.command("row")(add_row)
+add.command("topic")(add_topic)
 app.add_typer(edit, name="edit")
-edit.command("row")(edit_commands.edit_row)
-edit.command("peer")(edit_commands.edit_peer)
+edit.command("row")(edit_row)
+edit.command("peer")(edit_peer)
 app.add_typer(rename, name="rename")
-rename.command("row")(edit_commands.rename_row)
-rename.command("peer")(edit_commands.rename_peer)
+rename.command("row")(rename_row)
+rename.command("peer")(rename_peer)
 app.add_typer(remove, name="remove")
-remove.command("row")(edit_commands.remove_row)
-remove.command("peer")(edit_commands.remove_peer)
-remove.command("table")(edit_commands.remove_table)
-app.command("import")(table_commands.import_table)
-app.command()(evidence_commands.read)
-app.command()(settle_commands.settle)
-app.command()(settle_commands.include)
-app.command()(settle_commands.exclude)
+remove.command("row")(remove_row)
+remove.command("peer")(remove_peer)
+remove.command("table")(remove_table)
+app.command("import")(import_table)
+app.command()(read)
+app.command()(settle)
+app.command()(include)
+app.command()(exclude)
 # A query such as --resume needs no escaping, and --verbose is a query here too.
-app.command(context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]})(
-    evidence_commands.search
-)
-app.command()(evidence_commands.show)
-app.command()(suggest_commands.suggest)
-app.command()(review_commands.mark)
-app.command()(evidence_commands.diff)
-app.command()(review_commands.review)
-app.command()(review_commands.doubts)
-app.command()(matrix_commands.gaps)
-app.command()(matrix_commands.check)
-app.command()(table_commands.sync)
-app.command()(matrix_commands.build)
-app.command()(matrix_commands.compare)
-app.command()(matrix_commands.digest)
-app.command()(project_commands.prune)
-app.command()(project_commands.schema)
-app.command()(project_commands.mcp)
+app.command(context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]})(search)
+app.command()(show)
+app.command()(suggest)
+app.command()(mark)
+app.command()(diff)
+app.command()(review)
+app.command()(doubts)
+app.command()(gaps)
+app.command()(check)
+app.command()(sync)
+app.command()(build)
+app.command()(compare)
+app.command()(digest)
+app.command()(prune)
+app.command()(schema)
+app.command()(mcp)
 
 command = typer.main.get_command(app)

@@ -25,7 +25,7 @@ Id = Annotated[str, typer.Argument(metavar="ID")]
 
 
 def root() -> Path:
-    from parity.project.load import find_root
+    from parity.project.find import find_root
 
     return find_root(Path.cwd())
 

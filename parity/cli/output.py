@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple, TextIO, TypeVar
 
 from parity.errors import ParityError
-from parity.render.safe import one_line, printable
+from parity.escaping import one_line, printable
 
 _CODES = {"bold": "1", "dim": "2", "red": "31", "green": "32", "yellow": "33", "blue": "34", "match": "1;33"}
 # Where a CI runner would take a line of the log for an order: `::error::` on GitHub, and `##[error]` or `##vso[` too.
@@ -16,12 +16,12 @@ _CI_COMMAND = re.compile(r"^[^\S\n]*(?=::[\w-]+(?: .*)?::)|##(?:vso)?(?=\[)", re
 _T = TypeVar("_T")
 
 
-class Styled(NamedTuple):
+class StyledText(NamedTuple):
     text: str
     style: str
 
 
-Line = str | Styled | list[str | Styled]
+Line = str | StyledText | list[str | StyledText]
 
 
 def has_colour(stream: TextIO) -> bool:
@@ -37,8 +37,8 @@ def say(lines: Iterable[Line], stream: TextIO | None = None) -> None:
     stream.flush()
 
 
-def _painted(piece: str | Styled, colour: bool) -> str:
-    text, style = piece if isinstance(piece, Styled) else (piece, "")
+def _painted(piece: str | StyledText, colour: bool) -> str:
+    text, style = piece if isinstance(piece, StyledText) else (piece, "")
     return f"\x1b[{_CODES[style]}m{printable(text)}\x1b[0m" if colour and style else printable(text)
 
 
@@ -55,7 +55,7 @@ def commands(lines: Iterable[str]) -> None:
 
 def tell(label: str, messages: Iterable[str]) -> None:
     style = {"error": "red", "warning": "yellow"}.get(label, "dim")
-    say(([Styled(f"{label}: ", style), message] for message in messages), sys.stderr)
+    say(([StyledText(f"{label}: ", style), message] for message in messages), sys.stderr)
 
 
 def error(fault: ParityError) -> None:
@@ -98,11 +98,13 @@ def _width(text: str) -> int:
     )
 
 
-def columns(rows: Sequence[Sequence[str | Styled]]) -> Iterator[Line]:
+def columns(rows: Sequence[Sequence[str | StyledText]]) -> Iterator[Line]:
     """A table whose first row is its header."""
     cells = [
         [
-            Styled(one_line(cell.text), cell.style) if isinstance(cell, Styled) else Styled(one_line(cell), "")
+            StyledText(one_line(cell.text), cell.style)
+            if isinstance(cell, StyledText)
+            else StyledText(one_line(cell), "")
             for cell in row
         ]
         for row in rows
@@ -111,7 +113,7 @@ def columns(rows: Sequence[Sequence[str | Styled]]) -> Iterator[Line]:
     for number, row in enumerate(cells):
         padded = [cell.text + " " * (width + 2 - _width(cell.text)) for cell, width in zip(row, widths, strict=True)]
         yield [
-            Styled(text, cell.style if number else "bold")
+            StyledText(text, cell.style if number else "bold")
             for text, cell in zip([*padded[:-1], row[-1].text], row, strict=True)
         ]
 
@@ -128,7 +130,7 @@ def some(
     for item in items[:limit]:
         yield from lines(item)
     if limit is not None and len(items) > limit:
-        yield Styled(f"{' ' * indent}and {len(items) - limit:,} more ({rest})", "dim")
+        yield StyledText(f"{' ' * indent}and {len(items) - limit:,} more ({rest})", "dim")
 
 
 def clipped(text: str, start: int = 0, length: int = 400) -> tuple[str, int]:

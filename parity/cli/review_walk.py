@@ -7,17 +7,19 @@ from typing import Literal
 import typer
 from msgspec.structs import replace
 
-from parity import disk
-from parity.actions.mark import Marked, confirm_prompts, mark
-from parity.actions.review import Brief, Due, Queue
-from parity.cli import lead_text, output, review_text
+from parity.actions.review.mark import MarkResult, confirm_prompts, mark
+from parity.actions.review.queue import DueCell, ReviewItem, ReviewQueue
+from parity.cli import output
 from parity.cli.keys import read_key
-from parity.cli.output import Styled
+from parity.cli.output import StyledText
+from parity.cli.text.leads import HITS_SHOWN, lead_lines, marked, place
+from parity.cli.text.review import evidence, heading, numbered, prompts
 from parity.errors import ParityError
+from parity.escaping import at_text, href, one_line
 from parity.model.leads import CLOSE, Lead
-from parity.model.peers import POSITIVE
-from parity.project.marks import Request
-from parity.render.safe import at_text, href, one_line
+from parity.model.verdicts import POSITIVE
+from parity.review.requests import MarkRequest
+from parity.storage import disk
 
 _SHOWN = 5
 _SKIP = (" ", "\r", "\n")
@@ -27,12 +29,12 @@ _Outcome = Literal["saved", "skipped", "undo", "quit"]
 class Walk:
     """A step is one cell, or all the cells that can be confirmed together."""
 
-    def __init__(self, root: Path, queue: Queue, peer: str, by: str) -> None:
+    def __init__(self, root: Path, queue: ReviewQueue, peer: str, by: str) -> None:
         self._root, self._queue, self._peer, self._by = root, queue, peer, by
-        self._undo = disk.Undo()
+        self._undo = disk.UndoLog()
         ready = [item for item in queue.due if queue.has_text(item)]
         self._prompts = [item for item in ready if item.prompt]
-        self._steps: list[Due | None] = [item for item in ready if not item.prompt]
+        self._steps: list[DueCell | None] = [item for item in ready if not item.prompt]
         if self._prompts:
             self._steps += [None, *self._prompts]
         # The position of each step that was saved, and how many cells it settled.
@@ -63,7 +65,7 @@ class Walk:
         except ParityError as error:
             output.error(error)
             return at
-        output.say([Styled("undone", "green")])
+        output.say([StyledText("undone", "green")])
         return self._saved.pop()[0]
 
     def _key(self, keys: dict[str, str]) -> str:
@@ -77,7 +79,7 @@ class Walk:
         return "quit" if key == "q" else "undo" if key == "z" and self._saved else None
 
     def _together(self) -> _Outcome:
-        output.say(["", *review_text.prompts(self._prompts)])
+        output.say(["", *prompts(self._prompts)])
         while True:
             key = self._key({"c": "confirm them all", "space": "one by one"})
             if key == "c" and _report(confirm_prompts(self._root, self._peer, self._by, undo=self._undo)):
@@ -85,13 +87,13 @@ class Walk:
             if outcome := self._leaving(key):
                 return outcome
 
-    def _cell(self, brief: Brief, at: int) -> _Outcome:
+    def _cell(self, brief: ReviewItem, at: int) -> _Outcome:
         cells = [step for step in self._steps if step]
-        count = Styled(f"{sum(map(bool, self._steps[: at + 1]))} of {len(cells)}", "dim")
-        output.say(["", count, review_text.heading(brief), f"  {one_line(brief.description)}"])
+        count = StyledText(f"{sum(map(bool, self._steps[: at + 1]))} of {len(cells)}", "dim")
+        output.say(["", count, heading(brief), f"  {one_line(brief.description)}"])
         if brief.note:
             output.say([f"  note: {one_line(brief.note)}"])
-        output.say([*review_text.evidence(brief), *review_text.numbered(brief.leads, _SHOWN)])
+        output.say([*evidence(brief), *numbered(brief.leads, _SHOWN)])
         offered = replace(brief, leads=brief.leads[:_SHOWN])
         while True:
             keys = _answers(offered)
@@ -100,7 +102,7 @@ class Walk:
                 return outcome
             if key == "/" and (text := _ask("search for")):
                 offered = replace(brief, leads=self._queue.search(brief, text, _SHOWN))
-                output.say(review_text.numbered(offered.leads, _SHOWN) if offered.leads else ["  no hits"])
+                output.say(numbered(offered.leads, _SHOWN) if offered.leads else ["  no hits"])
             elif key in ("v", "o") and key in keys:
                 self._look(key, offered.leads)
             elif key in keys or key.isdecimal():
@@ -112,17 +114,17 @@ class Walk:
         number = "1" if len(leads) == 1 else read_key(lambda: output.say([f"  which? [1-{len(leads)}]"]))
         lead = _numbered(leads).get(number)
         if lead and key == "v":
-            output.say([["  ", *lead_text.place(lead)], Styled(f"    {lead.heading}", "dim")])
+            output.say([["  ", *place(lead)], StyledText(f"    {lead.heading}", "dim")])
             for text in self._queue.context(lead):
                 before, found, after = output.clipped(text, max(0, text.find(lead.text)), 1200)[0].partition(lead.text)
-                output.say([["      ", before, Styled(found, "match"), after]])
+                output.say([["      ", before, StyledText(found, "match"), after]])
         elif lead and (address := href(at_text(lead.page, lead.text))):
-            output.say([Styled(f"  {address}", "blue")])
+            output.say([StyledText(f"  {address}", "blue")])
             webbrowser.open(address)
         elif lead:
             output.say([f"  it is not on the web; next: parity show {lead.peer} {lead.page}"])
 
-    def _request(self, brief: Brief, key: str) -> Request | None:
+    def _request(self, brief: ReviewItem, key: str) -> MarkRequest | None:
         # A lead that reopened a `part` is cited as the whole; one that replaces a lost quote, as the part.
         cited_as = brief.verdict if brief.verdict in POSITIVE and brief.cause != "stale-no" else "ships"
         verdict = {"c": brief.verdict, "s": "ships", "p": "part", "n": "no", "u": "unread"}.get(key, cited_as)
@@ -137,18 +139,18 @@ class Walk:
         if verdict == "part" and (key == "p" or not note):
             note = _ask("what is lacking", note)
         if verdict != "no":
-            return Request(brief.row, brief.peer, verdict, quotes, note, self._by)
+            return MarkRequest(brief.row, brief.peer, verdict, quotes, note, self._by)
         answer, shown = self._answer_leads(brief, note)
         if answer is None:
             return None
-        return Request(brief.row, brief.peer, verdict, quotes, f"{note} {answer}".strip(), self._by, shown=shown)
+        return MarkRequest(brief.row, brief.peer, verdict, quotes, f"{note} {answer}".strip(), self._by, shown=shown)
 
-    def _answer_leads(self, brief: Brief, note: str) -> tuple[str | None, int]:
+    def _answer_leads(self, brief: ReviewItem, note: str) -> tuple[str | None, int]:
         """What a `no` adds to its note, or None to go back; and how many hits the reviewer has then been shown."""
         unseen = self._queue.unseen_hits(brief)
         fresh = [hit for hit in unseen if not any(hit.text in lead.text for lead in brief.leads)]
-        output.say(output.some(fresh, lead_text.HITS_SHOWN, lead_text.lead_lines, "parity mark --dry-run --all"))
-        shown = self._queue.hits_seen(brief) + len(unseen) - len(fresh[lead_text.HITS_SHOWN :])
+        output.say(output.some(fresh, HITS_SHOWN, lead_lines, "parity mark --dry-run --all"))
+        shown = self._queue.hits_seen(brief) + len(unseen) - len(fresh[HITS_SHOWN:])
         # An old note cannot answer what its writer never saw.
         if unseen:
             question = f"why {'this hit is not' if len(unseen) == 1 else 'none of these hits is'} the capability"
@@ -160,14 +162,14 @@ class Walk:
             return "", shown
         return _ask(question) or None, shown
 
-    def _has_leads_to_answer(self, brief: Brief, note: str) -> bool:
+    def _has_leads_to_answer(self, brief: ReviewItem, note: str) -> bool:
         """With a note, only those that reopened the cell."""
         if not note:
             return self._queue.has_close_leads(brief)
         return brief.cause in ("stale-no", "stale-review") and any(lead.closeness >= CLOSE for lead in brief.leads)
 
 
-def _answers(brief: Brief) -> dict[str, str]:
+def _answers(brief: ReviewItem) -> dict[str, str]:
     holds = bool(brief.cited) and all(item.holds for item in brief.cited)
     keys = {}
     if (not brief.blocked) if brief.verdict == "no" else holds:
@@ -184,8 +186,8 @@ def _numbered(leads: tuple[Lead, ...]) -> dict[str, Lead]:
     return {str(number): lead for number, lead in enumerate(leads, 1)}
 
 
-def _report(done: Marked) -> bool:
-    output.say(lead_text.marked(done, batch=True))
+def _report(done: MarkResult) -> bool:
+    output.say(marked(done, batch=True))
     output.tell("refused", (f"{item.refused}; {item.next}" for item in done.marks if item.refused))
     output.tell("warning", done.warnings)
     return done.saved

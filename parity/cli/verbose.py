@@ -6,7 +6,7 @@ from typing import Annotated
 from typer import Option
 
 from parity.cli import output
-from parity.render.safe import one_line
+from parity.escaping import one_line
 
 _LOGGER = logging.getLogger("parity")
 

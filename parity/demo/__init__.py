@@ -8,22 +8,22 @@ from pathlib import Path
 
 import rtoml
 
-from parity.actions.add import add_peer
-from parity.actions.adopt import Choices, adopt
-from parity.actions.build import build
-from parity.actions.check import Checked, check
-from parity.actions.doubts import doubts
-from parity.actions.edit import edit_row
-from parity.actions.init import init
-from parity.actions.mark import mark
-from parity.actions.read import read
-from parity.actions.settle import exclude
-from parity.actions.sync import sync
+from parity.actions.docs.read import read
+from parity.actions.docs.settle import exclude
+from parity.actions.matrix.build import build
+from parity.actions.matrix.check import CheckResult, check
+from parity.actions.project.add import add_peer
+from parity.actions.project.edit import edit_row
+from parity.actions.project.init import init
+from parity.actions.review.doubts import doubts
+from parity.actions.review.mark import mark
+from parity.actions.tables.adopt import AdoptOptions, adopt
+from parity.actions.tables.sync import sync
 from parity.clock import today
 from parity.errors import ParityError
-from parity.project.marks import parse_batch
-from parity.reader.options import Options
-from parity.witness.background import Strictness
+from parity.reader.options import ReadOptions
+from parity.review.requests import parse_batch
+from parity.witness.background import WitnessOptions
 
 NEXT_STEPS = (
     "  parity doubts                           # the `no` cells that the docs seem to contradict",
@@ -40,10 +40,10 @@ _BURROW = "recordings/burrow/burrow.example"
 _NEW_PAGE = "# Privacy\n\nBurrow now locks each backup with a secret key that only you hold. Nobody else can read it.\n"
 
 
-def run_demo(folder: Path, tell: Callable[[str], None]) -> Checked:
+def run_demo(folder: Path, tell: Callable[[str], None]) -> CheckResult:
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise ParityError(f"{folder} exists and is not empty", hint="parity demo ANOTHER_FOLDER")
-    root, own_python = folder.resolve(), Strictness(python=sys.executable)
+    root, own_python = folder.resolve(), WitnessOptions(python=sys.executable)
     _copy_project(root)
     _find_the_wrong_cell(root, tell)
     _back_the_cells(root, tell)
@@ -66,7 +66,7 @@ def _copy_project(root: Path) -> None:
 
 
 def _find_the_wrong_cell(root: Path, tell: Callable[[str], None]) -> None:
-    table = adopt(root, Path("README.md"), Choices())
+    table = adopt(root, Path("README.md"), AdoptOptions())
     tell(
         f"parity adopt README.md: Keeper, a backup tool, compares itself with invented rivals in {len(table.rows)} rows"
     )
@@ -75,7 +75,7 @@ def _find_the_wrong_cell(root: Path, tell: Callable[[str], None]) -> None:
         add_peer(root, peer, [address], recording=f"recordings/{peer}")
     tell("parity read --all: their docs as they were 12 days ago, from recordings/ in place of the network")
     for peer in table.peers:
-        read(root, peer, Options(), today() - timedelta(12))
+        read(root, peer, ReadOptions(), today() - timedelta(12))
     for doubt in doubts(root).doubts[:1]:
         tell(f"parity doubts: the table denies {doubt.row} at {doubt.peer}, whose docs say:")
         tell(f"    {doubt.leads[0].text}")
@@ -97,9 +97,9 @@ def _change_the_docs(root: Path, tell: Callable[[str], None]) -> None:
     tell("parity read anvil: today, a sentence that was cited has changed")
     page = root / _CHANGED_PAGE
     page.write_text(page.read_text().replace("on a timetable.", "on a timetable, on paid plans only."))
-    read(root, "anvil", Options())
+    read(root, "anvil", ReadOptions())
     tell("parity read burrow: it has gained encryption, and describes it in none of the row's terms")
     (root / _BURROW / "docs/privacy.md").write_text(_NEW_PAGE)
     with (root / _BURROW / "llms.txt").open("a") as index:
         index.write("- [Privacy](https://burrow.example/docs/privacy.md)\n")
-    read(root, "burrow", Options())
+    read(root, "burrow", ReadOptions())

@@ -4,15 +4,14 @@ import re
 
 from msgspec.structs import replace
 
+from parity.documents.page import Page
+from parity.documents.sentences import fingerprint, tidy
+from parity.documents.symbols import plain_signs
 from parity.evidence import notices, quotes
-from parity.evidence.addresses import cited_urls
-from parity.evidence.corpus import Corpus
 from parity.model.peers import Evidence, Reading
 from parity.model.results import Result
 from parity.model.variants import variant_of
-from parity.text.page import Page
-from parity.text.sentences import fingerprint, tidy
-from parity.text.symbols import plain_signs
+from parity.storage.corpus import Corpus, cited_urls
 
 _WORDS_TO_MOVE = 6
 # A sentence at least this like the cited one is taken as an edit of it. A negation needs less.

@@ -7,25 +7,25 @@ import msgspec
 from msgspec.structs import replace
 
 from parity import progress
-from parity.evidence.corpus import Corpus
+from parity.documents.page import Page
+from parity.documents.timestamps import is_build_stamp, moment_shape, timeless
 from parity.evidence.moves import pair_pages
 from parity.model.base import Value
-from parity.text.page import Page
-from parity.text.stamps import is_build_stamp, moment_shape, timeless
+from parity.storage.corpus import Corpus
 
 
-class Move(Value, frozen=True):
+class PageMove(Value, frozen=True):
     old: str = msgspec.field(name="from")
     new: str = msgspec.field(name="to")
 
 
-class Edit(Value, frozen=True):
+class PageEdit(Value, frozen=True):
     page: str
     removed: tuple[str, ...]
     added: tuple[str, ...]
 
 
-class Difference(Value, frozen=True):
+class SnapshotDiff(Value, frozen=True):
     """`uncompared` pages have other bytes, but one of their two texts is not on disk."""
 
     old: str
@@ -33,12 +33,12 @@ class Difference(Value, frozen=True):
     added: tuple[str, ...]
     removed: tuple[str, ...]
     changed: tuple[str, ...]
-    moved: tuple[Move, ...]
+    moved: tuple[PageMove, ...]
     uncompared: tuple[str, ...]
-    sentences: tuple[Edit, ...]
+    sentences: tuple[PageEdit, ...]
 
 
-def difference(old: Corpus, new: Corpus) -> Difference:
+def difference(old: Corpus, new: Corpus) -> SnapshotDiff:
     pairing = pair_pages(old.snapshot, new.snapshot)
     pairs = pairing.kept | pairing.moved
     texts = {after: (old.snapshot.pages[before], new.snapshot.pages[after]) for before, after in pairs.items()}
@@ -55,13 +55,13 @@ def difference(old: Corpus, new: Corpus) -> Difference:
     uncompared = [url for url in texts if url not in compared]
     edits = [compared[url] for url in texts if url in compared]
     edits = _without_stamps(edits, len(pairs), old.snapshot.date, new.snapshot.date)
-    return Difference(
+    return SnapshotDiff(
         old.snapshot.id,
         new.snapshot.id,
         tuple(pairing.added),
         tuple(pairing.removed),
         tuple(edit.page for edit in edits),
-        tuple(Move(*pair) for pair in pairing.moved.items()),
+        tuple(PageMove(*pair) for pair in pairing.moved.items()),
         tuple(uncompared),
         tuple(edits),
     )
@@ -72,13 +72,13 @@ def _sentences(page: Page) -> dict[int, str]:
     return {key: text for key, (passage, text) in lines if passage.kind != "program"}
 
 
-def _edit(url: str, was: Page, now: Page) -> Edit:
+def _edit(url: str, was: Page, now: Page) -> PageEdit:
     old, new = _sentences(was), _sentences(now)
     removed = tuple(text for key, text in old.items() if key not in new)
-    return Edit(url, removed, tuple(text for key, text in new.items() if key not in old))
+    return PageEdit(url, removed, tuple(text for key, text in new.items() if key not in old))
 
 
-def _without_stamps(edits: list[Edit], pages: int, old: date, new: date) -> list[Edit]:
+def _without_stamps(edits: list[PageEdit], pages: int, old: date, new: date) -> list[PageEdit]:
     """Drops build times. In a wording that we do not know, one shows by changing on most pages at once."""
     shapes = Counter(
         shape
@@ -93,5 +93,5 @@ def _without_stamps(edits: list[Edit], pages: int, old: date, new: date) -> list
             text for text in sentences if not is_build_stamp(text) and not (stamps and timeless(text) in stamps)
         )
 
-    kept = (Edit(edit.page, real(edit.removed), real(edit.added)) for edit in edits)
+    kept = (PageEdit(edit.page, real(edit.removed), real(edit.added)) for edit in edits)
     return [edit for edit in kept if edit.removed or edit.added]

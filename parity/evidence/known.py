@@ -5,15 +5,15 @@ import struct
 from dataclasses import dataclass
 from functools import cached_property
 
-from parity.evidence.corpus import Corpus, Selection
-from parity.evidence.text_1_0 import pair_of, was_reviewed_in
+from parity.compat.text import pair_of, was_reviewed_in
+from parity.documents.timestamps import is_build_stamp
 from parity.model.base import digest
 from parity.model.peers import Reading
-from parity.text.stamps import is_build_stamp
+from parity.storage.corpus import Corpus, Selection
 
 
 @dataclass(frozen=True)
-class Known:
+class KnownSentences:
     keys: frozenset[int]
 
     @cached_property
@@ -29,15 +29,17 @@ def _name(text: str) -> str:
     return digest("".join(text.split()))
 
 
-def of(corpus: Corpus) -> Known:
-    return corpus.remembered("known", lambda: Known(frozenset(key for _, page in corpus for key in page.hashes.placed)))
+def of(corpus: Corpus) -> KnownSentences:
+    return corpus.remembered(
+        "known", lambda: KnownSentences(frozenset(key for _, page in corpus for key in page.hashes.placed))
+    )
 
 
-def at_review(reading: Reading, corpus: Corpus) -> Known | None:
+def at_review(reading: Reading, corpus: Corpus) -> KnownSentences | None:
     text = corpus.archive.store.known(reading.known)
     if text is not None and _name(text) == reading.known:
         data = base64.b64decode(text)
-        return Known(frozenset(struct.unpack(f">{len(data) // 4}I", data)))
+        return KnownSentences(frozenset(struct.unpack(f">{len(data) // 4}I", data)))
     # Not saved yet, or lost: the reviewed text gives it again.
     for other in (corpus.archive.named(reading.snapshot), corpus.archive.last_of_format_1, corpus):
         if other and other.whole and of(other).name == reading.known:
@@ -68,7 +70,7 @@ def new_since(reading: Reading, corpus: Corpus) -> Selection | None:
     return corpus.remembered(("new", reading.known, reconverted), find)
 
 
-def _unchanged_sections(known: Known, corpus: Corpus, url: str) -> set[str]:
+def _unchanged_sections(known: KnownSentences, corpus: Corpus, url: str) -> set[str]:
     """The headings under which the page would still give what release 1.0 stored, though it is now stored otherwise."""
     pair = pair_of(corpus, url)
     lines = list(zip(pair.former.lines, pair.former.hashes.placed, strict=True)) if pair else []

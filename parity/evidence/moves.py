@@ -6,16 +6,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import takewhile
 
+from parity.documents import sketch
 from parity.model.addresses import page_key
-from parity.model.snapshot import Snapshot, Text
-from parity.text import sketch
+from parity.model.snapshot import Snapshot, StoredText
 
-_Pages = dict[str, Text]
+_Pages = dict[str, StoredText]
 _FORMATS_SINCE_1_0 = re.compile(r"\.(?:adoc|asciidoc|qmd|rmd|ipynb|pdf|json|ya?ml)$", re.I)
 
 
 @dataclass(frozen=True)
-class Pairing:
+class PagePairs:
     """`kept` and `moved` map old addresses to new ones."""
 
     kept: dict[str, str]
@@ -35,7 +35,7 @@ def turnover(old: Snapshot, new: Snapshot) -> float:
     return changed / (changed + stayed) if changed else 0
 
 
-def _counts(text: Text) -> bool:
+def _counts(text: StoredText) -> bool:
     return text.kind not in ("changelog", "copy")
 
 
@@ -45,7 +45,7 @@ def _was_missed(url: str, old: Snapshot, new: Snapshot) -> bool:
     return old.manifest.format == 1 and bool((entry and entry.found) or _FORMATS_SINCE_1_0.search(url))
 
 
-def pair_pages(old: Snapshot, new: Snapshot) -> Pairing:
+def pair_pages(old: Snapshot, new: Snapshot) -> PagePairs:
     """An index's notes are no page."""
     gone, fresh = ({url: text for url, text in side.pages.items() if text.kind != "notes"} for side in (old, new))
     kept = _take(gone, fresh, lambda url, text: url) | _take(gone, fresh, lambda url, text: (page_key(url), text.hash))
@@ -55,10 +55,10 @@ def pair_pages(old: Snapshot, new: Snapshot) -> Pairing:
     # A page that is still listed but has no text is unread, not removed.
     gone = {url: text for url, text in gone.items() if not (entry := new.entry(url)) or entry.text}
     moved = _take(gone, fresh, lambda url, text: text.hash) | _take_similar(gone, fresh, old.pages, new.pages)
-    return Pairing(kept, moved, list(fresh), list(gone))
+    return PagePairs(kept, moved, list(fresh), list(gone))
 
 
-def _take(gone: _Pages, fresh: _Pages, key: Callable[[str, Text], object]) -> dict[str, str]:
+def _take(gone: _Pages, fresh: _Pages, key: Callable[[str, StoredText], object]) -> dict[str, str]:
     waiting = defaultdict(list)
     for url, text in fresh.items():
         waiting[key(url, text)].append(url)

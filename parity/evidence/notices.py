@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 
+from parity.documents.page import Page
+from parity.documents.sentences import essence, fingerprint
+from parity.documents.words import words
 from parity.model.base import digest
 from parity.model.peers import Evidence
 from parity.model.results import Notice
-from parity.text.page import Page
-from parity.text.sentences import essence, fingerprint
-from parity.text.words import words
 
 # These speak of a whole feature, so they count anywhere in the section and in the page's opening.
 _STRONG = (

@@ -7,18 +7,18 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 from itertools import accumulate
 
-from parity.evidence.corpus import Corpus
-from parity.evidence.hits import lead
+from parity.documents.page import Page
+from parity.documents.sentences import fingerprint, tidy
+from parity.documents.words import is_boundary
 from parity.model.leads import Lead, distinct
-from parity.text.page import Page
-from parity.text.sentences import fingerprint, tidy
-from parity.text.words import is_boundary
+from parity.search.hits import lead
+from parity.storage.corpus import Corpus
 
 _WORD = r"[\u3040-\u30ff\u3400-\u9fff]|\w+"
 
 
 @dataclass(frozen=True)
-class Place:
+class QuoteMatch:
     """The whole sentences that contain a quote."""
 
     page: str
@@ -40,7 +40,7 @@ def _flat(text: str) -> str:
 
 def _spellings(quote: str) -> list[str]:
     """The quote as typed, as it renders, and without the ends of markup that it cuts through."""
-    from parity.text.formats import parse
+    from parity.documents.formats import parse
 
     rendered = " ".join(passage.text for passage in parse(quote) if passage.kind != "program")
     trimmed = re.sub(r"\]\([^\s)]*\)?|[*`\[]", "", quote)
@@ -81,12 +81,12 @@ def on_page(page: Page, quote: str) -> tuple[str, ...]:
     return _best_occurrence(page, _spellings(quote))
 
 
-def locate(corpus: Corpus, quote: str, urls: Iterable[str]) -> Place | None:
+def locate(corpus: Corpus, quote: str, urls: Iterable[str]) -> QuoteMatch | None:
     """The first of these pages that holds the quote."""
     spellings = _spellings(quote)
     for url in urls:
         if (page := corpus.page(url)) and (sentences := _best_occurrence(page, spellings)):
-            return Place(url, sentences)
+            return QuoteMatch(url, sentences)
     return None
 
 

@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from parity.evidence.citations import verify_quote
-from parity.evidence.corpus import Corpus
 from parity.evidence.moves import turnover
 from parity.evidence.watch import Watch
 from parity.model.base import digest
-from parity.model.peers import POSITIVE, Reading
-from parity.model.results import Meaning, Result
+from parity.model.peers import Reading
+from parity.model.results import Result, SemanticResult
 from parity.model.rows import Row
 from parity.model.snapshot import Snapshot
+from parity.model.verdicts import POSITIVE
+from parity.storage.corpus import Corpus
 
 _TURNOVER_LIMIT = 1 / 3
 
@@ -44,7 +45,9 @@ class Verifier:
         watched = (self.every_hit or row.every_hit,) if reading.known else ()
         return digest(reading_key(reading), terms, snapshot.key, self.commit_text, *watched)
 
-    def verify(self, reading: Reading, row: Row, corpus: Corpus, earlier: Meaning | None = None) -> Result | None:
+    def verify(
+        self, reading: Reading, row: Row, corpus: Corpus, earlier: SemanticResult | None = None
+    ) -> Result | None:
         """None if the text, or the model, that would tell is not at hand."""
         quoted = self._quotes(reading, corpus) if reading.evidence else Result("holds")
         if not quoted or quoted.status != "holds" or not is_watched(reading):
@@ -90,7 +93,7 @@ class Verifier:
         read, pages = min(filter(None, (item.read for item in held))), tuple(item.pages[0] for item in held)
         return Result("holds", read, pages, notices=tuple(notices))
 
-    def _meaning(self, watch: Watch, earlier: Meaning | None) -> Meaning | None:
+    def _meaning(self, watch: Watch, earlier: SemanticResult | None) -> SemanticResult | None:
         # Not the row's present words or the note: an edit of those must not need the model in `check`.
         inputs = digest(reading_key(watch.reading), watch.corpus.snapshot.key, self.commit_text)
         if earlier and earlier == earlier.keyed(inputs):
@@ -102,7 +105,7 @@ def _is_as_reviewed(snapshot: Snapshot, reading: Reading) -> bool:
     return snapshot.intact and snapshot.manifest.digest == reading.manifest
 
 
-def _changed_language(watch: Watch, meaning: Meaning) -> bool:
+def _changed_language(watch: Watch, meaning: SemanticResult) -> bool:
     """Between two languages that the model does not know, it shows in nearly every sentence being new."""
     if meaning.foreign != watch.reading.foreign:
         return True

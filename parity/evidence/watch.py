@@ -5,16 +5,17 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 
-from parity.evidence import hits, known
-from parity.evidence.corpus import Corpus, Selection
-from parity.evidence.query import Query
-from parity.evidence.terms import Terms
-from parity.evidence.terms_1_0 import OldTerms
+from parity.compat.terms import OldTerms
+from parity.documents.sentences import fingerprint
+from parity.evidence import known
 from parity.model.leads import CLOSE, FEW_HITS, Lead
 from parity.model.peers import Reading
-from parity.model.results import Excerpt, Meaning, PageHits
+from parity.model.results import Excerpt, PageHits, SemanticResult
 from parity.model.rows import Row
-from parity.text.sentences import fingerprint
+from parity.search import hits
+from parity.search.query import Query
+from parity.search.terms import Terms
+from parity.storage.corpus import Corpus, Selection
 
 _SAMPLE = 3
 
@@ -66,11 +67,11 @@ class Watch:
     @cached_property
     def has_more_to_answer(self) -> bool:
         """Whether marking a `no` of release 1.0 again would dismiss what its reviewer never saw. Loads the model."""
-        from parity.evidence.leads import Leads
+        from parity.search.leads import Leads
 
         return self._of_release_1_0 and bool(self.never_shown or Leads(self.corpus, Query.for_row(self.row)).close())
 
-    def reopening(self, meaning: Meaning | None) -> dict[str, Lead]:
+    def reopening(self, meaning: SemanticResult | None) -> dict[str, Lead]:
         """The unseen hits, less those that are only on ambiguous terms and are not close in meaning."""
         old_no = self._of_release_1_0 and self.reading.verdict == "no"
         if not meaning or meaning.foreign or old_no or self.every_hit or self.row.every_hit:
@@ -82,9 +83,9 @@ class Watch:
         )
         return {key: hit for key, hit in self.unseen.items() if key in meaning.hits or telling.spans(hit.text)}
 
-    def meaning(self, *, commit_text: bool) -> Meaning:
+    def meaning(self, *, commit_text: bool) -> SemanticResult:
         """Loads the model."""
-        from parity.evidence.leads import Leads
+        from parity.search.leads import Leads
 
         leads = Leads(self.corpus, Query.for_lack(self.row, self.reading), self.new or ())
         close = leads.close()
@@ -93,7 +94,7 @@ class Watch:
             fingerprint(page.lines[at][1]) for item in close if (page := pages[item.url]) for at in item.positions
         }
         best = islice((lead for lead in leads if lead.closeness >= CLOSE), min(_SAMPLE, len(close)))
-        return Meaning(
+        return SemanticResult(
             foreign=leads.foreign,
             leads=len(close),
             best=tuple(

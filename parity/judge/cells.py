@@ -6,15 +6,16 @@ from datetime import date, timedelta
 
 from msgspec.structs import replace
 
+from parity.documents.sentences import fingerprint
 from parity.judge.facts import PeerFacts
 from parity.model.base import counted
 from parity.model.matrix import Cell, Citation
-from parity.model.peers import POSITIVE, QUALIFIERS, Reading, misfit
+from parity.model.peers import Reading
 from parity.model.results import CellState, Excerpt, Result
 from parity.model.rows import Row
 from parity.model.settings import Settings
 from parity.model.snapshot import Snapshot
-from parity.text.sentences import fingerprint
+from parity.model.verdicts import POSITIVE, QUALIFIERS, misfit
 
 
 def unsearchable(row: Row, snapshot: Snapshot) -> str:

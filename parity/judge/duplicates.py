@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Mapping
 
+from parity.documents.words import FILLER, stems, words
 from parity.model.findings import Finding, finding
 from parity.model.rows import ROWS_FILE, Row
-from parity.text.words import FILLER, stems, words
 
 
 def gist(text: str) -> frozenset[str]:

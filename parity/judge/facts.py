@@ -31,4 +31,4 @@ class Facts:
     peers: list[PeerFacts]
     topics: dict[str, Topic]
     accepted: tuple[Acceptance, ...]
-    comparisons: tuple[Comparison, ...]
+    comparisons: tuple[Comparison, ...] = ()

@@ -1,21 +1,42 @@
-"""What a maintainer should hear about a matrix, each at the key in their files that it concerns."""
+"""What a maintainer should hear about a matrix, each finding at its key in their files."""
 
 from collections.abc import Iterator, Mapping
 
 from msgspec.structs import replace
 
+from parity.documents.sentences import fingerprint
 from parity.judge.cells import reopened_by
 from parity.judge.duplicates import duplicate_findings
 from parity.judge.facts import Facts, PeerFacts
 from parity.judge.rows import obstacle, unsettled_because
-from parity.judge.witnesses import witness_findings
 from parity.model.findings import Finding, KeyPath, finding
 from parity.model.matrix import Cell, Matrix, MatrixPeer
 from parity.model.outcomes import Outcome
-from parity.model.peers import VERDICTS, Reading, peer_file
+from parity.model.peers import Reading, peer_file
 from parity.model.results import Result
-from parity.model.rows import TOPICS_FILE
-from parity.text.sentences import fingerprint
+from parity.model.rows import ROWS_FILE, TOPICS_FILE, Row
+from parity.model.verdicts import VERDICTS
+
+_FIXES = {
+    "failing": "mend the test, or the feature",
+    "missing": "correct the name, or pass the report that has it with --junit",
+    "skipped": "make the test run here, or pass CI's report with --junit; if CI runs it, add --keep-witnesses",
+    "flaky": "make the test pass every time",
+    "vacuous": "assert on something that only the real feature can do",
+}
+
+
+def witness_findings(rows: Mapping[str, Row], outcomes: Mapping[str, Outcome]) -> Iterator[Finding]:
+    told = {""}
+    for name, outcome in outcomes.items():
+        key = ("rows", name, "witness" if rows[name].witness else "command")
+        if outcome.state in _FIXES:
+            message = f"{name}: the witness is {outcome.state}\n  {outcome.detail}"
+            yield finding(f"witness-{outcome.state}", ROWS_FILE, message, _FIXES[outcome.state], key=key)
+        if outcome.old_report not in told:
+            told.add(outcome.old_report)
+            message = f"{name}: {outcome.old_report}, so it may be about other code"
+            yield finding("old-report", ROWS_FILE, message, "run the tests again", key=key)
 
 
 def findings(facts: Facts, matrix: Matrix, outcomes: Mapping[str, Outcome]) -> Iterator[Finding]:

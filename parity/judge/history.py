@@ -9,7 +9,7 @@ from parity.judge.cells import judge_cell, reopened_by
 from parity.judge.facts import PeerFacts
 from parity.judge.rows import obstacle
 from parity.model.matrix import Cell, Matrix, MatrixRow
-from parity.model.results import Event, Ground, Quoted, StarEvent
+from parity.model.results import Event, Quoted, StarCause, StarEvent
 from parity.model.rows import Row
 from parity.model.settings import Settings
 
@@ -85,7 +85,7 @@ def stars_extended(events: Iterable[StarEvent], matrix: Matrix) -> list[StarEven
 
 def _star_event(row: MatrixRow, day: date) -> StarEvent:
     grounds = [
-        Ground(peer, cell.verdict, cell.state, cell.cause)
+        StarCause(peer, cell.verdict, cell.state, cell.cause)
         for peer, cell in row.cells.items()
         if row.star or obstacle(cell)
     ]

@@ -23,7 +23,7 @@ class Loss:
     finding: Finding
 
 
-class Change(Value, frozen=True):
+class StarChange(Value, frozen=True):
     row: str
     star: Literal["won", "lost"]
     why: str
@@ -74,16 +74,16 @@ def _losses(baseline: Baseline, matrix: Matrix) -> Iterator[Loss]:
                 yield _loss("reading", f"{old.id} {peer}", peer_file(peer), message, ("readings", old.id))
 
 
-def changes(baseline: Baseline, matrix: Matrix) -> list[Change]:
+def changes(baseline: Baseline, matrix: Matrix) -> list[StarChange]:
     before, after = {row.id: row for row in baseline.rows}, {row.id: row for row in matrix.rows}
     lost = [name for name, row in before.items() if row.star and not (name in after and after[name].star)]
     won = [name for name, row in after.items() if row.star and not (name in before and before[name].star)]
     return [
         *(
-            Change(name, "lost", "; ".join(after[name].withheld) if name in after else "the row is gone")
+            StarChange(name, "lost", "; ".join(after[name].withheld) if name in after else "the row is gone")
             for name in lost
         ),
-        *(Change(name, "won", _why_won(before.get(name), after[name])) for name in won),
+        *(StarChange(name, "won", _why_won(before.get(name), after[name])) for name in won),
     ]
 
 

@@ -7,8 +7,8 @@ from msgspec.structs import asdict
 from parity.model.base import counted
 from parity.model.matrix import Cell, Claim, HeadToHead, MatrixRow
 from parity.model.outcomes import WitnessState
-from parity.model.peers import NEGATIVE, POSITIVE
 from parity.model.rows import Row, command_line
+from parity.model.verdicts import NEGATIVE, POSITIVE
 
 _RANKS = {"ships": 2, "part": 1, "no": 0}
 

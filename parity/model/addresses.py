@@ -1,8 +1,8 @@
-"""When two addresses are the same page, and what a glob covers."""
+"""Web addresses: what a link points to, when two are the same page, and what a glob covers."""
 
 import re
 from functools import lru_cache
-from urllib.parse import unquote
+from urllib.parse import unquote, urljoin
 
 _PARTS = re.compile(r"(?:([a-z][a-z0-9+.-]*)://([^/?#]*))?([^?#]*)(?:\?([^#]*))?", re.I)
 _TWIN_ENDINGS = ((".md", ".mdx"), (".htm", ".html"), ("/index",))
@@ -76,3 +76,26 @@ def covers(pattern: str, url: str) -> bool:
         whole += "/"
     hosted = whole[len(scheme) + 3 :] if scheme else whole
     return any(map(_glob(pattern).fullmatch, (whole, hosted, hosted[len(host) :])))
+
+
+def resolve(base: str, target: str) -> str:
+    """An absolute address with no fragment but a route. A malformed one comes back as written, to be reported."""
+    target = target.strip()
+    if target.startswith("/") and "/." not in target and not target.startswith("//"):
+        target = origin(base) + target
+    try:
+        url = target if target.startswith(("https://", "http://")) else urljoin(base, target)
+    except ValueError:
+        return target
+    page = url.partition("#")[0]
+    return f"{page}#{'!' if '#!' in url else ''}/{route}" if (route := route_of(url)) else page
+
+
+def under_base(base: str, target: str) -> str:
+    """What a link means on a page with `<base href>`, which may itself be relative to the page."""
+    if not target or target.startswith("#") or re.match(r"[a-z][a-z0-9+.-]*:|//", target, re.I):
+        return target
+    if is_web(base) or base.startswith("//"):
+        return resolve(base, target) if is_web(base) else resolve(f"https:{base}", target).removeprefix("https:")
+    folder = f"{base}/" if base.rpartition("/")[2] in (".", "..") else base[: base.rfind("/") + 1]
+    return target if target.startswith("/") else folder + target

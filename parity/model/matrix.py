@@ -7,9 +7,9 @@ import msgspec
 from parity.model.base import Value
 from parity.model.comparison import Comparison
 from parity.model.outcomes import WitnessState
-from parity.model.peers import Qualifier, Verdict
 from parity.model.results import CellState, Event, Excerpt, Notice, PageHits
 from parity.model.rows import Acceptance
+from parity.model.verdicts import Qualifier, Verdict
 
 
 class Citation(Value, frozen=True):

@@ -1,43 +1,20 @@
 """What lives in peers/: sources, exclusions and readings."""
 
 import datetime
-from typing import TYPE_CHECKING, Literal, get_args
 
 import msgspec
 
 from parity.model.addresses import covers
-from parity.model.base import Stored, Words, digest
-from parity.model.left_out import Rule
+from parity.model.base import NonBlank, Stored, digest
+from parity.model.rows import Row
+from parity.model.unread import Rule
+from parity.model.verdicts import Qualifier, Verdict
 
-if TYPE_CHECKING:
-    from parity.model.rows import Row
-
-Verdict = Literal["ships", "part", "no", "unread"]
-VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
-Qualifier = Literal["", "beta", "paid", "plugin", "planned", "not-applicable"]
-# The verdict that each qualifier refines.
-QUALIFIERS: dict[Qualifier, Verdict] = {
-    "beta": "ships",
-    "paid": "ships",
-    "plugin": "part",
-    "planned": "no",
-    "not-applicable": "no",
-}
-POSITIVE = ("ships", "part")
-# The verdicts that say that the peer lacks something.
-NEGATIVE = ("no", "part")
 MODEL_PREFIX = "model:"
 
 
 def peer_file(peer: str) -> str:
     return f"peers/{peer}.toml"
-
-
-def misfit(verdict: str, qualifier: Qualifier, value: str) -> str:
-    """Why a verdict cannot have this qualifier or value, or nothing if it can."""
-    if qualifier and QUALIFIERS[qualifier] != verdict:
-        return f"`{qualifier}` qualifies `{QUALIFIERS[qualifier]}`, not `{verdict}`"
-    return f"a value goes with `ships`, not `{verdict}`" if value and verdict != "ships" else ""
 
 
 class Evidence(Stored, frozen=True):
@@ -46,7 +23,7 @@ class Evidence(Stored, frozen=True):
     `context` is hashes of the heading over them and of the limits beside them; `copies`, how often the page had them.
     """
 
-    quote: Words
+    quote: NonBlank
     page: str = ""
     sentences: tuple[str, ...] = ()
     prints: tuple[str, ...] = ()
@@ -107,7 +84,7 @@ class Reading(Stored, frozen=True):
         """It only repeats a table: nobody has marked it, or given it a quote."""
         return not (self.evidence or self.terms or self.signature)
 
-    def searched_terms(self, row: "Row") -> tuple[str, ...]:
+    def searched_terms(self, row: Row) -> tuple[str, ...]:
         """Taking a term off the row does not hide its hits from a `no` that was made with it."""
         return tuple(dict.fromkeys((*self.terms, *row.terms)))
 
@@ -122,8 +99,8 @@ class Exclusion(Stored, frozen=True):
     With `partial` the pages are read, and only what they point at and do not hold is left out.
     """
 
-    pattern: Words
-    reason: Words
+    pattern: NonBlank
+    reason: NonBlank
     partial: bool = False
 
 
@@ -132,11 +109,11 @@ class Peer(Stored, frozen=True):
 
     format: int = 1
     name: str = ""
-    sources: tuple[Words, ...] = ()
-    hosts: tuple[Words, ...] = ()
-    include: tuple[Words, ...] = ()
+    sources: tuple[NonBlank, ...] = ()
+    hosts: tuple[NonBlank, ...] = ()
+    include: tuple[NonBlank, ...] = ()
     ref: str = ""
-    paths: tuple[Words, ...] = ()
+    paths: tuple[NonBlank, ...] = ()
     version: str = ""
     rules_off: tuple[Rule, ...] = ()
     recording: str = ""

@@ -7,7 +7,7 @@ import msgspec
 
 from parity.model.base import Stored, digest
 from parity.model.outcomes import WitnessState
-from parity.model.peers import Qualifier, Verdict
+from parity.model.verdicts import Qualifier, Verdict
 
 Status = Literal[
     "holds",
@@ -51,7 +51,7 @@ class Notice(Stored, frozen=True):
     text: str = ""
 
 
-class Meaning(Stored, frozen=True):
+class SemanticResult(Stored, frozen=True):
     """What the model made of the sentences that are new since a review. With it on record, `check` needs no model.
 
     `leads` counts the close passages, `best` are the first of them, and `hits` the term hits that lie in any.
@@ -63,7 +63,7 @@ class Meaning(Stored, frozen=True):
     best: tuple[Excerpt, ...] = ()
     hits: tuple[str, ...] = ()
 
-    def keyed(self, inputs: str) -> "Meaning":
+    def keyed(self, inputs: str) -> "SemanticResult":
         return msgspec.structs.replace(self, key=digest(inputs, msgspec.structs.replace(self, key="")))
 
 
@@ -78,7 +78,7 @@ class Result(Stored, frozen=True):
     hits: tuple[PageHits, ...] = ()
     reading: str = ""
     question: str = ""
-    meaning: Meaning | None = None
+    meaning: SemanticResult | None = None
     notices: tuple[Notice, ...] = ()
     missed: bool = False
     rules: int = 1
@@ -89,17 +89,17 @@ class Result(Stored, frozen=True):
         return msgspec.structs.replace(self, key=digest(inputs, msgspec.structs.replace(self, key="")))
 
 
-class Matches(Stored, frozen=True):
+class MatchedPages(Stored, frozen=True):
     """The pages that a row is about, as a hexadecimal bit set over the snapshot's pages."""
 
     key: str
     pages: str
 
 
-class Results(Stored, frozen=True):
+class ResultsFile(Stored, frozen=True):
     format: int
     readings: dict[str, Result] = msgspec.field(default_factory=dict)
-    matches: dict[str, Matches] = msgspec.field(default_factory=dict)
+    matches: dict[str, MatchedPages] = msgspec.field(default_factory=dict)
 
 
 class Quoted(Stored, frozen=True):
@@ -139,7 +139,7 @@ class History(Stored, frozen=True):
     events: tuple[Event, ...] = ()
 
 
-class Ground(Stored, frozen=True):
+class StarCause(Stored, frozen=True):
     """A peer's cell on the day that it helped to win a star, or took one away."""
 
     peer: str
@@ -155,4 +155,4 @@ class StarEvent(Stored, frozen=True):
     date: datetime.date
     star: Literal["won", "lost"]
     witness: WitnessState | None
-    grounds: tuple[Ground, ...] = ()
+    grounds: tuple[StarCause, ...] = ()

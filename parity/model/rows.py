@@ -7,8 +7,8 @@ from typing import Literal
 
 import msgspec
 
-from parity.model.base import Stored, Words, digest
-from parity.model.peers import Qualifier, Verdict, misfit
+from parity.model.base import NonBlank, Stored, digest
+from parity.model.verdicts import Statement
 
 ROWS_FILE = "witnesses/capabilities.toml"
 TOPICS_FILE = "witnesses/coverage.toml"
@@ -19,28 +19,15 @@ def command_line(command: str | Sequence[str]) -> str:
     return command if isinstance(command, str) else shlex.join(command)
 
 
-class Statement(Stored, frozen=True):
-    """What a cell of a table says, with no evidence behind it."""
-
-    verdict: Verdict
-    qualifier: Qualifier = ""
-    value: str = ""
-    note: str = ""
-
-    def __post_init__(self) -> None:
-        if fault := misfit(self.verdict, self.qualifier, self.value):
-            raise ValueError(fault)
-
-
 class Row(Stored, frozen=True):
     """One capability. `description` is the question that reviewers answer, and `title` what a table calls it.
 
     `formerly` are its earlier ids, by which a baseline may know it.
     """
 
-    description: Words
-    terms: tuple[Words, ...] = ()
-    witness: tuple[Words, ...] = ()
+    description: NonBlank
+    terms: tuple[NonBlank, ...] = ()
+    witness: tuple[NonBlank, ...] = ()
     command: str | tuple[str, ...] = ""
     control: str | tuple[str, ...] = ""
     category: str = ""
@@ -67,7 +54,7 @@ class Row(Stored, frozen=True):
 class Topic(Stored, frozen=True):
     """A subject in the peers' docs. It has a row, is left out with a reason, or else is owed a row."""
 
-    pages: tuple[Words, ...]
+    pages: tuple[NonBlank, ...]
     row: str = ""
     left_out: str = ""
 
@@ -83,8 +70,8 @@ class Topic(Stored, frozen=True):
 class Acceptance(Stored, frozen=True):
     """A loss that the ratchet was told to accept."""
 
-    loss: Words
-    reason: Words
+    loss: NonBlank
+    reason: NonBlank
     date: datetime.date
 
 
@@ -101,3 +88,6 @@ class TopicsFile(Stored, frozen=True):
 class AcceptedFile(Stored, frozen=True):
     format: int = 1
     accepted: tuple[Acceptance, ...] = ()
+
+
+TABLES_FILE = "witnesses/tables.toml"

@@ -1,6 +1,6 @@
 import re
 
-from parity.model.base import Count, Seconds, Stored, Words
+from parity.model.base import Count, NonBlank, Seconds, Stored
 
 
 class Limits(Stored, frozen=True):
@@ -22,10 +22,10 @@ class Limits(Stored, frozen=True):
 class ComparisonFile(Stored, frozen=True):
     """A file of measured outcomes that gets a page on the site."""
 
-    file: Words
+    file: NonBlank
     title: str = ""
     baseline: str = ""
-    not_measured: tuple[Words, ...] = ()
+    not_measured: tuple[NonBlank, ...] = ()
 
 
 class Settings(Stored, frozen=True):
@@ -34,8 +34,8 @@ class Settings(Stored, frozen=True):
     format: int = 1
     name: str = ""
     about: str = ""
-    workdir: Words = "."
-    code: tuple[Words, ...] = ()
+    workdir: NonBlank = "."
+    code: tuple[NonBlank, ...] = ()
     python: str = ""
     repeat: Count = 1
     strawman: bool = False
@@ -45,7 +45,7 @@ class Settings(Stored, frozen=True):
     require_person: bool = False
     every_hit: bool = False
     commit_text: bool = True
-    site: Words = "site"
+    site: NonBlank = "site"
     readme: str = "README.md"
     source_url: str = ""
     corrections: str = ""

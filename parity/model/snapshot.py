@@ -10,9 +10,8 @@ from msgspec.structs import replace
 
 from parity.model.addresses import page_key, parts, route_of
 from parity.model.base import Stored, Value, counted, digest
-from parity.model.failures import Reason
-from parity.model.left_out import REASONS, Rule
 from parity.model.peers import Peer
+from parity.model.unread import REASONS, Reason, Rule
 
 State = Literal["read", "failed", "outside", "excluded"]
 # A "copy" lies among another version's or language's pages, and "notes" are the prose of an index.
@@ -26,7 +25,7 @@ def snapshot_order(snapshot: str) -> tuple[str, int]:
     return day, int(number) if number.isdecimal() else 1
 
 
-class Text(Stored, frozen=True):
+class StoredText(Stored, frozen=True):
     """Stored page text. `file` is relative to the peer's folder, and may lie in an earlier snapshot.
 
     `furniture` numbers the blocks that the site repeats around its pages. They are stored, and are not text.
@@ -63,11 +62,11 @@ class Entry(Stored, frozen=True):
     found: str = ""
     repairs: tuple[str, ...] = ()
     commit: str = ""
-    text: Text | None = None
+    text: StoredText | None = None
     rule: Rule | None = None
     pages: int = 1
     scope: str = ""
-    notes: Text | None = None
+    notes: StoredText | None = None
 
     @property
     def address(self) -> str:
@@ -75,7 +74,7 @@ class Entry(Stored, frozen=True):
         return self.final or self.url
 
 
-class Cost(Stored, frozen=True):
+class ReadCost(Stored, frozen=True):
     requests: int = 0
     bytes: int = 0
     seconds: float = 0
@@ -100,17 +99,17 @@ class Manifest(Stored, frozen=True):
     version: str = ""
     unrecorded: int = 0
     furniture: tuple[str, ...] = ()
-    cost: Cost = Cost()
+    cost: ReadCost = ReadCost()
     digest: str = ""
 
     @property
-    def texts(self) -> list[Text]:
+    def texts(self) -> list[StoredText]:
         """All the stored text that it names, that of its sources too."""
         return [text for entry in (*self.sources, *self.entries) for text in (entry.text, entry.notes) if text]
 
     def signed(self) -> "Manifest":
         # The cost varies from run to run, and the same docs should give the same site.
-        return replace(self, digest=digest(replace(self, digest="", cost=Cost())))
+        return replace(self, digest=digest(replace(self, digest="", cost=ReadCost())))
 
 
 class Snapshot(Value, frozen=True, dict=True):
@@ -155,7 +154,7 @@ class Snapshot(Value, frozen=True, dict=True):
         return tuple(entry for entry in self.entries if entry.state in ("failed", "outside"))
 
     @cached_property
-    def pages(self) -> dict[str, Text]:
+    def pages(self) -> dict[str, StoredText]:
         """The text that can be cited and searched, by address: the manual, then changelogs, then the rest."""
         texts = [(entry.url, entry.text) for entry in self.entries if entry.text and entry.text.kind != "index"]
         texts += [(entry.url, entry.notes) for entry in (*self._indexes, *self.entries) if entry.notes]

@@ -1,1 +1,1 @@
-"""The user's TOML files: find, load, validate, edit. Also the tables that users bring."""
+"""A user's project: its files, and each peer with its snapshots and results."""

@@ -4,8 +4,8 @@ import os
 from pathlib import Path
 
 from parity.errors import ParityError
-from parity.git import git, top_of_repository
-from parity.project.toml_file import TomlFile
+from parity.project.toml.file import TomlFile
+from parity.storage.git import git, top_of_repository
 
 SETTINGS_FILE = "parity.toml"
 PYPROJECT = "pyproject.toml"

@@ -2,7 +2,6 @@
 
 import os
 import posixpath
-import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
@@ -11,10 +10,9 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from parity import disk
 from parity.errors import ParityError, suggest
-from parity.model.base import ID_PATTERN
 from parity.model.findings import Finding, KeyPath
+from parity.model.ids import id_fault
 from parity.model.peers import Peer, peer_file
 from parity.model.rows import (
     ACCEPTED_FILE,
@@ -28,21 +26,12 @@ from parity.model.rows import (
     TopicsFile,
 )
 from parity.model.settings import Settings
-from parity.project.find import PYPROJECT as PYPROJECT
-from parity.project.find import SETTINGS_FILE as SETTINGS_FILE
-from parity.project.find import find_root as find_root
-from parity.project.locate import line_of
-from parity.project.toml_file import TomlFile
+from parity.project.find import PYPROJECT, SETTINGS_FILE
+from parity.project.toml.file import TomlFile
+from parity.project.toml.locate import line_of
+from parity.storage import disk
 
 ID_HINT = "use letters, digits, '-', '_' and '.', beginning and ending with a letter or digit"
-
-
-def id_fault(name: str, taken: Iterable[str]) -> str:
-    """Why a name cannot be an id. Ids become file names, so letter case cannot tell two apart."""
-    if not re.fullmatch(ID_PATTERN, name):
-        return f"{name!r} cannot be an id"
-    clash = next((other for other in taken if other.lower() == name.lower()), None)
-    return f"{clash!r} exists already" if clash else ""
 
 
 def parse_peer(file: TomlFile) -> Peer:

@@ -6,7 +6,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from parity.model.failures import Reason, Unreadable
+from parity.model.unread import Reason, Unreadable
 
 
 class _Late(BaseException):

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from parity.model.settings import Limits
-from parity.store.draft import OnText
+from parity.storage.pending import OnText
 
 if TYPE_CHECKING:
     import httpx
@@ -13,7 +13,7 @@ DEFAULT_CONNECTIONS = 8
 
 
 @dataclass(frozen=True)
-class Options:
+class ReadOptions:
     """How to read. `repair`, `backoff`, `transport` and `resolve` are for tests and benchmarks."""
 
     limits: Limits = field(default_factory=Limits)

@@ -10,33 +10,35 @@ from msgspec.structs import replace
 from parity import progress
 from parity.errors import ParityError
 from parity.model.base import FORMAT, digest
-from parity.model.failures import Reason, Unreadable
-from parity.model.hosts import HostProfile
 from parity.model.peers import Peer, peer_file
-from parity.model.snapshot import Cost, Entry, Manifest, Snapshot
-from parity.reader import guards, repeats
-from parity.reader.crawl import Crawl, SourceUnreadable, naming
-from parity.reader.fetch import Fetcher
-from parity.reader.options import Options
+from parity.model.snapshot import Entry, Manifest, ReadCost, Snapshot
+from parity.model.unread import Reason, Unreadable
+from parity.reader.classify import repeats
+from parity.reader.crawl.trees import TreeReader
+from parity.reader.crawl.web import Crawl, SourceUnreadable, naming
+from parity.reader.http import guards
+from parity.reader.http.fetch import Fetcher
+from parity.reader.options import ReadOptions
 from parity.reader.sources import tree_of
 from parity.reader.sources.interface import TreeSource
-from parity.reader.trees import TreeReader
-from parity.store import memory
-from parity.store.draft import Draft
-from parity.store.snapshots import SnapshotStore
+from parity.storage.host_memory import HostProfile, recall, remember
+from parity.storage.pending import PendingSnapshot
+from parity.storage.snapshots import SnapshotStore
 
 
 @dataclass(frozen=True)
-class Read:
+class NewSnapshot:
     manifest: Manifest
     previous: Manifest | None
     resumed: int
 
 
-def read(store: SnapshotStore, peer: Peer, date: datetime.date, options: Options, *, commit_text: bool) -> Read:
+def read(
+    store: SnapshotStore, peer: Peer, date: datetime.date, options: ReadOptions, *, commit_text: bool
+) -> NewSnapshot:
     """Needs the peer's read lock. A source that cannot be read at all raises, and leaves no snapshot."""
     started = time.monotonic()
-    draft = Draft(store, date, digest(peer.sources, peer.include, str(options.recording)), options.on_text)
+    draft = PendingSnapshot(store, date, digest(peer.sources, peer.include, str(options.recording)), options.on_text)
     web = [source for source in peer.sources if not tree_of(source)]
     try:
         manifest, resumed = _read_web(web, peer, draft, options)
@@ -63,7 +65,7 @@ def read(store: SnapshotStore, peer: Peer, date: datetime.date, options: Options
     ).signed()
     store.prepare(commit_text=commit_text)
     draft.publish(manifest)
-    return Read(manifest, draft.previous, resumed)
+    return NewSnapshot(manifest, draft.previous, resumed)
 
 
 def _with_earlier_text(entry: Entry, earlier: Snapshot | None) -> Entry:
@@ -71,13 +73,13 @@ def _with_earlier_text(entry: Entry, earlier: Snapshot | None) -> Entry:
     return replace(entry, text=before.text) if before else entry
 
 
-def _read_web(sources: list[str], peer: Peer, draft: Draft, options: Options) -> tuple[Manifest, int]:
+def _read_web(sources: list[str], peer: Peer, draft: PendingSnapshot, options: ReadOptions) -> tuple[Manifest, int]:
     manifest = Manifest(FORMAT, draft.id, draft.date, (), (), peer.include, recording=bool(options.recording))
     manifest = replace(manifest, ref=peer.ref, paths=peer.paths, version=peer.version)
     if not sources:
         return manifest, 0
     learns = options.repair and not options.recording
-    known = memory.recall(draft.store.root, draft.date) if learns else {}
+    known = recall(draft.store.root, draft.date) if learns else {}
     fetcher = Fetcher(options, guards.Secret("" if options.recording else peer.header_env, sources), known)
     with progress.step(draft.store.peer) as report:
         crawl = Crawl(peer, sources, fetcher, draft, report)
@@ -86,7 +88,7 @@ def _read_web(sources: list[str], peer: Peer, draft: Draft, options: Options) ->
         learned = {
             site: host.profile for site, host in fetcher.hosts.items() if host.profile != known.get(site, HostProfile())
         }
-        memory.remember(draft.store.root, learned, draft.date)
+        remember(draft.store.root, learned, draft.date)
     walls = repeats.walls([*crawl.entries.values(), *crawl.found.aliases], draft)
     return replace(
         manifest,
@@ -95,12 +97,12 @@ def _read_web(sources: list[str], peer: Peer, draft: Draft, options: Options) ->
         dead_links=len(crawl.found.dead),
         unrecorded=sum(entry.reason == Reason.NOT_RECORDED for entry in crawl.found.dead.values()),
         other_folders=crawl.found.other_folders,
-        cost=Cost(fetcher.client.requests, fetcher.client.bytes),
+        cost=ReadCost(fetcher.client.requests, fetcher.client.bytes),
     ), crawl.visitor.resumed
 
 
 def _with_tree(
-    manifest: Manifest, kind: TreeSource, source: str, peer: Peer, draft: Draft, options: Options
+    manifest: Manifest, kind: TreeSource, source: str, peer: Peer, draft: PendingSnapshot, options: ReadOptions
 ) -> Manifest:
     with naming(source), kind.open(source, peer.ref, draft.store.root, options) as tree:
         reader = TreeReader(tree, peer, draft, options.limits)

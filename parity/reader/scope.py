@@ -7,8 +7,8 @@ from functools import lru_cache
 import httpx
 
 from parity.model.addresses import covers, folder_of, is_web, page_key, parts
-from parity.model.failures import Reason, Unreadable
 from parity.model.peers import Peer
+from parity.model.unread import Reason, Unreadable
 
 _HOST = re.compile(r"(?:[^\s:@\[\]/\\]+|\[[0-9a-f:.]+\])(?::[0-6]?\d{1,4})?")
 
@@ -28,7 +28,7 @@ def parse(url: str) -> httpx.URL:
     raise Unreadable(Reason.MALFORMED, "not a valid web address")
 
 
-class Sites:
+class PeerHosts:
     """A source's host, its subdomains, the peer's `hosts` and what it includes."""
 
     def __init__(self, peer: Peer) -> None:

@@ -1,1 +1,1 @@
-"""The tables that people keep: what each cell says, and where in the file it says it."""
+"""A team's own comparison table: reads it, follows it, checks it against the evidence and rewrites it."""

@@ -1,21 +1,35 @@
 """Which of a file's tables are the comparison."""
 
+import json
+import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import rtoml
 
 from parity.errors import ParityError, suggest
 from parity.model.base import counted
 from parity.tables import names
 from parity.tables.layout import Layout, has_sign, layouts, name_of
-from parity.tables.source import Source
+from parity.tables.names import label
 from parity.tables.syntaxes.interface import Grid
+from parity.tables.syntaxes.source import SourceFile
 
 _LISTED = 5
+_MANIFESTS: dict[str, Callable[[str], Any]] = {
+    "pyproject.toml": lambda text: rtoml.loads(text)["project"]["name"],
+    "Cargo.toml": lambda text: rtoml.loads(text)["package"]["name"],
+    "package.json": lambda text: json.loads(text)["name"],
+    "go.mod": lambda text: re.findall(r"^module\s+(\S+?)(?:/v\d+)?$", text, re.M)[0],
+}
 
 
 @dataclass(frozen=True)
-class Wanted:
+class TableHints:
     """`ours` are the names that our product may have, and `named` says that the user gave the one.
 
     `line` lies in the table, if the user chose one. `rows` and `peers` are the keys of names that are known already;
@@ -34,7 +48,7 @@ class Wanted:
         return max(score, 3) if not self.named and names.says_us(name) else score
 
 
-def choose(source: Source, grids: Sequence[Grid], wanted: Wanted) -> tuple[list[Layout], list[str]]:
+def choose(source: SourceFile, grids: Sequence[Grid], wanted: TableHints) -> tuple[list[Layout], list[str]]:
     """The tables of the comparison, and a note on each other one that compares us with something."""
     candidates = []
     for grid in grids:
@@ -62,7 +76,7 @@ def choose(source: Source, grids: Sequence[Grid], wanted: Wanted) -> tuple[list[
     ]
 
 
-def _refuse_coincidence(source: Source, layout: Layout, wanted: Wanted) -> None:
+def _refuse_coincidence(source: SourceFile, layout: Layout, wanted: TableHints) -> None:
     """Folders have names such as docs or repo, and so do capabilities."""
     heading = layout.header[layout.ours]
     surer = replace(wanted, ours=tuple(name for name in wanted.ours if name != wanted.folder))
@@ -87,7 +101,7 @@ def _titles(*layouts: Layout) -> Counter[str]:
     return Counter(names.key(entry.title) for layout in layouts for entry in layout.entries)
 
 
-def _with_strays(group: list[Layout], candidates: Sequence[Layout], wanted: Wanted) -> list[Layout]:
+def _with_strays(group: list[Layout], candidates: Sequence[Layout], wanted: TableHints) -> list[Layout]:
     """A part of a followed comparison stays one when it alone gains or loses a product."""
     missing = Counter(wanted.rows) - _titles(*group)
     return [
@@ -105,7 +119,7 @@ def _belong_together(one: Layout, other: Layout) -> bool:
     return alike and 3 * len(shared) > 2 * len(either)
 
 
-def _merit(layout: Layout, group: Sequence[Layout], wanted: Wanted) -> tuple[bool, int, int]:
+def _merit(layout: Layout, group: Sequence[Layout], wanted: TableHints) -> tuple[bool, int, int]:
     # A heading that only mentions us is weak evidence.
     weight = sum(member.weight * min(member.likeness, 3) for member in group)
     known = (_titles(*group) & Counter(wanted.rows)).total()
@@ -125,7 +139,7 @@ def _described(layout: Layout) -> str:
     return f"line {_line(layout)}, {counted(len(layout.entries), 'row')} against {peers}"
 
 
-def _not_found(source: Source, grids: Sequence[Grid], wanted: Wanted) -> ParityError:
+def _not_found(source: SourceFile, grids: Sequence[Grid], wanted: TableHints) -> ParityError:
     tables = [grid for grid in grids if len(grid.lines) > 1 and max(map(len, grid.lines)) > 1]
     if not tables:
         hint = "parity reads Markdown, HTML and reST tables, CSV and xlsx, with a heading for each product"
@@ -156,3 +170,15 @@ def _not_found(source: Source, grids: Sequence[Grid], wanted: Wanted) -> ParityE
 
 def _some(headings: Sequence[str], limit: int) -> str:
     return ", ".join(name[:40] for name in headings[:limit]) + (", …" if len(headings) > limit else "")
+
+
+def guessed(folder: Path, source: SourceFile, wanted: TableHints) -> TableHints:
+    """Also looks for the package's name, the folder's, and the title of a README."""
+    names, titles, place = list(wanted.ours), [], folder.resolve().name
+    for file, name_in in _MANIFESTS.items():
+        with suppress(OSError, ValueError, LookupError, TypeError):
+            names.append(str(name_in((folder / file).read_text(encoding="utf-8-sig"))).rpartition("/")[2])
+    if "readme" in source.name.lower() and (title := re.search(r"^# +([^\n\[<:]{1,40})$", source.text, re.M)):
+        titles.append(label(title[1]))
+    ours = tuple(dict.fromkeys((*names, place, *titles)))
+    return replace(wanted, ours=ours, named=False, folder="" if place in (*names, *titles) else place)

@@ -8,7 +8,7 @@ from itertools import dropwhile
 
 from parity.tables import names
 from parity.tables.meaning import parts
-from parity.tables.syntaxes.interface import Cell, Grid, Line
+from parity.tables.syntaxes.interface import Grid, GridCell, Line
 
 _ROLES = {
     "description": "descriptions?|details|summary|explanation|what it (?:is|does|means)|beschreibung"
@@ -25,7 +25,7 @@ _PROSE_CHARACTERS = 20
 
 
 @dataclass(frozen=True)
-class Entry:
+class LayoutRow:
     """One capability. `cells` are by column."""
 
     title: str
@@ -33,7 +33,7 @@ class Entry:
     description: str
     terms: str
     line: int
-    cells: dict[int, Cell]
+    cells: dict[int, GridCell]
 
 
 @lru_cache(maxsize=4096)
@@ -41,14 +41,14 @@ def has_sign(text: str) -> bool:
     return bool(parts(text, {}).sign)
 
 
-def name_of(cell: Cell) -> str:
+def name_of(cell: GridCell) -> str:
     return names.label(cell.words.name)
 
 
 def layouts(grid: Grid, likeness: Callable[[str], int]) -> Iterator["Layout"]:
     """The ways to read a grid in which a heading is like our name: with products as columns, or as rows."""
     width = max(map(len, grid.lines))
-    lines = [[*line, *[Cell(line[-1].line)] * (width - len(line))] for line in grid.lines]
+    lines = [[*line, *[GridCell(line[-1].line)] * (width - len(line))] for line in grid.lines]
     titled = list(dropwhile(lambda line: _is_lone(line) and len(lines) > 2 and width > 2, lines))
     turned = list(zip(*titled[:1], *(line for line in titled[1:] if not _is_lone(line)), strict=True))
     for rows, across, depth in ((lines, False, _HEADER_LINES), (turned, True, 3)):
@@ -73,7 +73,7 @@ def _has_verdicts(line: Line) -> bool:
     return sum(has_sign(cell.text) for cell in line[1:]) > 1
 
 
-def _role(heading: Cell) -> str:
+def _role(heading: GridCell) -> str:
     name = names.bare(heading.words.name).casefold()
     return next((role for role, pattern in _ROLES.items() if re.fullmatch(pattern, name)), "")
 
@@ -141,7 +141,7 @@ class Layout:
         return next((line[at].words.name for at, known in self._roles.items() if known == role), "")
 
     @cached_property
-    def _read(self) -> tuple[list[Entry], list[Cell]]:
+    def _read(self) -> tuple[list[LayoutRow], list[GridCell]]:
         entries, silent, category = [], [], ""
         columns = (self.ours, *self.products)
         grouped = bool(self.body) and _is_lone(self.body[0])
@@ -154,7 +154,9 @@ class Layout:
             elif title and said and not (self.across and _role(first) in ("notes", "description")):
                 category = names.label(self._text(line, "category")) or category
                 description, terms = self._text(line, "description"), self._text(line, "terms")
-                entries.append(Entry(title, category, description, terms, first.line, {at: line[at] for at in columns}))
+                entries.append(
+                    LayoutRow(title, category, description, terms, first.line, {at: line[at] for at in columns})
+                )
             elif (
                 not self.across
                 and not said
@@ -166,11 +168,11 @@ class Layout:
         return entries, silent
 
     @property
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[LayoutRow]:
         return self._read[0]
 
     @property
-    def passed_over(self) -> list[Cell]:
+    def passed_over(self) -> list[GridCell]:
         """The first cell of each line that is neither a capability nor a category."""
         return self._read[1]
 

@@ -4,8 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 
-from parity.model.peers import QUALIFIERS
-from parity.model.rows import Statement
+from parity.model.verdicts import QUALIFIERS, Statement
 from parity.tables.meaning import UNREAD, Legend, sign_meaning
 from parity.tables.syntaxes.interface import Grid
 from parity.tables.syntaxes.workbook import Workbook

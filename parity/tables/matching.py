@@ -1,20 +1,22 @@
 """Which heading of a table is which row or peer, after people have edited the table."""
 
-from collections import defaultdict, deque
-from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+from collections import Counter, defaultdict, deque
+from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from parity.tables.meaning import parts
 from parity.tables.names import is_rewording, key
+from parity.tables.read import ComparisonTable, ParsedCell
 
 
-class Heading(NamedTuple):
+class TableHeading(NamedTuple):
     text: str
     category: str = ""
 
 
 # The surest first: a long table may use one title in several categories.
-_SAMENESS: tuple[Callable[[Heading], Hashable], ...] = (
+_SAMENESS: tuple[Callable[[TableHeading], Hashable], ...] = (
     lambda heading: heading,
     lambda heading: (key(heading.text), key(heading.category)),
     lambda heading: heading.text,
@@ -23,7 +25,7 @@ _SAMENESS: tuple[Callable[[Heading], Hashable], ...] = (
 
 
 @dataclass
-class Matching:
+class HeadingMatches:
     """Headings go by their position in the table.
 
     `reworded` have an id too, and give what they were called. `suspects` are new, and stand where a `gone` id stood.
@@ -37,11 +39,11 @@ class Matching:
 
 
 def match(
-    found: Sequence[Heading],
-    followed: Mapping[str, Heading],
-    aliases: Sequence[tuple[str, Heading]],
+    found: Sequence[TableHeading],
+    followed: Mapping[str, TableHeading],
+    aliases: Sequence[tuple[str, TableHeading]],
     skipped: Collection[str],
-) -> Matching:
+) -> HeadingMatches:
     """`followed` is the table as it was. `aliases` are all the other names by which the project knows its ids."""
     ids: dict[int, str] = {}
     _pair(dict(enumerate(found)), list(followed.items()), ids)
@@ -49,12 +51,14 @@ def match(
     wanted = {at: heading for at, heading in enumerate(found) if at in ids or key(heading.text) not in unwanted}
     _pair(wanted, aliases, ids)
     placed = set(ids.values())
-    matching = Matching(ids, [at for at in wanted if at not in ids], [name for name in followed if name not in placed])
+    matching = HeadingMatches(
+        ids, [at for at in wanted if at not in ids], [name for name in followed if name not in placed]
+    )
     _find_renames(matching, found, followed)
     return matching
 
 
-def _pair(found: Mapping[int, Heading], known: Sequence[tuple[str, Heading]], ids: dict[int, str]) -> None:
+def _pair(found: Mapping[int, TableHeading], known: Sequence[tuple[str, TableHeading]], ids: dict[int, str]) -> None:
     taken = set(ids.values())
     for sameness in _SAMENESS:
         waiting: dict[Hashable, deque[str]] = defaultdict(deque)
@@ -68,7 +72,9 @@ def _pair(found: Mapping[int, Heading], known: Sequence[tuple[str, Heading]], id
                     taken.add(name)
 
 
-def _find_renames(matching: Matching, found: Sequence[Heading], followed: Mapping[str, Heading]) -> None:
+def _find_renames(
+    matching: HeadingMatches, found: Sequence[TableHeading], followed: Mapping[str, TableHeading]
+) -> None:
     """A heading may have been renamed if it follows what a lost one followed. Only a rewording is taken to be."""
     lost_after: dict[str, list[str]] = defaultdict(list)
     before, gone = "", set(matching.gone)
@@ -89,3 +95,35 @@ def _find_renames(matching: Matching, found: Sequence[Heading], followed: Mappin
         elif lost:
             matching.suspects[at] = lost[0]
     matching.suspects = {at: name for at, name in matching.suspects.items() if name in matching.gone}
+
+
+class MatchedCell(NamedTuple):
+    """A cell, with its row's and its peer's id. Our own has no peer."""
+
+    row: str
+    peer: str
+    said: ParsedCell
+
+
+@dataclass(frozen=True)
+class MatchedTable:
+    table: ComparisonTable
+    rows: HeadingMatches
+    peers: HeadingMatches
+
+    @property
+    def file(self) -> str:
+        return self.table.source.name
+
+    def cells(self) -> Iterator[MatchedCell]:
+        """In the table's order, and only those that have ids."""
+        peers = {self.table.peers[at].name: name for at, name in self.peers.ids.items()}
+        for at, name in sorted(self.rows.ids.items()):
+            row = self.table.rows[at]
+            yield MatchedCell(name, "", row.ours)
+            yield from (MatchedCell(name, peers[peer], said) for peer, said in row.cells.items() if peer in peers)
+
+    def unexplained(self) -> Counter[str]:
+        """The signs that a legend could explain, with how many cells each leads."""
+        ambiguous = (said for _, _, said in self.cells() if said.ambiguous)
+        return Counter(said.as_typed(parts(said.cell.text, {}).sign) for said in ambiguous)

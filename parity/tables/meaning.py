@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from parity.model.peers import QUALIFIERS
-from parity.model.rows import Statement
+from parity.model.verdicts import QUALIFIERS, Statement
 from parity.tables.names import label
 from parity.tables.vocabulary import LIGHTS, SIGNS, WORDS, phrase, qualifiers_in
 
@@ -27,25 +26,25 @@ _HEDGES = re.compile(r"\b(?:not?|none|n/a|without|requires?|needs?|only|but|if|u
 _LONGEST_VALUE = 80
 
 
-class Parts(NamedTuple):
+class CellParts(NamedTuple):
     """`sign` is the symbol or word that leads a cell, and `remark` the rest."""
 
     sign: str
     remark: str
 
 
-def parts(text: str, legend: Legend) -> Parts:
+def parts(text: str, legend: Legend) -> CellParts:
     # A star at the end points at a footnote, unless the legend has a use for it.
     text = text if text.casefold() in legend else re.sub(r"(?<=[^*\s])\s*\*+$", "", text)
     if text.casefold() in legend or phrase(text) or (len(text) < 2 and not text.isdecimal()):
-        return Parts(text, "")
+        return CellParts(text, "")
     if end := _sign_length(text):
-        return Parts(text[:end].strip(), _bare(text[end:]))
+        return CellParts(text[:end].strip(), _bare(text[end:]))
     for match in (_REMARK.search(text), _OPENERS.match(text)):
         end = 0 if not match else match.end() if match.re is _OPENERS else match.start()
         if (sign := text[:end].strip()) and (sign.casefold() in legend or phrase(sign) or sign in ("x", "X")):
-            return Parts(sign, _bare(text[end:]))
-    return Parts("", text) if any(map(str.isalnum, text)) else Parts(text, "")
+            return CellParts(sign, _bare(text[end:]))
+    return CellParts("", text) if any(map(str.isalnum, text)) else CellParts(text, "")
 
 
 def _sign_length(text: str) -> int:

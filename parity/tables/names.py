@@ -2,12 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Container
 from difflib import SequenceMatcher
 from functools import lru_cache
-from itertools import chain, count
-
-from parity.model.base import digest
 
 _ASIDE = re.compile(r"\s*[(（][^()（）]*[)）]")
 _VERSION = re.compile(r"[\s@]+v?\d[\w.]*$")
@@ -17,21 +13,6 @@ _THIS = re.compile(
     r"(?i)\b(?:this|our) (?:one|project|library|lib|package|crate|gem|tool|repo|repository|module|plugin|app|fork)\b"
     r"|\((?:this|ours|us)\)|本项目|本專案"
 )
-
-
-def slug(text: str) -> str:
-    plain = "".join(c for c in unicodedata.normalize("NFKD", text.lower()) if not unicodedata.combining(c))
-    words = re.sub(r"[^a-z0-9]+", "-", plain.replace("+", "p").replace("#", "-sharp")).strip("-")[:80].strip("-")
-    if all(c.isascii() or not c.isalnum() for c in plain):
-        return words
-    return f"{words or 'id'}-{digest(plain, length=6)}"
-
-
-def free_id(taken: Container[str], name: str) -> str:
-    """The name's id, with a number if that is taken. `taken` are in lower case."""
-    first = slug(name) or f"id-{digest(name, length=6)}"
-    numbered = (f"{first}-{number}" for number in count(2))
-    return next(free for free in chain([first], numbered) if free not in taken)
 
 
 @lru_cache(maxsize=8192)

@@ -2,8 +2,7 @@
 
 import re
 
-from parity.model.peers import QUALIFIERS, Qualifier, Verdict
-from parity.model.rows import Statement
+from parity.model.verdicts import QUALIFIERS, Qualifier, Statement, Verdict
 
 _SIGNS: dict[Verdict, str] = {
     "ships": "✓ ✔ ✅ ☑ √ 🗸 🗹 👍 [x] 🟢",

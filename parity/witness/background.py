@@ -10,14 +10,14 @@ from parity import progress
 from parity.model.outcomes import Outcome
 from parity.project.load import Project
 from parity.witness.environment import code_packages
-from parity.witness.outcomes import Plan, witness_rows
+from parity.witness.outcomes import WitnessPlan, witness_rows
 from parity.witness.process import Supervisor
 from parity.witness.published import witnessed_rows
 from parity.witness.pytest_run import is_runnable
 
 
 @dataclass(frozen=True)
-class Strictness:
+class WitnessOptions:
     """What one run adds to the settings. `python` overrides them, for the demo.
 
     With `keep`, a witness that cannot run on this machine keeps the pass that the site shows.
@@ -33,9 +33,9 @@ class Strictness:
 class WitnessRun:
     """Leaving the block stops any witness that is still running."""
 
-    def __init__(self, project: Project, extra: Strictness) -> None:
+    def __init__(self, project: Project, extra: WitnessOptions) -> None:
         settings, self._rows = project.settings, project.rows
-        self._plan = Plan(
+        self._plan = WitnessPlan(
             extra.python or settings.python,
             max(settings.repeat, extra.repeat),
             _code_to_hollow(project) if settings.strawman or extra.strawman else (),

@@ -10,8 +10,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from pathlib import Path
 
-from parity.git import git
-from parity.text.words import FILLER, STOP_WORDS, stems, words
+from parity.documents.words import FILLER, STOP_WORDS, stems, words
+from parity.storage.git import git
 from parity.witness.report_files import load_reports
 
 _TEST_FILE = re.compile(r"test_.*\.py|.*_test\.py")

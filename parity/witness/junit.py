@@ -26,7 +26,7 @@ _WHOLE_GROUP = (
 _METHOD = re.compile(r"[\w$]+\([^()]*\)(\[.*\])?")
 
 
-class Reports:
+class JunitReports:
     def __init__(self, given: Sequence[Path]) -> None:
         self._groups: dict[str, list[Case]] = defaultdict(list)
         self._old: dict[int, str] = {}

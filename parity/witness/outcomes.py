@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from parity.model.outcomes import Outcome, worst
 from parity.model.rows import Row, command_line
 from parity.witness.environment import find_python, require_packages
-from parity.witness.junit import Reports
+from parity.witness.junit import JunitReports
 from parity.witness.process import Supervisor
 from parity.witness.pytest_run import Pytest, is_runnable, path_of
 
@@ -18,7 +18,7 @@ _NOT_STARTED = (126, 127)
 
 
 @dataclass(frozen=True)
-class Plan:
+class WitnessPlan:
     """`strawman` names the packages to hollow out. The `kept` rows pass on whatever cannot run here."""
 
     python: str = ""
@@ -28,7 +28,7 @@ class Plan:
     kept: frozenset[str] = frozenset()
 
 
-def witness_rows(rows: Mapping[str, Row], plan: Plan, supervisor: Supervisor) -> dict[str, Outcome]:
+def witness_rows(rows: Mapping[str, Row], plan: WitnessPlan, supervisor: Supervisor) -> dict[str, Outcome]:
     tests = _run_tests(
         list(dict.fromkeys(_tidy(test) for row in rows.values() for test in row.witness)), plan, supervisor
     )
@@ -43,7 +43,7 @@ def witness_rows(rows: Mapping[str, Row], plan: Plan, supervisor: Supervisor) ->
     return outcomes
 
 
-def _cannot_run(part: str, outcome: Outcome, row: Row, plan: Plan) -> bool:
+def _cannot_run(part: str, outcome: Outcome, row: Row, plan: WitnessPlan) -> bool:
     """It is skipped, its program is not installed, or it lacks its report. A lost test is none such."""
     if outcome.state != "missing":
         return outcome.state == "skipped"
@@ -69,8 +69,8 @@ def _missing(near: list[str]) -> Outcome:
     return Outcome("missing", f"no such Python file, and no report given with --junit has it{offer}")
 
 
-def _run_tests(tests: list[str], plan: Plan, supervisor: Supervisor) -> dict[str, Outcome]:
-    reports = Reports(plan.junit)
+def _run_tests(tests: list[str], plan: WitnessPlan, supervisor: Supervisor) -> dict[str, Outcome]:
+    reports = JunitReports(plan.junit)
     runs = {test: [outcome] if (outcome := reports.outcome(test)) else [] for test in tests}
     runnable = [test for test in tests if is_runnable(supervisor.root, test)]
     needed = plan.strawman or any(len(runs[test]) < plan.repeat for test in runnable)

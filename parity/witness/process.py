@@ -12,7 +12,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from parity.git import outside_hooks
+from parity.storage.git import outside_hooks
 
 
 class Cancelled(Exception):
@@ -20,7 +20,7 @@ class Cancelled(Exception):
 
 
 @dataclass(frozen=True)
-class Finished:
+class ProcessResult:
     """`status` is None if the program had to be stopped."""
 
     status: int | None
@@ -42,7 +42,7 @@ class Supervisor:
         command: str | Sequence[str],
         environment: Mapping[str, str] | None = None,
         progress: Callable[[], int] = int,
-    ) -> Finished:
+    ) -> ProcessResult:
         """The time limit starts again whenever `progress` gives a new number. A string runs in the shell.
 
         `environment` is added to that of this process.
@@ -64,7 +64,7 @@ class Supervisor:
             finally:
                 _stop(process)
             output.seek(max(0, output.seek(0, os.SEEK_END) - 4000))
-            return Finished(status, output.read().decode(errors="replace"))
+            return ProcessResult(status, output.read().decode(errors="replace"))
 
     def _wait(self, process: subprocess.Popen[bytes], progress: Callable[[], int]) -> int | None:
         waiter = threading.Thread(target=process.wait, daemon=True)

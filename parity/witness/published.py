@@ -4,24 +4,24 @@ from contextlib import suppress
 
 import msgspec
 
-from parity import disk
-from parity.git import git
 from parity.model.base import Value
 from parity.model.matrix import Method
 from parity.model.rows import command_line
 from parity.project.load import Project
+from parity.storage import disk
+from parity.storage.git import git
 
 
-class _Row(Value, frozen=True):
+class _PublishedRow(Value, frozen=True):
     id: str
     witness: str
     tests: tuple[str, ...]
     command: str
 
 
-class _Site(Value, frozen=True):
+class _PublishedMatrix(Value, frozen=True):
     method: Method
-    rows: tuple[_Row, ...]
+    rows: tuple[_PublishedRow, ...]
 
 
 def witnessed_rows(project: Project) -> frozenset[str]:
@@ -37,10 +37,10 @@ def witnessed_rows(project: Project) -> frozenset[str]:
     )
 
 
-def _site(project: Project) -> _Site | None:
+def _site(project: Project) -> _PublishedMatrix | None:
     file = f"{project.settings.site}/matrix.json"
     # In a merge, the working copy may hold conflict markers.
     for text in (disk.read(project.root, project.root / file), git(project.root, "show", f"HEAD:./{file}")):
         with suppress(msgspec.DecodeError):
-            return msgspec.json.decode(text or "", type=_Site)
+            return msgspec.json.decode(text or "", type=_PublishedMatrix)
     return None

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from parity.errors import ParityError
 from parity.model.outcomes import Outcome, worst
-from parity.witness.process import Finished, Supervisor
+from parity.witness.process import ProcessResult, Supervisor
 
 _INJECTED = Path(__file__).with_name("injected")
 
@@ -105,12 +105,12 @@ class Pytest:
                 outcomes |= dict.fromkeys(left, worst([*events.uncollected.values(), Outcome("failing", ending)]))
         return outcomes
 
-    def _ending(self, finished: Finished) -> str:
+    def _ending(self, finished: ProcessResult) -> str:
         if finished.status is None:
             return f"stopped after {self.supervisor.seconds:g} s (witness_seconds)"
         return f"pytest ended early, with status {finished.status}: {finished.last_line}"
 
-    def _once(self, tests: list[str], strawman: Sequence[str], real_fixtures: bool) -> tuple[_Events, Finished]:
+    def _once(self, tests: list[str], strawman: Sequence[str], real_fixtures: bool) -> tuple[_Events, ProcessResult]:
         root = self.supervisor.root
         with tempfile.TemporaryDirectory(prefix="parity-witness-") as scratch:
             folder = Path(scratch)

@@ -39,17 +39,17 @@ class Case:
 
 
 @dataclass(frozen=True)
-class Report:
+class ReportFile:
     path: Path
     date: date
     cases: list[Case]
 
 
-def load_reports(given: Sequence[Path]) -> list[Report]:
+def load_reports(given: Sequence[Path]) -> list[ReportFile]:
     """From files, folders and globs. Other XML may lie among the reports."""
     roots = {path: _parse(path, named=path in given) for item in given for path in _files(item)}
     reports = [
-        Report(path, _date(path, root), list(_cases(root, root, None)))
+        ReportFile(path, _date(path, root), list(_cases(root, root, None)))
         for path, root in roots.items()
         if root is not None and _tag(root) in _SUITES
     ]

@@ -108,4 +108,4 @@ def test_a_second_core_gives_the_same_hits_and_leaves_no_process(shared, project
         monkeypatch.setattr("os.cpu_count", lambda cores=cores: cores)
         found.append(project.json("search", "p", "background agents", "--limit", "50"))
     assert found[0] == found[1]
-    assert [child for child in psutil.Process().children() if "parity.evidence.helper" in child.cmdline()] == []
+    assert [child for child in psutil.Process().children() if "parity.storage.parse_worker" in child.cmdline()] == []

@@ -1,6 +1,6 @@
 import pytest
 
-from parity.evidence.terms import Terms
+from parity.search.terms import Terms
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from parity.judge.comparison import mcnemar
+from parity.comparisons.statistics import mcnemar
 
 
 def outcomes(gains, regressions, both, neither):

@@ -2,8 +2,8 @@ import tomllib
 
 import pytest
 
-from parity.project.edit import Editor
-from parity.project.toml_file import TomlFile
+from parity.project.toml.edit import TomlEditor
+from parity.project.toml.file import TomlFile
 
 ROWS = '''\
 #:schema rows.json
@@ -28,7 +28,7 @@ text = "y"
 
 
 def edited(text, *steps):
-    editor = Editor(TomlFile("file.toml", text))
+    editor = TomlEditor(TomlFile("file.toml", text))
     for method, *arguments in steps:
         getattr(editor, method)(*arguments)
     return editor.result().text

@@ -5,7 +5,7 @@ import jsonschema
 import msgspec
 import pytest
 
-from parity.project.locate import line_of
+from parity.project.toml.locate import line_of
 
 ROWS, PEER = "witnesses/capabilities.toml", "peers/acme.toml"
 

@@ -1,7 +1,7 @@
 import pytest
 
-from parity.actions.read import read
-from parity.reader.options import Options
+from parity.actions.docs.read import read
+from parity.reader.options import ReadOptions
 
 
 class Reading:
@@ -14,7 +14,7 @@ class Reading:
         self.base = getattr(site, "url", site)
         if not (self.project.root / "peers/p.toml").exists():
             self.project.run("add", "peer", "p", self.base + path)
-        self.last = read(self.project.root, "p", Options(backoff=0.005, **options))
+        self.last = read(self.project.root, "p", ReadOptions(backoff=0.005, **options))
         self.pages = {page.url.removeprefix(self.base): page for page in self.last.pages}
         return {path: page.rule or page.reason or page.state for path, page in self.pages.items()}
 

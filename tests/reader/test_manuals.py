@@ -6,13 +6,13 @@ from collections import Counter
 import pytest
 
 from benchmarks.manuals import Manual, manuals
+from parity.documents.decoding import decode
+from parity.documents.links import parse_index
 from parity.model.addresses import parts
 from parity.model.peers import Peer
 from parity.model.settings import Limits
-from parity.reader.gate import Gate
-from parity.reader.scope import Scope, Sites
-from parity.text.decoding import decode
-from parity.text.links import parse_index
+from parity.reader.crawl.link_filter import LinkFilter
+from parity.reader.scope import PeerHosts, Scope
 
 
 @pytest.mark.parametrize(
@@ -41,9 +41,9 @@ def test_a_manual_is_read_with_no_exclusion_typed(shared, reading, name, unread,
 def test_real_indexes_leave_only_other_sites_to_settle(shared):
     outside = Counter()
     for line in csv.DictReader((shared / "indexes/expected.tsv").read_text().splitlines(), delimiter="\t"):
-        url, sites = line["base_url"], Sites(Peer())
+        url, sites = line["base_url"], PeerHosts(Peer())
         sites.add(url)
-        gate = Gate(Peer(), [url], sites, Scope(Peer()), Limits())
+        gate = LinkFilter(Peer(), [url], sites, Scope(Peer()), Limits())
         for link in parse_index(decode((shared / "indexes" / line["file"]).read_bytes()), url).links:
             if (entry := gate.unasked(link.url, 0)) and entry.state == "outside":
                 outside[line["file"], parts(link.url)[1].removeprefix("www.")] += 1

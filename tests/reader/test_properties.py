@@ -6,13 +6,15 @@ from pathlib import Path
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from parity.actions.read import read
+from parity.actions.docs.read import read
 from parity.model.addresses import covers, page_key
 from parity.model.variants import variant_of
-from parity.reader import includes, left_out, roots, twins
-from parity.reader.forges import place_of
-from parity.reader.frontier import resolved
-from parity.reader.options import Options
+from parity.reader.classify import left_out
+from parity.reader.crawl.frontier import resolved
+from parity.reader.discover import roots
+from parity.reader.options import ReadOptions
+from parity.reader.pages import addresses, includes
+from parity.reader.sources.forges import place_of
 from tests.support.sites import web_page
 from tests.support.workspace import Workspace
 
@@ -58,7 +60,7 @@ def test_exactly_the_pages_that_links_reach_are_read(links):
             project.write(f"../recording/acme.example/docs/{name}.html", web_page(name, *hrefs))
         project.run("init")
         project.run("add", "peer", "p", "https://acme.example/docs/index.html")
-        done = read(project.root, "p", Options(recording=Path(folder, "recording")))
+        done = read(project.root, "p", ReadOptions(recording=Path(folder, "recording")))
     assert {page.url for page in done.pages} == {f"https://acme.example/docs/{name}.html" for name in reached}
     assert done.complete
 
@@ -68,7 +70,7 @@ def test_exactly_the_pages_that_links_reach_are_read(links):
 def test_any_link_on_any_page_can_be_judged(path, target):
     page = f"https://acme.example/{path}"
     url = resolved(page, target)
-    for judge in (page_key, variant_of, left_out.by_address, left_out.other_site, place_of, twins.twins):
+    for judge in (page_key, variant_of, left_out.by_address, left_out.other_site, place_of, addresses.twins):
         judge(url)
     assert covers(f"{roots.root_of(page, '').folder}*", roots.as_folder(page))
 

@@ -6,7 +6,7 @@ import shutil
 from xml.etree import ElementTree
 
 from parity.project.load import Project
-from parity.publish import stars
+from parity.site import stars
 from tests.support.matrices import published
 from tests.support.pages import read, rendered
 from tests.support.workspace import day

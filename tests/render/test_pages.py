@@ -6,13 +6,14 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from msgspec.structs import replace
 
+from parity.escaping import at_text
 from parity.model.matrix import Claim, Excluded, Source, Unread
 from parity.model.results import Notice
-from parity.render import evidence, marks, reasons
-from parity.render.document import Link, Paragraph, Styled
-from parity.render.links import Corrections
-from parity.render.markdown import Markdown
-from parity.render.safe import at_text
+from parity.site.pages import evidence, reasons
+from parity.site.pages.blocks import Link, Paragraph, Styled
+from parity.site.pages.labels import KINDS, of_ours, of_peer
+from parity.site.pages.links import CorrectionLinks
+from parity.site.render.markdown import MarkdownWriter
 from tests.support.matrices import published
 from tests.support.pages import links, read, rendered, words
 
@@ -31,7 +32,7 @@ def test_the_html_says_all_that_the_markdown_says(keeper):
         twin = site / "index.html" if path.parent.name == "rows" else path.with_suffix(".html")
         # The front pages lay out their table, and rows their headings, in ways of their own.
         parts = {"index": "h1, h2 ~ p, h2 ~ ul li"}.get(path.stem, "p, li, td, h1")
-        said, signs = read(twin), "".join(sign for sign, _ in marks.KINDS.values())
+        said, signs = read(twin), "".join(sign for sign, _ in KINDS.values())
         texts = [words(node).lstrip(f"{signs} ") for node in rendered(path).css(parts) if "·" not in node.text()]
         assert [text for text in texts if text not in said] == []
         assert len(texts) > 5
@@ -64,13 +65,13 @@ def test_the_table_has_titles_versions_dates_qualifiers_values_notices_and_claim
 @pytest.mark.parametrize("state", ["stale", "unsourced", "unread"])
 def test_a_no_that_does_not_stand_is_not_shown_as_one_and_has_a_next_step(matrix, state):
     cell = replace(matrix.rows[0].cells["anvil"], state=state)
-    assert marks.of_peer(cell).words in ("Out of date", "Unverified", "Not checked")
+    assert of_peer(cell).words in ("Out of date", "Unverified", "Not checked")
     assert "anvil" in reasons.next_step("verified-restore", cell, matrix.peers[0]).command
 
 
 def test_a_test_that_fails_hides_our_claim(matrix):
     row = replace(matrix.rows[0], witness="failing", claim=Claim("ships"))
-    assert marks.of_ours(row).words == "Not proven (test fails)"
+    assert of_ours(row).words == "Not proven (test fails)"
 
 
 def test_our_test_is_a_link_only_where_the_project_is_on_the_web(matrix, keeper, tmp_path):
@@ -148,7 +149,7 @@ def test_every_cell_offers_a_correction_that_is_filled_in(matrix, keeper, tmp_pa
     ],
 )
 def test_a_correction_takes_the_form_of_its_tracker(setting, address):
-    assert Corrections(setting).address("A&B", ["c", "d"]) == address
+    assert CorrectionLinks(setting).address("A&B", ["c", "d"]) == address
 
 
 def test_an_unsafe_address_for_corrections_is_refused(project):
@@ -167,4 +168,4 @@ def test_a_difference_is_marked_by_word_and_without_spaces_by_character():
 
 
 def test_text_before_a_link_cannot_make_it_a_picture():
-    assert "![" not in Markdown().blocks([Paragraph(["Wow!", Link("x", "https://x.example/")])])
+    assert "![" not in MarkdownWriter().blocks([Paragraph(["Wow!", Link("x", "https://x.example/")])])

@@ -9,8 +9,8 @@ import sys
 
 import pytest
 
-from parity import disk
 from parity.errors import ParityError
+from parity.storage import disk
 from tests.support.workspace import Workspace
 
 pytestmark = [

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from parity.judge.rows import head_to_head
 from parity.model.settings import Settings
-from parity.render.site import site_files
+from parity.site.render.files import site_files
 from tests.support.workspace import Workspace
 
 

@@ -4,13 +4,13 @@ from collections import Counter
 import pytest
 
 from parity.errors import ParityError
-from parity.tables.choice import Wanted
-from parity.tables.comparison import read_table
-from parity.tables.source import Source
+from parity.tables.choice import TableHints
+from parity.tables.read import read_table
+from parity.tables.syntaxes.source import SourceFile
 
 
 def read(text, name="README.md", **wanted):
-    return read_table(Source(name, text.encode()), Wanted(("Ours",), named=True, **wanted), {})
+    return read_table(SourceFile(name, text.encode()), TableHints(("Ours",), named=True, **wanted), {})
 
 
 def said(statement):
@@ -25,7 +25,7 @@ def test_every_real_table_comes_in_with_its_counts(shared):
     for line in (shared / "tables/real/expected.jsonl").read_text().splitlines():
         expected = json.loads(line)
         table = read_table(
-            Source.read(shared / "tables/real" / expected["file"]), Wanted((expected["ours"],), True), {}
+            SourceFile.read(shared / "tables/real" / expected["file"]), TableHints((expected["ours"],), True), {}
         )
         cells = [cell for row in table.rows for cell in row.cells.values()]
         found = Counter("value" if cell.statement.value else cell.statement.verdict for cell in cells)

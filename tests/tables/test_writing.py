@@ -2,24 +2,24 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from parity.model.rows import Statement
-from parity.tables.choice import Wanted
-from parity.tables.comparison import read_table
-from parity.tables.pen import Pen
-from parity.tables.source import Source
+from parity.model.verdicts import Statement
+from parity.tables.choice import TableHints
+from parity.tables.read import read_table
+from parity.tables.rewrite import CellWriter
+from parity.tables.syntaxes.source import SourceFile
 
 SHIPS, NO = Statement("ships"), Statement("no")
 HEAD = "| | Ours | Acme |\n|-|-|-|\n"
 
 
 def read(source):
-    return read_table(source, Wanted(("Ours",), named=True), {})
+    return read_table(source, TableHints(("Ours",), named=True), {})
 
 
 def rewritten(name, data, truth, url=""):
     """The file once Acme's first cell says this, or None if it has no room."""
-    table = read(Source(name, data))
-    said, pen = table.rows[0].cells["Acme"], Pen(table)
+    table = read(SourceFile(name, data))
+    said, pen = table.rows[0].cells["Acme"], CellWriter(table)
     raw = pen.rewritten(said, truth)
     edits = said.syntax.put(said.cell, pen.linked(said, raw, url) if url else raw)
     return edits and table.source.edited(edits).data
@@ -99,7 +99,7 @@ def test_a_peers_text_stays_text(pieces):
     value = f"Big{''.join(pieces)}Store"
     for name in ("t.md", "t.html", "t.rst", "t.csv"):
         table = read(
-            Source(name, rewritten(name, FILES[name].format("SQLite").encode(), Statement("ships", value=value)))
+            SourceFile(name, rewritten(name, FILES[name].format("SQLite").encode(), Statement("ships", value=value)))
         )
         (cell,) = [said.cell for row in table.rows for said in row.cells.values()]
         assert (cell.raw if name == "t.csv" else cell.text) == value

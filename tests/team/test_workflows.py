@@ -120,13 +120,14 @@ def test_the_action_finds_its_programs_on_any_system(runner, programs):
 
 
 def test_a_body_stays_within_githubs_limit():
-    from parity.judge.ratchet import Change
-    from parity.render.digest import Decision, Digest, NewSubject, body
+    from parity.actions.review.digest import Digest, DigestCell, NewSubject
+    from parity.cli.text.digest import body
+    from parity.judge.ratchet import StarChange
 
     long = "語*" * 2000
-    cells = [Decision(long, long, "no", long, True, long, long, ())] * 900
+    cells = [DigestCell(long, long, "no", long, True, long, long, ())] * 900
     changes, subjects = (
-        [Change(long, "lost", long)] * 900,
+        [StarChange(long, "lost", long)] * 900,
         [NewSubject(long, (long,), f"https://a.example/{long}")] * 900,
     )
     text = body(Digest(cells, changes, subjects, 9, (long,), (long,)))

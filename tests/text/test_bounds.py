@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from parity.model.failures import Unreadable
-from parity.text import formats
-from parity.text.page import Page
+from parity.documents import formats
+from parity.documents.page import Page
+from parity.model.unread import Unreadable
 from tests.support.documents import pdf
 
 EXAMPLES = settings(max_examples=int(os.environ.get("FUZZ", 150)), derandomize=True, deadline=None, database=None)

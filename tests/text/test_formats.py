@@ -2,9 +2,9 @@
 
 import pytest
 
-from parity.model.failures import Unreadable
-from parity.text import formats
-from parity.text.page import Page
+from parity.documents import formats
+from parity.documents.page import Page
+from parity.model.unread import Unreadable
 from tests.support.documents import notebook, openapi, pdf
 
 

@@ -3,8 +3,8 @@ import csv
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from parity.text.decoding import decode
-from parity.text.links import page_targets, parse_index
+from parity.documents.decoding import decode
+from parity.documents.links import page_targets, parse_index
 
 BASE = "https://docs.example/llms.txt"
 FORMS = (

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from parity.text.formats import convert, parse
-from parity.text.page import Page
-from parity.text.sentences import fingerprint
-from parity.text.stamps import is_build_stamp
+from parity.documents.formats import convert, parse
+from parity.documents.page import Page
+from parity.documents.sentences import fingerprint
+from parity.documents.timestamps import is_build_stamp
 
 
 def sentences(source):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from parity.text.formats import convert, parse
+from parity.documents.formats import convert, parse
 from tests.support.sites import html
 from tests.text.test_passages import sentences
 

@@ -4,9 +4,9 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from parity.model.addresses import is_web
-from parity.model.failures import Reason, Unreadable
-from parity.reader.options import Options
-from parity.reader.sources.interface import File, Tree, TreeSource
+from parity.model.unread import Reason, Unreadable
+from parity.reader.options import ReadOptions
+from parity.reader.sources.interface import Tree, TreeFile, TreeSource
 
 
 class Folder(TreeSource):
@@ -16,11 +16,11 @@ class Folder(TreeSource):
         return not is_web(source)
 
     @contextmanager
-    def open(self, source: str, ref: str, root: Path, options: Options) -> Iterator[Tree]:
+    def open(self, source: str, ref: str, root: Path, options: ReadOptions) -> Iterator[Tree]:
         yield Tree(source.rstrip("/"), folder_files(root / Path(source.removeprefix("file://")).expanduser()))
 
 
-def folder_files(folder: Path) -> list[File]:
+def folder_files(folder: Path) -> list[TreeFile]:
     if not folder.is_dir():
         raise Unreadable(Reason.NOT_FOUND, f"{folder} is not a folder")
 
@@ -33,9 +33,9 @@ def folder_files(folder: Path) -> list[File]:
         for path in (Path(parent, name) for name in (*folders, *names)):
             relative = path.relative_to(folder).as_posix()
             if path.is_symlink() and not Path(os.path.realpath(path)).is_relative_to(folder.resolve()):
-                files.append(File(relative, 0, None))
+                files.append(TreeFile(relative, 0, None))
             elif path.is_file():
-                files.append(File(relative, path.stat().st_size, path.read_bytes))
+                files.append(TreeFile(relative, path.stat().st_size, path.read_bytes))
     return files
 
 

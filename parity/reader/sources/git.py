@@ -10,12 +10,12 @@ from urllib.parse import quote
 
 from parity import progress
 from parity.errors import ParityError
-from parity.git import outside_hooks
-from parity.model.failures import Reason, Unreadable
-from parity.reader.forges import place_of
-from parity.reader.options import Options
+from parity.model.unread import Reason, Unreadable
+from parity.reader.options import ReadOptions
 from parity.reader.sources.folder import folder_files
-from parity.reader.sources.interface import File, Tree, TreeSource
+from parity.reader.sources.forges import place_of
+from parity.reader.sources.interface import Tree, TreeFile, TreeSource
+from parity.storage.git import outside_hooks
 
 _CLONE_REQUESTS = 20
 
@@ -32,7 +32,7 @@ class Git(TreeSource):
         return bool(own and linked and own.name == linked.name and linked.ref_and_path.startswith(own.ref_and_path))
 
     @contextmanager
-    def open(self, source: str, ref: str, root: Path, options: Options) -> Iterator[Tree]:
+    def open(self, source: str, ref: str, root: Path, options: ReadOptions) -> Iterator[Tree]:
         place = place_of(source)
         assert place is not None
         git = partial(_git, root, options.limits.request_seconds * _CLONE_REQUESTS)
@@ -62,7 +62,7 @@ def recorded(source: str, recording: Path) -> Path:
 
 
 @contextmanager
-def _cloned(address: str, ref: str, git: Callable[..., bytes]) -> Iterator[tuple[str, list[File]]]:
+def _cloned(address: str, ref: str, git: Callable[..., bytes]) -> Iterator[tuple[str, list[TreeFile]]]:
     """The commit and files of a shallow, bare clone. Nothing is checked out, so no link or hook has any effect."""
     with tempfile.TemporaryDirectory(prefix="parity-git-") as clone:
         git("init", "--quiet", "--bare", clone)
@@ -82,7 +82,7 @@ def _cloned(address: str, ref: str, git: Callable[..., bytes]) -> Iterator[tuple
             if mode == "120000" and not _leaves_tree(name, load().decode(errors="replace")):
                 continue
             plain = kind == "blob" and mode != "120000"
-            files.append(File(name, int(size) if plain else 0, load if plain else None))
+            files.append(TreeFile(name, int(size) if plain else 0, load if plain else None))
         yield git("rev-parse", "refs/read^{commit}").decode().strip(), files
 
 

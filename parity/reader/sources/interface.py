@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import ClassVar
 
-from parity.model.failures import Unreadable
-from parity.reader.options import Options
-from parity.text.links import Index
+from parity.documents.links import IndexLinks
+from parity.model.unread import Unreadable
+from parity.reader.options import ReadOptions
 
 
 @dataclass(frozen=True)
-class Home:
+class SourcePage:
     """The page at a source, or the `failure` in its place. `folders` are those above it, nearest first."""
 
     url: str
@@ -29,7 +29,7 @@ class Listing(ABC):
     # Where a site has several, the lowest is read.
     rank: ClassVar[int]
 
-    def candidates(self, home: Home) -> list[str]:
+    def candidates(self, home: SourcePage) -> list[str]:
         """The addresses at which the site may have one that is its index, likeliest first."""
         return []
 
@@ -37,12 +37,12 @@ class Listing(ABC):
         return False
 
     @abstractmethod
-    def parse(self, text: str, url: str) -> Index:
+    def parse(self, text: str, url: str) -> IndexLinks:
         """Raises `Unreadable` if it is damaged."""
 
 
 @dataclass(frozen=True)
-class File:
+class TreeFile:
     """`load` is None for a part of the tree that lies elsewhere: a submodule, or a link out of it."""
 
     path: str
@@ -55,7 +55,7 @@ class Tree:
     """`base` is what its pages' addresses start with. `folder` is the part that the source's address names."""
 
     base: str
-    files: list[File]
+    files: list[TreeFile]
     is_repository: bool = False
     commit: str = ""
     ref: str = ""
@@ -76,5 +76,5 @@ class TreeSource(ABC):
         return False
 
     @abstractmethod
-    def open(self, source: str, ref: str, root: Path, options: Options) -> AbstractContextManager[Tree]:
+    def open(self, source: str, ref: str, root: Path, options: ReadOptions) -> AbstractContextManager[Tree]:
         """`root` is the project's folder. Raises `Unreadable` if the tree cannot be had."""

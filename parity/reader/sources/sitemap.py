@@ -2,10 +2,10 @@ import re
 from dataclasses import dataclass
 from xml.etree import ElementTree
 
-from parity.model.failures import Reason, Unreadable
+from parity.documents.links import IndexLink, IndexLinks
+from parity.model.addresses import resolve
+from parity.model.unread import Reason, Unreadable
 from parity.reader.sources.interface import Listing
-from parity.text.links import Index, Link
-from parity.text.urls import resolve
 
 _ROOT = re.compile(
     r"\s*(?:<\?.*?\?>\s*|<!--.*?-->\s*|<!DOCTYPE[^>]*>\s*)*+<(?:\w+:)?(?:urlset|sitemapindex)[\s>/]", re.S
@@ -13,7 +13,7 @@ _ROOT = re.compile(
 
 
 @dataclass(frozen=True)
-class Contents:
+class SitemapContents:
     urls: list[str]
     of_sitemaps: bool
 
@@ -22,9 +22,9 @@ def is_sitemap(text: str) -> bool:
     return bool(_ROOT.match(text))
 
 
-def parse(text: str, base: str) -> Contents:
+def parse(text: str, base: str) -> SitemapContents:
     if (lines := text.split()) and all(line.startswith(("https://", "http://")) for line in lines):
-        return Contents(lines, of_sitemaps=False)
+        return SitemapContents(lines, of_sitemaps=False)
     if not is_sitemap(text):
         raise Unreadable(Reason.BAD_INDEX, "not a sitemap")
     try:
@@ -33,7 +33,7 @@ def parse(text: str, base: str) -> Contents:
     except (ElementTree.ParseError, ValueError):
         raise Unreadable(Reason.CUT, "the sitemap is cut or is not well-formed XML") from None
     urls = (resolve(base, node.text) for node in root.iterfind("./*/{*}loc") if node.text and node.text.strip())
-    return Contents(list(dict.fromkeys(urls)), root.tag.endswith("sitemapindex"))
+    return SitemapContents(list(dict.fromkeys(urls)), root.tag.endswith("sitemapindex"))
 
 
 class Sitemap(Listing):
@@ -44,8 +44,8 @@ class Sitemap(Listing):
     def recognises(self, text: str) -> bool:
         return is_sitemap(text)
 
-    def parse(self, text: str, url: str) -> Index:
-        return Index([Link(link) for link in parse(text, url).urls], [], [])
+    def parse(self, text: str, url: str) -> IndexLinks:
+        return IndexLinks([IndexLink(link) for link in parse(text, url).urls], [], [])
 
 
 SOURCE = Sitemap()

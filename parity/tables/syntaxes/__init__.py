@@ -1,20 +1,20 @@
 """The ways to write a table. Each implements `interface.Syntax`."""
 
-from parity.tables.source import Source
 from parity.tables.syntaxes.delimited import Delimited
-from parity.tables.syntaxes.html import Html
+from parity.tables.syntaxes.html import HtmlTable
 from parity.tables.syntaxes.interface import Grid, Syntax
-from parity.tables.syntaxes.markdown import Markdown
+from parity.tables.syntaxes.markdown import MarkdownTable
 from parity.tables.syntaxes.rst_directives import CsvTable, ListTable
 from parity.tables.syntaxes.rst_drawn import GridTable, SimpleTable
+from parity.tables.syntaxes.source import SourceFile
 from parity.tables.syntaxes.workbook import Workbook
 
-_IN_DOCUMENTS: tuple[type[Syntax], ...] = (Markdown, Html, GridTable, SimpleTable, ListTable, CsvTable)
+_IN_DOCUMENTS: tuple[type[Syntax], ...] = (MarkdownTable, HtmlTable, GridTable, SimpleTable, ListTable, CsvTable)
 # In these, a line with commas is prose.
 _DOCUMENTS = (".md", ".mdx", ".markdown", ".rst", ".html", ".htm")
 
 
-def read_grids(source: Source) -> list[Grid]:
+def read_grids(source: SourceFile) -> list[Grid]:
     """Every table in the file, in order, without its empty lines."""
     if is_workbook(source):
         return grids_of(source, Workbook)
@@ -24,11 +24,11 @@ def read_grids(source: Source) -> list[Grid]:
     return sorted(grids, key=lambda grid: grid.lines[0][0].line)
 
 
-def is_workbook(source: Source) -> bool:
+def is_workbook(source: SourceFile) -> bool:
     return source.data[:2] == b"PK" and source.suffix not in (".csv", ".tsv", ".md")
 
 
-def grids_of(source: Source, kind: type[Syntax]) -> list[Grid]:
+def grids_of(source: SourceFile, kind: type[Syntax]) -> list[Grid]:
     syntax = kind(source)
     tables = ([line for line in table if any(cell.raw for cell in line)] for table in syntax.tables())
     return [Grid(syntax, lines) for lines in tables if lines]

@@ -7,10 +7,10 @@ from collections import Counter
 from collections.abc import Iterator
 
 from parity.errors import ParityError
-from parity.tables.markup import FOOTNOTE, Words, plain, tidy
-from parity.tables.source import Edit, Span
-from parity.tables.syntaxes.interface import Cell, Syntax
-from parity.tables.syntaxes.markdown import Markdown
+from parity.tables.syntaxes.interface import GridCell, Syntax
+from parity.tables.syntaxes.markdown import MarkdownTable
+from parity.tables.syntaxes.markup import FOOTNOTE, CellText, plain, tidy
+from parity.tables.syntaxes.source import Span, TextEdit
 
 _SEPARATORS = ",;\t|:"
 
@@ -18,7 +18,7 @@ _SEPARATORS = ",;\t|:"
 class Delimited(Syntax):
     _separator = ","
 
-    def tables(self) -> Iterator[list[list[Cell]]]:
+    def tables(self) -> Iterator[list[list[GridCell]]]:
         text = self.source.text
         declared = re.match(r'"?sep=(.)"?\n', text, re.I)
         body = Span(declared.end() if declared else 0, len(text))
@@ -44,7 +44,7 @@ class Delimited(Syntax):
         except csv.Error as error:
             raise ParityError(str(error), file=self.source.name, line=line, hint="look for an unclosed quote") from None
 
-    def records(self, body: Span, separator: str) -> list[list[Cell]]:
+    def records(self, body: Span, separator: str) -> list[list[GridCell]]:
         """The csv module gives the values, and a pattern their places."""
         self._separator = separator
         padding = "" if separator == "\t" else " *"
@@ -55,22 +55,22 @@ class Delimited(Syntax):
             for value in values:
                 match = field.match(self.source.text, position, body.end)
                 span = Span(*match.span()) if match else Span(position, position)
-                cells.append(Cell(line, value.strip(), self.words(value), (span,)))
+                cells.append(GridCell(line, value.strip(), self.words(value), (span,)))
                 position = span.end + 1
             records.append(cells)
         return records
 
-    def render(self, raw: str) -> Words:
+    def render(self, raw: str) -> CellText:
         """Plain text, unless it is clearly the markup of a page that includes the file."""
         if re.search(r"\]\(|\*\*\w|<(?:a|img|br|sup)\b|&#?\w+;", raw):
-            return Markdown(self.source).render(raw)
+            return MarkdownTable(self.source).render(raw)
         return plain(FOOTNOTE.sub("", raw))
 
     def escape(self, text: str) -> str:
         """A spreadsheet would run a formula."""
         return f"'{tidy(text)}" if text.startswith(("=", "+", "-", "@")) else tidy(text)
 
-    def put(self, cell: Cell, raw: str) -> list[Edit] | None:
+    def put(self, cell: GridCell, raw: str) -> list[TextEdit] | None:
         was_quoted = any(self.source.text[start:end].lstrip().startswith('"') for start, end in cell.spans)
         if was_quoted or any(character in raw for character in f'"\n{self._separator}'):
             raw = '"' + raw.replace('"', '""') + '"'

@@ -5,19 +5,19 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from html.parser import HTMLParser
 
-from parity.tables.source import Span
-from parity.tables.syntaxes.interface import Cell
-from parity.tables.syntaxes.markdown import Markdown
+from parity.tables.syntaxes.interface import GridCell
+from parity.tables.syntaxes.markdown import MarkdownTable
+from parity.tables.syntaxes.source import Span
 
 _LINK = re.compile(r'<a href="[^"]*">(.+)</a>', re.S)
 _END = re.compile(r"<(/?)table\b", re.I)
 _WIDEST = 100
 
 
-class Html(Markdown):
+class HtmlTable(MarkdownTable):
     """A cell may hold Markdown, so it is read in the same way."""
 
-    def tables(self) -> Iterator[list[list[Cell]]]:
+    def tables(self) -> Iterator[list[list[GridCell]]]:
         for opening in re.finditer(r"(?<!`)<table\b", self.visible, re.I):
             closing = _END.search(self.visible, opening.end())
             # A table around another is only layout.
@@ -25,9 +25,9 @@ class Html(Markdown):
                 text = self.visible[opening.start() : closing.start() if closing else None]
                 yield self._laid_out(_Rows(text, opening.start()).rows)
 
-    def _laid_out(self, rows: list[list["_Tag"]]) -> list[list[Cell]]:
+    def _laid_out(self, rows: list[list["_CellTag"]]) -> list[list[GridCell]]:
         """A merged cell stands in each place that it covers."""
-        places: list[dict[int, Cell]] = [{} for _ in rows]
+        places: list[dict[int, GridCell]] = [{} for _ in rows]
         for at, row in enumerate(rows):
             column = 0
             for tag in row:
@@ -37,7 +37,9 @@ class Html(Markdown):
                 for line in places[at : at + tag.rows]:
                     line.update(dict.fromkeys(range(column, column + tag.columns), cell))
         return [
-            [line.get(column, Cell(line[max(line)].line)) for column in range(max(line) + 1)] for line in places if line
+            [line.get(column, GridCell(line[max(line)].line)) for column in range(max(line) + 1)]
+            for line in places
+            if line
         ]
 
     def link(self, raw: str, url: str) -> str | None:
@@ -48,7 +50,7 @@ class Html(Markdown):
 
 
 @dataclass
-class _Tag:
+class _CellTag:
     start: int
     columns: int
     rows: int
@@ -60,9 +62,9 @@ class _Rows(HTMLParser):
 
     def __init__(self, text: str, offset: int) -> None:
         super().__init__()
-        self.rows: list[list[_Tag]] = []
+        self.rows: list[list[_CellTag]] = []
         self._starts = [offset, *(offset + match.end() for match in re.finditer("\n", text))]
-        self._open: _Tag | None = None
+        self._open: _CellTag | None = None
         self._in_row = False
         self.feed(f"{text}</table>")
 
@@ -78,7 +80,7 @@ class _Rows(HTMLParser):
                 self.rows.append([])
             spans = (dict(attrs).get(name) or "" for name in ("colspan", "rowspan"))
             columns, rows = (max(1, int(span[:4])) if span.isdecimal() else 1 for span in spans)
-            self._open = _Tag(self._place + len(self.get_starttag_text() or ""), min(columns, _WIDEST), rows)
+            self._open = _CellTag(self._place + len(self.get_starttag_text() or ""), min(columns, _WIDEST), rows)
             self._in_row = True
             self.rows[-1].append(self._open)
 

@@ -7,14 +7,14 @@ from typing import ClassVar
 from unicodedata import combining, east_asian_width
 
 from parity.errors import ParityError
-from parity.tables.markup import Words
-from parity.tables.source import Edit, Source, Span
+from parity.tables.syntaxes.markup import CellText
+from parity.tables.syntaxes.source import SourceFile, Span, TextEdit
 
 LONGEST_CELL = 2**20
 
 
 @dataclass(frozen=True)
-class Cell:
+class GridCell:
     """`spans` are its place on each of its lines, with the padding; `raw` is what they hold, without.
 
     `room` is its width, where the syntax fixes that. A `merged` cell covers other rows or columns too.
@@ -22,7 +22,7 @@ class Cell:
 
     line: int
     raw: str = ""
-    words: Words = Words()  # noqa: RUF009 (frozen)
+    words: CellText = CellText()  # noqa: RUF009 (frozen)
     spans: tuple[Span, ...] = ()
     room: int = 0
     merged: bool = False
@@ -32,7 +32,7 @@ class Cell:
         return self.words.text
 
 
-Line = Sequence[Cell]
+Line = Sequence[GridCell]
 
 
 @dataclass(frozen=True)
@@ -54,15 +54,15 @@ class Syntax(ABC):
     # Files that it cannot occur in.
     never_in: ClassVar[tuple[str, ...]] = ()
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: SourceFile) -> None:
         self.source = source
-        self._seen: dict[str, Words] = {}
+        self._seen: dict[str, CellText] = {}
 
     @abstractmethod
-    def tables(self) -> Iterator[list[list[Cell]]]: ...
+    def tables(self) -> Iterator[list[list[GridCell]]]: ...
 
     @abstractmethod
-    def render(self, raw: str) -> Words: ...
+    def render(self, raw: str) -> CellText: ...
 
     @abstractmethod
     def escape(self, text: str) -> str:
@@ -80,19 +80,19 @@ class Syntax(ABC):
         """The text of those that a cell points at."""
         return []
 
-    def words(self, raw: str) -> Words:
+    def words(self, raw: str) -> CellText:
         if raw not in self._seen:
             self._seen[raw] = self.render(" ".join(raw.split()))
         return self._seen[raw]
 
-    def cell(self, *spans: Span, room: int = 0, merged: bool = False) -> Cell:
+    def cell(self, *spans: Span, room: int = 0, merged: bool = False) -> GridCell:
         line = self.source.line_at(spans[0].start)
         if sum(end - start for start, end in spans) > LONGEST_CELL:
             raise too_long(self.source, line)
         raw = "\n".join(self.source.text[start:end].strip() for start, end in spans).rstrip("\n")
-        return Cell(line, raw, self.words(raw), spans, room, merged)
+        return GridCell(line, raw, self.words(raw), spans, room, merged)
 
-    def put(self, cell: Cell, raw: str) -> list[Edit] | None:
+    def put(self, cell: GridCell, raw: str) -> list[TextEdit] | None:
         """The edits that make the cell hold `raw` inside its padding, or None if it has no room."""
         lines = raw.split("\n", len(cell.spans) - 1)
         edits = []
@@ -102,7 +102,7 @@ class Syntax(ABC):
             if cell.room and width(new) > cell.room:
                 return None
             if new != old:
-                edits.append(Edit(span, new))
+                edits.append(TextEdit(span, new))
         return edits if cell.spans and not cell.merged else None
 
 
@@ -119,5 +119,5 @@ def _padded(old: str, content: str, room: int) -> str:
     return before + content + (" " * (width(old) - width(before + content)) if room else after)
 
 
-def too_long(source: Source, line: int = 0) -> ParityError:
+def too_long(source: SourceFile, line: int = 0) -> ParityError:
     return ParityError("a cell holds over a megabyte of text", file=source.name, line=line, hint="shorten that cell")

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from functools import cached_property
 
-from parity.tables.markup import FOOTNOTE, Words, from_html, plain, tidy, with_signs
-from parity.tables.source import Span
-from parity.tables.syntaxes.interface import LONGEST_CELL, Cell, Syntax, too_long
+from parity.tables.syntaxes.interface import LONGEST_CELL, GridCell, Syntax, too_long
+from parity.tables.syntaxes.markup import FOOTNOTE, CellText, from_html, plain, tidy, with_signs
+from parity.tables.syntaxes.source import Span
 
 _RULE = re.compile(r"[\s>]*+\|?\s*+:?-++:?\s*+(?:\|\s*+:?-++:?\s*+)*+\|?\s*")
 _BAR = re.compile(r"(?<!\\)\|")
@@ -19,13 +19,13 @@ _MARKUP = re.compile(r"[\\`*_\[<&~]")
 _LINK = re.compile(r"(?<!!)\[(.+)\]\([^()\s]*\)")
 
 
-class Markdown(Syntax):
+class MarkdownTable(Syntax):
     @cached_property
     def visible(self) -> str:
         """The file with blanks for what is hidden, so that every place stays where it is."""
         return _HIDDEN.sub(lambda match: re.sub(r"[^\n]", " ", match[0]), self.source.text)
 
-    def tables(self) -> Iterator[list[list[Cell]]]:
+    def tables(self) -> Iterator[list[list[GridCell]]]:
         if long := next((at for at, line in enumerate(self.source.lines, 1) if _has_long_cell(line)), 0):
             raise too_long(self.source, long)
         lines = self.visible.split("\n")
@@ -46,14 +46,14 @@ class Markdown(Syntax):
         """A stray blank line ends no table, but a legend such as "✓ yes | ✗ no" under it is no row."""
         return line.lstrip(" \t>").startswith("|") != rule.lstrip(" \t>").startswith("|")
 
-    def _cells(self, line: str, offset: int) -> list[Cell]:
+    def _cells(self, line: str, offset: int) -> list[GridCell]:
         bars = [match.start() for match in _BAR.finditer(line)]
         spans = [Span(start + 1, end) for start, end in zip([-1, *bars], [*bars, len(line)], strict=True)]
         first = 1 if bars and not line[: bars[0]].strip(" \t>") else 0
         last = -1 if bars and not line[bars[-1] + 1 :].strip() and len(spans) - first > 1 else None
         return [self.cell(Span(offset + start, offset + end)) for start, end in spans[first:last]]
 
-    def render(self, raw: str) -> Words:
+    def render(self, raw: str) -> CellText:
         pieces = _CODE.split(raw.replace("\\|", "|"))
         pieces[::2] = (with_signs(FOOTNOTE.sub("", piece)) for piece in pieces[::2])
         text = "".join(pieces)

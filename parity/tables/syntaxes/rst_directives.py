@@ -3,16 +3,16 @@
 import re
 from collections.abc import Iterator
 
-from parity.tables.source import Edit, Source, Span
 from parity.tables.syntaxes.delimited import Delimited
-from parity.tables.syntaxes.interface import Cell
+from parity.tables.syntaxes.interface import GridCell
 from parity.tables.syntaxes.rst_text import RstText
+from parity.tables.syntaxes.source import SourceFile, Span, TextEdit
 
 
 class ListTable(RstText):
     """The list-table directive: a list of rows, each a list of cells."""
 
-    def tables(self) -> Iterator[list[list[Cell]]]:
+    def tables(self) -> Iterator[list[list[GridCell]]]:
         for body in _bodies(self.source, "(?:list|flat)-table"):
             rows: list[list[list[Span]]] = []
             column = 0
@@ -28,7 +28,7 @@ class ListTable(RstText):
                     rows[-1][-1].append(Span(offset, offset + len(line)))
             yield [[self.cell(*spans) for spans in row] for row in rows]
 
-    def put(self, cell: Cell, raw: str) -> list[Edit] | None:
+    def put(self, cell: GridCell, raw: str) -> list[TextEdit] | None:
         # A bare bullet needs a space after it.
         bare = len(cell.spans) == 1 and cell.spans[0].start == cell.spans[0].end
         return super().put(cell, f" {raw}" if bare else raw)
@@ -37,7 +37,7 @@ class ListTable(RstText):
 class CsvTable(RstText, Delimited):
     """The csv-table directive, with its data in place."""
 
-    def tables(self) -> Iterator[list[list[Cell]]]:
+    def tables(self) -> Iterator[list[list[GridCell]]]:
         for body in _bodies(self.source, "csv-table"):
             starts, lines = self.source.starts, self.source.lines
             options = {at: match for at in body if (match := re.match(r"\s*:([\w-]+):(?!`)\s*", lines[at]))}
@@ -51,7 +51,7 @@ class CsvTable(RstText, Delimited):
                 yield header + self.records(Span(starts[data[0]], starts[data[-1]] + len(lines[data[-1]])), delimiter)
 
 
-def _bodies(source: Source, directive: str) -> Iterator[range]:
+def _bodies(source: SourceFile, directive: str) -> Iterator[range]:
     """The lines under each use of a directive."""
     for match in re.finditer(rf"^( *)\.\. {directive}::", source.text, re.M):
         end = first = source.line_at(match.start())

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from itertools import accumulate, groupby, pairwise
 
-from parity.tables.source import Source, Span
-from parity.tables.syntaxes.interface import Cell, width
+from parity.tables.syntaxes.interface import GridCell, width
 from parity.tables.syntaxes.rst_text import RstText
+from parity.tables.syntaxes.source import SourceFile, Span
 
 _GRID_BORDER = re.compile(r"\s*\+(?:[-=]++\+)+\s*")
 _SIMPLE_BORDER = re.compile(r"\s*=++(?: ++=++)+\s*")
@@ -15,7 +15,7 @@ _SIMPLE_BORDER = re.compile(r"\s*=++(?: ++=++)+\s*")
 class GridTable(RstText):
     """Drawn with +, - and |."""
 
-    def tables(self) -> Iterator[list[list[Cell]]]:
+    def tables(self) -> Iterator[list[list[GridCell]]]:
         lines = self.source.lines
         for drawn, group in groupby(range(len(lines)), lambda at: lines[at].lstrip().startswith(("+-", "+=", "|"))):
             block = list(group)
@@ -25,7 +25,7 @@ class GridTable(RstText):
                 rows = groupby(block, lambda at: bool(re.search(r"\+[-=]{2,}\+", lines[at])))
                 yield [self._row(list(row), corners) for is_border, row in rows if not is_border]
 
-    def _row(self, lines: list[int], corners: list[int]) -> list[Cell]:
+    def _row(self, lines: list[int], corners: list[int]) -> list[GridCell]:
         walls = self._walls(lines[0], corners)
         others = [found for at in lines[1:] if (found := self._walls(at, corners)).keys() == walls.keys()]
         cells = []
@@ -48,7 +48,7 @@ class GridTable(RstText):
 class SimpleTable(RstText):
     """Ruled with rows of =."""
 
-    def tables(self) -> Iterator[list[list[Cell]]]:
+    def tables(self) -> Iterator[list[list[GridCell]]]:
         lines, top = [*self.source.lines, ""], None
         for at, line in enumerate(lines):
             if not _SIMPLE_BORDER.fullmatch(line):
@@ -59,7 +59,7 @@ class SimpleTable(RstText):
                 yield self._rows(top, at)
                 top = None
 
-    def _rows(self, top: int, bottom: int) -> list[list[Cell]]:
+    def _rows(self, top: int, bottom: int) -> list[list[GridCell]]:
         edges = [match.span() for match in re.finditer("=+", self.source.lines[top])]
         # The last column has no right edge.
         rooms = [*(end - start for start, end in edges[:-1]), 0]
@@ -75,7 +75,7 @@ class SimpleTable(RstText):
         return [[self.cell(*spans, room=room) for room, *spans in zip(rooms, *row, strict=True)] for row in rows]
 
 
-def _spans(source: Source, at: int, edges: list[tuple[int, int]]) -> list[Span]:
+def _spans(source: SourceFile, at: int, edges: list[tuple[int, int]]) -> list[Span]:
     """The parts of a line that lie between these columns of the screen."""
     line, offset = source.lines[at], source.starts[at]
     places = {column: place for place, column in enumerate(accumulate(map(width, line), initial=0))}

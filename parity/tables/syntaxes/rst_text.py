@@ -4,8 +4,8 @@ import re
 from functools import cached_property
 from html import escape
 
-from parity.tables.markup import FOOTNOTE, Words, from_html, tidy, with_signs
 from parity.tables.syntaxes.interface import Syntax
+from parity.tables.syntaxes.markup import FOOTNOTE, CellText, from_html, tidy, with_signs
 
 _INLINE = re.compile(
     r"\\(?P<escaped>.)|``(?P<code>.+?)``|\*\*?(?P<bold>[^*\s][^*]*)\*\*?|\|(?P<substitution>[^|\s][^|]*)\|(?P<linked>_*)"
@@ -18,7 +18,7 @@ _LINK = re.compile(r"`([^`<]+) <[^`]+>`__")
 class RstText(Syntax):
     never_in = (".md", ".mdx", ".markdown", ".html", ".htm")
 
-    def render(self, raw: str) -> Words:
+    def render(self, raw: str) -> CellText:
         return from_html(_INLINE.sub(self._as_html, with_signs(FOOTNOTE.sub("", raw))))
 
     def _as_html(self, match: re.Match[str]) -> str:

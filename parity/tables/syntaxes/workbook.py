@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from zipfile import ZipFile
 
 from parity.errors import ParityError
-from parity.tables.markup import Words, plain
-from parity.tables.syntaxes.interface import LONGEST_CELL, Cell, Syntax, too_long
+from parity.tables.syntaxes.interface import LONGEST_CELL, GridCell, Syntax, too_long
+from parity.tables.syntaxes.markup import CellText, plain
 
 
 class Workbook(Syntax):
-    def tables(self) -> Iterator[list[list[Cell]]]:
+    def tables(self) -> Iterator[list[list[GridCell]]]:
         try:
             self._refuse_long_cells()
             yield from self._sheets()
@@ -29,7 +29,7 @@ class Workbook(Syntax):
                         if b"<" not in block:
                             raise too_long(self.source)
 
-    def _sheets(self) -> Iterator[list[list[Cell]]]:
+    def _sheets(self) -> Iterator[list[list[GridCell]]]:
         from openpyxl import load_workbook
         from openpyxl.worksheet._read_only import ReadOnlyWorksheet
 
@@ -39,12 +39,12 @@ class Workbook(Syntax):
                 sheet.reset_dimensions()
                 yield [self._cells(at, row) for at, row in enumerate(sheet.iter_rows(values_only=True), 1) if row]
 
-    def _cells(self, line: int, row: tuple[object, ...]) -> list[Cell]:
+    def _cells(self, line: int, row: tuple[object, ...]) -> list[GridCell]:
         used = max((at for at, value in enumerate(row, 1) if value is not None), default=0)
         values = ("" if value is None else str(value) for value in row[:used])
-        return [Cell(line, value, self.words(value)) for value in values]
+        return [GridCell(line, value, self.words(value)) for value in values]
 
-    def render(self, raw: str) -> Words:
+    def render(self, raw: str) -> CellText:
         return plain(raw)
 
     def escape(self, text: str) -> str:

@@ -1,0 +1,1 @@
+"""Read, search and compare the peers' docs."""

@@ -1,0 +1,191 @@
+"""Reads a peer, verifies its readings against the new snapshot, and says how it went."""
+
+import datetime
+from collections import Counter, defaultdict
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+from parity.clock import today
+from parity.errors import ParityError
+from parity.evidence.diff import difference
+from parity.model.base import Value
+from parity.model.peers import peer_file
+from parity.model.snapshot import ReadCost, Snapshot
+from parity.project import saving
+from parity.project.drift import Drift, drift
+from parity.project.load import Project, editing
+from parity.project.peer import PeerState
+from parity.project.unread import UnreadGroup, groups
+from parity.reader.options import ReadOptions
+from parity.reader.read import NewSnapshot
+from parity.reader.read import read as read_sources
+from parity.reader.sources.forges import place_of
+from parity.reader.sources.git import recorded
+from parity.storage import disk
+from parity.storage.parse_worker import ParseWorker
+
+
+class PageState(Value, frozen=True):
+    url: str
+    state: str
+    reason: str | None
+    detail: str
+    final: str
+    found: str
+    repairs: tuple[str, ...]
+    rule: str | None
+    pages: int
+
+
+class SourceRead(Value, frozen=True):
+    """`index` is empty where links were followed, or the source is a tree."""
+
+    source: str
+    scope: str
+    index: str
+    commit: str
+
+
+class ReadResult(Value, frozen=True):
+    snapshot: str
+    complete: bool
+    shortfall: str
+    recording: bool
+    pages: tuple[PageState, ...]
+    dead_links: int
+    other_folders: int
+    resumed: int
+    repaired: dict[str, int]
+    cost: dict[str, float]
+    next: tuple[str, ...]
+    diff: Drift | None
+    version: str
+    sources: tuple[SourceRead, ...]
+    unrecorded: int
+    unread: tuple[UnreadGroup, ...]
+
+
+def chosen_peers(root: Path, names: list[str], *, everyone: bool, recording: Path | None = None) -> list[str]:
+    """Checks all the input first, so that a mistake in it changes nothing."""
+    project = Project(root)
+    if bool(names) == everyone:
+        raise ParityError(
+            "name the peers to read, or give --all", hint=f"parity read {' '.join(project.peer_ids) or 'PEER'}"
+        )
+    chosen = list(dict.fromkeys(names)) or [name for name in project.peer_ids if project.peer(name).sources]
+    if not chosen:
+        raise ParityError("no peer has a source", hint="parity add peer ID SOURCE")
+    for name in chosen:
+        if not project.peer(name).sources:
+            raise ParityError(
+                f"{name} has no sources", file=peer_file(name), line=1, hint=f"parity add peer {name} SOURCE"
+            )
+    _ = project.rows, project.settings
+    _require_own_recordings(project, chosen, recording)
+    return chosen
+
+
+def _require_own_recordings(project: Project, names: list[str], recording: Path | None) -> None:
+    """`repo/` does not say whose it is."""
+    repositories = defaultdict(set)
+    for peer in map(project.peer, names):
+        folder = recording or (project.root / peer.recording if peer.recording else None)
+        for source in peer.sources:
+            if folder and (place := place_of(source)):
+                repositories[recorded(source, folder).resolve()].add(place.name)
+    for folder, found in repositories.items():
+        if len(found) > 1:
+            raise ParityError(
+                f"{folder} cannot be the recording of both {' and '.join(sorted(found)[:2])}",
+                hint=f"read one peer at a time, or lay each repository out under its own name, such as {min(found)}/",
+            )
+
+
+def read(root: Path, name: str, options: ReadOptions, date: datetime.date | None = None) -> ReadResult:
+    with disk.locked(root, f"read-{name}"), closing(ParseWorker(root, name)) as helper:
+        before = PeerState(Project(root), name)
+        options = _checked(options, before, date)
+        if before.corpus:
+            # The new pages will be compared with the old, so they are parsed as they arrive.
+            options = replace(options, on_text=helper.offer)
+        done = _fetch(before, options, date or today())
+        with editing(root) as project:
+            state = PeerState(project, name)
+            state.archive.helper = helper
+            corpus = state.archive.corpus(done.manifest.id)
+            # First what does not need every page, while the helper is still parsing.
+            state.load_model()
+            changes = difference(state.archive.corpus(done.previous.id), corpus) if done.previous else None
+            saved = saving.with_readings(state, {})
+            disk.write_all(saved.files)
+    return _report(name, done, corpus.snapshot, drift(saved.state, changes) if changes else None)
+
+
+def _checked(options: ReadOptions, state: PeerState, date: datetime.date | None) -> ReadOptions:
+    root = state.project.root
+    recording = options.recording or (root / state.peer.recording if state.peer.recording else None)
+    if recording and not recording.is_dir():
+        raise ParityError(f"the recording {recording} is not a folder", hint="give a folder laid out as <host>/<path>")
+    if date and not recording:
+        raise ParityError("--date is only for a recording", hint="add --from DIR, or leave the date out")
+    if date and date > today():
+        raise ParityError(f"--date {date} is in the future", hint="give the day on which the recording was made")
+    # A damaged history would stop the command later, when the snapshot is stored already.
+    state.store.history()
+    return replace(options, recording=recording, limits=state.project.settings.limits)
+
+
+def _fetch(state: PeerState, options: ReadOptions, date: datetime.date) -> NewSnapshot:
+    try:
+        return read_sources(state.store, state.peer, date, options, commit_text=state.commit_text)
+    except ParityError as error:
+        if error.file == peer_file(state.id):
+            error.line = state.project.line(error.file, ("sources",))
+        raise
+
+
+def _report(name: str, done: NewSnapshot, snapshot: Snapshot, changes: Drift | None) -> ReadResult:
+    cost: ReadCost = done.manifest.cost
+    repairs = Counter(repair for entry in snapshot.entries if entry.state == "read" for repair in entry.repairs)
+    unread = groups(name, snapshot)
+    return ReadResult(
+        snapshot=snapshot.id,
+        complete=snapshot.complete,
+        shortfall=snapshot.shortfall,
+        recording=done.manifest.recording,
+        pages=tuple(
+            PageState(
+                entry.url,
+                entry.state,
+                entry.reason or None,
+                entry.detail,
+                entry.final,
+                entry.found,
+                entry.repairs,
+                entry.rule,
+                entry.pages,
+            )
+            for entry in snapshot.entries
+        ),
+        dead_links=done.manifest.dead_links,
+        other_folders=done.manifest.other_folders,
+        resumed=done.resumed,
+        repaired=dict(sorted(repairs.items())),
+        cost={"requests": cost.requests, "bytes": cost.bytes, "seconds": cost.seconds},
+        next=_next_steps(name, snapshot, unread),
+        diff=changes,
+        version=done.manifest.version,
+        sources=tuple(
+            SourceRead(item.url, item.scope, item.address if item.text else "", item.commit)
+            for item in done.manifest.sources
+        ),
+        unrecorded=done.manifest.unrecorded,
+        unread=unread,
+    )
+
+
+def _next_steps(name: str, snapshot: Snapshot, unread: tuple[UnreadGroup, ...]) -> tuple[str, ...]:
+    if snapshot.shortfall and not unread:
+        return (f"add a source that lists pages to {peer_file(name)}, or lift an exclusion",)
+    return tuple(dict.fromkeys(step for group in unread for step in (group.take_in, group.exclude) if step))

@@ -1,0 +1,1 @@
+"""Judge the matrix, and publish it."""

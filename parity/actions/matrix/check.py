@@ -1,0 +1,120 @@
+"""Judges the project as it stands. Changes none of its files."""
+
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, cast
+
+import msgspec
+
+from parity.clock import today
+from parity.errors import ParityError
+from parity.model.outcomes import WitnessState, witness_states
+from parity.model.rows import TABLES_FILE
+from parity.project.load import Project
+from parity.witness.background import WitnessOptions, WitnessRun
+
+if TYPE_CHECKING:
+    from parity.judge.facts import Facts
+    from parity.judge.ratchet import StarChange
+    from parity.model.findings import Finding
+    from parity.model.matrix import Matrix
+    from parity.tables.contradictions import TableCount
+
+
+@dataclass(frozen=True)
+class CheckResult:
+    """`notes` are about this machine, so they are for the terminal only."""
+
+    matrix: "Matrix"
+    findings: "tuple[Finding, ...]"
+    changes: "list[StarChange]"
+    notes: list[str]
+    tables: "list[TableCount]"
+
+    @property
+    def passed(self) -> bool:
+        return all(finding.severity != "error" for finding in self.findings)
+
+    def report(self) -> dict[str, Any]:
+        """matrix.json and the findings. `changes` and `tables` are there only if there are any."""
+        extras = {key: value for key, value in (("changes", self.changes), ("tables", self.tables)) if value}
+        return msgspec.structs.asdict(self.matrix) | extras | {"findings": self.findings}
+
+
+def check(
+    root: Path,
+    *,
+    as_of: date | None = None,
+    strict: bool = False,
+    audit: bool = False,
+    base: str = "",
+    extra: WitnessOptions = WitnessOptions(),  # noqa: B008 (frozen)
+) -> CheckResult:
+    project, day = Project(root), as_of or today()
+    with WitnessRun(project, extra) as running:
+        # Imported, loaded and compared while pytest runs, which makes all this nearly free.
+        from parity.comparisons import with_comparisons
+        from parity.judge import ratchet
+        from parity.judge.findings import findings
+        from parity.judge.matrix import explain, judge
+        from parity.project.conflicts import later_reads_lost, left_in_conflict
+        from parity.project.facts import inspect
+        from parity.site import baseline, publish
+        from parity.site.baseline import under_present_ids
+
+        published = baseline.in_working_tree(project)
+        gate = under_present_ids(baseline.find(project, base, published), project)
+        inspected = inspect(project, day, published, audited=audit)
+        facts, built = with_comparisons(root, inspected.facts), bool(gate) or publish.was_built(project)
+        before = {row.id: cast(WitnessState, row.witness) for row in published.rows} if published else {}
+        expected = {name: before.get(name, "absent") for name in facts.rows}
+        outdated = publish.outdated(project, facts, expected, published) if built else []
+        matrix = judge(facts, expected, day)
+        merged = [*left_in_conflict(project), *later_reads_lost(project, base)]
+        outcomes = running.outcomes()
+    witnesses = witness_states(outcomes)
+    if witnesses != expected:
+        matrix = judge(facts, witnesses, day)
+        # What only a flag brought to light is an error of this run; `build` would not publish it.
+        flagged = {"flaky": extra.repeat > facts.settings.repeat, "vacuous": extra.strawman > facts.settings.strawman}
+        witnesses = {name: expected[name] if flagged.get(state) else state for name, state in witnesses.items()}
+        if built and witnesses != expected:
+            outdated = publish.outdated(project, facts, witnesses, published)
+    explain(matrix)
+    found = [*inspected.faults, *merged, *outdated, *findings(facts, matrix, outcomes)]
+    found, tables = _with_tables(project, facts, matrix, found)
+    if gate:
+        gated = matrix if witnesses == witness_states(outcomes) else judge(facts, witnesses, day)
+        found += [loss.finding for loss in ratchet.losses(gate, gated, base)]
+    if strict:
+        found = [msgspec.structs.replace(item, severity="error") for item in found]
+    notes = [] if built else ["there is no site yet; parity build writes it"]
+    if published and published.version != matrix.version:
+        notes.append("another version of parity built the site, so only its claims were compared; next: parity build")
+    if inspected.without_text:
+        notes.append(f"no text to audit for {', '.join(inspected.without_text)}: their recorded results were used")
+    return CheckResult(matrix, project.located(found), ratchet.changes(gate, matrix) if gate else [], notes, tables)
+
+
+def _with_tables(
+    project: Project, facts: "Facts", matrix: "Matrix", found: "list[Finding]"
+) -> "tuple[list[Finding], list[TableCount]]":
+    """The findings once the followed tables are held against the matrix, and the count of each table's cells."""
+    if not project.file(TABLES_FILE).text:
+        return found, []
+    from parity.tables import contradictions
+    from parity.tables.following import held_tables
+
+    counts = []
+    for held in held_tables(project):
+        if isinstance(held, ParityError):
+            found = [*found, contradictions.missing(held)]
+        else:
+            weighed = contradictions.weigh(held, matrix)
+            found = [
+                *contradictions.without_hearsay(found, held, facts),
+                *contradictions.table_findings(held, weighed, facts),
+            ]
+            counts.append(contradictions.count(held, weighed))
+    return found, counts

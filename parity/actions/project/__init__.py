@@ -1,0 +1,1 @@
+"""Start a project, and change its rows and peers."""

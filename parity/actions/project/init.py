@@ -1,0 +1,65 @@
+"""Starts a project."""
+
+import json
+import os
+import re
+from importlib import metadata
+from pathlib import Path
+
+from parity.model.base import Value
+from parity.project.start import start
+from parity.storage import disk
+from parity.storage.git import top_of_repository
+
+_WORKFLOWS = Path(__file__).with_name("workflows")
+
+
+class InitResult(Value, frozen=True):
+    """Paths are relative to the current folder."""
+
+    written: tuple[str, ...]
+    notes: tuple[str, ...]
+    folder: str
+
+
+def init(here: Path, name: str = "", *, github: bool = False, folder: str = "") -> InitResult:
+    """Writes only what is missing, so it is safe to run again."""
+    new = start(here, name, folder)
+    files, notes = dict(new.files), list(new.notes)
+    if github:
+        source = _own_source()
+        files |= {path: text for path, text in _workflows(new.workdir, new.root, source).items() if not path.exists()}
+        if not source:
+            notes.append(
+                "set the repository variable PARITY_SOURCE to where pip can get parity: git+https://HOST/PATH@TAG"
+            )
+    with disk.locked(new.root):
+        disk.write_all(files)
+    (new.root / "peers").mkdir(exist_ok=True)
+    return InitResult(tuple(sorted(_relative(path, here) for path in files)), tuple(notes), _relative(new.root, here))
+
+
+def _relative(path: Path, folder: Path) -> str:
+    return Path(os.path.relpath(path, folder)).as_posix()
+
+
+def _workflows(workdir: Path, root: Path, source: str) -> dict[Path, str]:
+    top = top_of_repository(workdir) or workdir
+    source = source or "${{ vars.PARITY_SOURCE }}"
+    values = {"FOLDER": _relative(root, top), "WORKDIR": _relative(workdir, top), "SOURCE": source}
+    return {
+        top / ".github/workflows" / path.name: re.sub(
+            r'"@(\w+)@"', lambda name: json.dumps(values[name[1]]), path.read_text(encoding="utf-8")
+        )
+        for path in sorted(_WORKFLOWS.glob("*.yml"))
+    }
+
+
+def _own_source() -> str:
+    """The public git address that this copy was installed from, if any. The name on PyPI is not this project's."""
+    try:
+        origin = json.loads(metadata.distribution("parity").read_text("direct_url.json") or "{}")
+    except metadata.PackageNotFoundError:
+        return ""
+    url, commit = origin.get("url", ""), origin.get("vcs_info", {}).get("commit_id")
+    return f"git+{url}@{commit}" if commit and url.startswith("https://") and "@" not in url else ""

@@ -1,0 +1,63 @@
+"""Drops old text. Manifests stay: they are small, and readings name them."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from parity.evidence import quotes
+from parity.model.base import Value
+from parity.model.peers import Evidence
+from parity.model.snapshot import StoredText
+from parity.project.load import Project, editing
+from parity.project.peer import PeerState
+from parity.storage import disk
+from parity.storage.corpus import Archive, cited_urls
+from parity.storage.snapshots import KNOWN
+
+
+class PruneResult(Value, frozen=True):
+    removed: tuple[str, ...]
+    bytes: int
+    dry_run: bool
+
+
+def prune(root: Path, *, keep: int = 2, dry_run: bool = False) -> PruneResult:
+    project = Project(root)
+    removed, size = [], 0
+    for name in [name for name in project.peer_ids if project.peer(name)]:
+        # A read in progress may be about to point at old text.
+        with disk.locked(root, f"read-{name}"), editing(root) as project:
+            state = PeerState(project, name)
+            needed = _needed(state, keep)
+            files = {text.file for text in needed}
+            files |= {f"{KNOWN}/{reading.known}.txt" for reading in state.peer.readings.values()}
+            for file in [file for file in state.store.text_files() if file not in files]:
+                removed.append(state.store.relative(file))
+                size += (state.store.folder / file).stat().st_size
+                if not dry_run:
+                    state.store.remove_text(file)
+            if not dry_run:
+                state.archive.cache.keep_only(needed)
+    return PruneResult(tuple(removed), size, dry_run)
+
+
+def _needed(state: PeerState, keep: int) -> list[StoredText]:
+    """The newest snapshots, all that a `no` searched, and the pages that quotes were taken from."""
+    archive, readings = state.archive, state.peer.readings.values()
+    searched = {reading.snapshot for reading in readings if reading.verdict == "no"}
+    whole = (name for name in archive.ids if name in searched or name in archive.ids[-keep:])
+    texts = [text for name in whole for text in archive.corpus(name).snapshot.manifest.texts]
+    for reading in readings:
+        for item in reading.evidence:
+            texts += _origin(item, [reading.snapshot] if reading.snapshot in archive.ids else archive.ids, archive)
+    return texts
+
+
+def _origin(item: Evidence, snapshots: Sequence[str], archive: Archive) -> Iterator[StoredText]:
+    """A quote that was typed by hand may name no snapshot and no page. It rests on the first that has it."""
+    for corpus in map(archive.corpus, snapshots):
+        urls = cited_urls(corpus.snapshot, item.page)
+        first = quotes.locate(corpus, item.quote, urls)
+        kept = (item.page, *urls) if item.page else (first.page,) if first else ()
+        yield from (entry.text for entry in corpus.snapshot.manifest.entries if entry.text and entry.url in kept)
+        if first:
+            return

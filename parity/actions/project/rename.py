@@ -1,0 +1,87 @@
+"""Gives a row or a peer another id, in every file that has the old one."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from parity.model.base import Value
+from parity.model.peers import peer_file
+from parity.model.rows import ROWS_FILE, TOPICS_FILE
+from parity.project.load import Project, editing
+from parity.project.peer import PeerState
+from parity.project.toml.edit import TomlEditor, as_saved
+from parity.project.validation import require_new
+from parity.site import stars
+from parity.storage import disk
+from parity.tables.following import followed_file, followed_tables
+
+_T = TypeVar("_T")
+
+
+class RenameResult(Value, frozen=True):
+    old: str
+    new: str
+    readings: int
+
+
+def rename_row(root: Path, old: str, new: str) -> RenameResult:
+    with editing(root) as project:
+        row = project.row(old)
+        require_new("the row", new, [name for name in project.rows if name != old or old == new], ROWS_FILE)
+        rows, topics = TomlEditor(project.file(ROWS_FILE)), TomlEditor(project.file(TOPICS_FILE))
+        rows.rename("rows", old, new)
+        rows.put("rows", new, replace(row, formerly=_formerly(row.formerly, old, new)))
+        editors = [rows]
+        if covered := {name: topic for name, topic in project.topics.items() if topic.row == old}:
+            editors.append(topics)
+            for name, topic in covered.items():
+                topics.put("topics", name, replace(topic, row=new))
+        files: dict[Path, str | None] = {**stars.renamed(project, rows={old: new}, peers={})}
+        for peer in project.peer_ids:
+            editors.append(TomlEditor(project.file(peer_file(peer))))
+            editors[-1].rename("readings", old, new)
+            files |= _records(project, peer, old, new)
+        tables = {name: replace(it, rows=_rekeyed(it.rows, old, new)) for name, it in followed_tables(project).items()}
+        files |= {root / file.name: as_saved(file) for file in map(TomlEditor.result, editors)}
+        readings = sum(old in project.peer(peer).readings for peer in project.peer_ids)
+        disk.write_all(files | followed_file(project, tables))
+    return RenameResult(old, new, readings)
+
+
+def _records(project: Project, peer: str, old: str, new: str) -> dict[Path, str]:
+    """Nothing is worked out again, so this needs no text."""
+    state = PeerState(project, peer)
+    if not state.corpus:
+        return {}
+    results, history = state.store.results(), state.store.history()
+    results = replace(
+        results, readings=_rekeyed(results.readings, old, new), matches=_rekeyed(results.matches, old, new)
+    )
+    # What a removed row left under the new id is not this row's past.
+    events = (replace(event, row=new) if event.row == old else event for event in history.events if event.row != new)
+    return state.store.records(results, replace(history, events=tuple(events)), commit_text=state.commit_text)
+
+
+def rename_peer(root: Path, old: str, new: str) -> RenameResult:
+    with disk.locked(root, f"read-{old}"), editing(root) as project:
+        peer = project.peer(old)
+        require_new("the peer", new, project.peer_ids, peer_file(new))
+        editor = TomlEditor(project.file(peer_file(old)))
+        editor.set("formerly", _formerly(peer.formerly, old, new))
+        tables = {
+            name: replace(it, peers=_rekeyed(it.peers, old, new)) for name, it in followed_tables(project).items()
+        }
+        files = {root / peer_file(old): None, root / peer_file(new): as_saved(editor.result())}
+        files |= {**stars.renamed(project, rows={}, peers={old: new}), **followed_file(project, tables)}
+        disk.write_all(files, moves={root / "snapshots" / old: root / "snapshots" / new})
+    return RenameResult(old, new, len(peer.readings))
+
+
+def _formerly(earlier: tuple[str, ...], old: str, new: str) -> tuple[str, ...]:
+    return (*(name for name in earlier if name not in (old, new)), old)
+
+
+def _rekeyed(entries: Mapping[str, _T], old: str, new: str) -> dict[str, _T]:
+    return {new if name == old else name: value for name, value in entries.items() if name != new}

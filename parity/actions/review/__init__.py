@@ -1,0 +1,1 @@
+"""List the cells that need a reviewer, and record verdicts."""

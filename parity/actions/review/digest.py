@@ -1,0 +1,132 @@
+"""What the reads since a commit ask of a reviewer. It runs no witness and changes no file."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import cast
+
+import msgspec
+
+from parity.clock import today
+from parity.judge import ratchet
+from parity.judge.matrix import judge
+from parity.judge.ratchet import StarChange
+from parity.judge.rows import unsettled_because
+from parity.model.base import Value
+from parity.model.leads import Lead
+from parity.model.matrix import Baseline, Cell, Matrix
+from parity.model.outcomes import WitnessState
+from parity.model.results import Notice
+from parity.project import coverage, subjects
+from parity.project.facts import each_peer, project_facts, whole_facts
+from parity.project.load import Project
+from parity.project.peer import PeerState
+from parity.review import briefs
+from parity.site import baseline
+from parity.site.baseline import under_present_ids
+
+_LEADS = 2
+
+
+class DigestCell(Value, frozen=True):
+    """A cell that needs a reviewer. `was` and `now` are the cited sentence, if that changed."""
+
+    row: str
+    peer: str
+    verdict: str
+    reason: str
+    cost_a_star: bool
+    was: str
+    now: str
+    leads: tuple[Lead, ...]
+
+
+class NewSubject(Value, frozen=True):
+    title: str
+    peers: tuple[str, ...]
+    page: str
+
+
+class Digest(Value, frozen=True):
+    """What is new since a commit. `waiting` counts the cells that needed a reviewer even then."""
+
+    cells: tuple[DigestCell, ...]
+    changes: tuple[StarChange, ...]
+    subjects: tuple[NewSubject, ...]
+    waiting: int
+    incomplete: tuple[str, ...]
+    not_read: tuple[str, ...]
+
+
+class _EarlierCell(Value, frozen=True):
+    state: str
+    cause: str = ""
+    unanswered: int = 0
+    notices: tuple[Notice, ...] = ()
+
+
+class _EarlierRow(Value, frozen=True):
+    id: str
+    cells: dict[str, _EarlierCell]
+
+
+class _EarlierMatrix(Value, frozen=True):
+    rows: tuple[_EarlierRow, ...] = ()
+
+
+def digest(root: Path, base: str) -> Digest:
+    project = Project(root)
+    before = under_present_ids(baseline.find(project, base, None), project)
+    site = msgspec.json.decode(baseline.text_at(project, base) or "{}", type=_EarlierMatrix)
+    were = {(row.id, peer): cell for row in site.rows for peer, cell in row.cells.items()}
+    peers, pages, cells, waiting = [], [], [], 0
+    for state in each_peer(project):
+        peers.append(whole_facts(state, coverage.pages(state, coverage.renewed(state))))
+        pages += subjects.described(state)
+        for row in project.rows:
+            cell = state.cell(row, today())
+            if cell.settled or cell.state not in ("stale", "standing"):
+                continue
+            if _is_new(cell, were.get((row, state.id))):
+                cells.append(_decision(state, row, cell, before))
+            else:
+                waiting += 1
+    matrix = judge(project_facts(project, peers, today()), _witnesses(project), today())
+    known = {peer.id: peer.snapshot for peer in before.peers} if before else {}
+    not_read = tuple(peer.id for peer in matrix.peers if peer.sources and peer.snapshot == known.get(peer.id, ""))
+    return Digest(
+        tuple(sorted(cells, key=lambda cell: (not cell.cost_a_star, not (cell.leads or cell.was)))),
+        tuple(ratchet.changes(before, matrix) if before else ()),
+        tuple(_new_subjects(matrix, pages, not_read)),
+        waiting,
+        tuple(peer.id for peer in matrix.peers if peer.snapshot and not peer.complete),
+        not_read,
+    )
+
+
+def _witnesses(project: Project) -> dict[str, WitnessState]:
+    """As the last build found them."""
+    site = under_present_ids(baseline.in_working_tree(project), project)
+    states = {row.id: cast(WitnessState, row.witness) for row in site.rows} if site else {}
+    return {name: states.get(name, "absent") for name in project.rows}
+
+
+def _is_new(cell: Cell, was: _EarlierCell | None) -> bool:
+    if not was or (cell.state, cell.cause) != (was.state, was.cause):
+        return True
+    return cell.unanswered > was.unanswered or not set(cell.notices) <= set(was.notices)
+
+
+def _decision(state: PeerState, row: str, cell: Cell, before: Baseline | None) -> DigestCell:
+    cited = () if state.lacks_text else briefs.cited(state, row)
+    leads = () if state.lacks_text else briefs.leads(state, row, cell, cited)
+    was, now = next(((item.was, item.now) for item in cited if item.was != item.now), ("", ""))
+    had_star = bool(before and any(old.star for old in before.rows if old.id == row))
+    best = tuple(lead for lead in leads if lead.text != now)[:_LEADS]
+    return DigestCell(row, state.id, cell.verdict, unsettled_because(cell), had_star, was, now, best)
+
+
+def _new_subjects(matrix: Matrix, pages: list[subjects.PageSummary], not_read: tuple[str, ...]) -> Iterator[NewSubject]:
+    uncovered = {(peer, url) for peer, urls in matrix.coverage.uncovered.items() for url in urls}
+    added = {(page.peer, page.url) for page in pages if page.new and page.peer not in not_read}
+    for subject in subjects.gather(pages, uncovered & added, ())[0]:
+        yield NewSubject(subject.title, subject.peers, subject.pages[0])

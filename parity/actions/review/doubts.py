@@ -1,0 +1,88 @@
+"""The `no` and `part` cells that the docs seem to contradict. It changes no verdict."""
+
+import shlex
+from itertools import islice
+from pathlib import Path
+
+from parity import progress
+from parity.clock import today
+from parity.model.base import Value
+from parity.model.leads import CLOSE, TERMS_ONLY, Lead, distinct
+from parity.model.peers import Reading
+from parity.model.verdicts import NEGATIVE
+from parity.project.facts import each_peer
+from parity.project.load import Project
+from parity.project.peer import PeerState
+from parity.search.leads import Leads
+from parity.search.query import Query
+
+_LEADS = 3
+_VERY_CLOSE = 0.5
+# A peer that has part of a thing is bound to have text that is close to the whole.
+_EXPECTED_OF_A_PART = 0.1
+
+
+class Doubt(Value, frozen=True):
+    """`doubt` is from 0 to 1. `next` would settle the cell if its best lead is right, and `otherwise` if none is."""
+
+    row: str
+    peer: str
+    verdict: str
+    state: str
+    note: str
+    doubt: float
+    leads: tuple[Lead, ...]
+    next: str
+    otherwise: str
+
+    @property
+    def strong(self) -> bool:
+        return self.doubt >= _VERY_CLOSE
+
+
+class Doubts(Value, frozen=True):
+    """`searched` counts the cells that were held against the docs."""
+
+    doubts: tuple[Doubt, ...]
+    searched: int
+    warnings: tuple[str, ...]
+
+
+def doubts(root: Path, peer: str = "") -> Doubts:
+    project = Project(root)
+    found, searched, warnings = [], 0, []
+    for state in each_peer(project, peer):
+        readings = {row: item for row, item in state.peer.readings.items() if item.verdict in NEGATIVE}
+        cells = [(row, readings[row]) for row in project.rows if row in readings]
+        if cells and (obstacle := state.lacks_text):
+            warnings.append(f"{obstacle.cause}; next: {obstacle.next}")
+            continue
+        for row, reading in progress.track(cells, f"{state.id}: searching"):
+            leads = Leads(state.text(), Query.for_lack(project.rows[row], reading))
+            searched += 1
+            if leads.foreign:
+                warnings.append(f"{state.id}: {TERMS_ONLY}")
+            if doubt := _doubt(state, row, reading, leads):
+                found.append(doubt)
+    return Doubts(tuple(sorted(found, key=lambda item: -item.doubt)), searched, tuple(dict.fromkeys(warnings)))
+
+
+def _doubt(state: PeerState, row: str, reading: Reading, leads: Leads) -> Doubt | None:
+    def is_cited(lead: Lead) -> bool:
+        return any(item.quote in lead.text for item in reading.evidence)
+
+    doubt = leads.closest - (_EXPECTED_OF_A_PART if reading.verdict == "part" else 0)
+    # A hit that a reviewer has answered is no reason for doubt by itself.
+    unanswered_hit = reading.verdict == "no" and (leads.foreign or not reading.intact) and leads.has_few_hits
+    if doubt < CLOSE and not unanswered_hit:
+        return None
+    best = distinct((lead for lead in islice(leads, 3 * _LEADS) if not is_cited(lead)), _LEADS)
+    if not best or (reading.evidence and not unanswered_hit and max(lead.closeness for lead in best) < CLOSE):
+        return None
+    mark = ["parity", "mark", row, state.id]
+    step = shlex.join([*mark, "ships", "--page", best[0].page, f"--quote={best[0].text}"])
+    otherwise = shlex.join([*mark, reading.verdict, *(["--quote", "..."] if reading.verdict == "part" else [])])
+    cell = state.cell(row, today())
+    return Doubt(
+        row, state.id, cell.verdict, cell.state, cell.note, round(doubt, 3), best, step, f"{otherwise} --note ..."
+    )

@@ -1,0 +1,1 @@
+"""Follow, update and import a team's own table."""

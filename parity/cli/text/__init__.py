@@ -1,0 +1,1 @@
+"""The actions' results as text for people."""

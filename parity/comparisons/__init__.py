@@ -1,0 +1,34 @@
+"""Measured outcomes of the same tasks under several products, read and compared."""
+
+from dataclasses import replace
+from itertools import combinations
+from pathlib import Path
+
+from parity.comparisons.attempts import read_attempts
+from parity.comparisons.statistics import pair, summarise
+from parity.errors import ParityError, suggest
+from parity.judge.facts import Facts
+from parity.model.comparison import Comparison
+from parity.model.settings import ComparisonFile
+
+
+def with_comparisons(root: Path, facts: Facts) -> Facts:
+    """The facts with the comparisons that the settings list, which only the site shows."""
+    return replace(facts, comparisons=tuple(load_comparison(root, item) for item in facts.settings.comparisons))
+
+
+def load_comparison(folder: Path, item: ComparisonFile) -> Comparison:
+    """Each arm against the baseline. Without one, every pair, the earlier arm in the file as its baseline."""
+    attempts = read_attempts(folder / item.file, item.file)
+    arms = list(dict.fromkeys(attempt.arm for attempt in attempts))
+    baseline = next((arm for arm in arms if arm.lower() == item.baseline.lower()), "")
+    if item.baseline and not baseline:
+        raise ParityError(f"it has no arm {item.baseline!r}", file=item.file, hint=suggest(item.baseline, arms))
+    pairs = [(baseline, arm) for arm in arms if arm != baseline] if baseline else combinations(arms, 2)
+    return Comparison(
+        item.file,
+        item.title or item.file,
+        tuple(summarise(arm, attempts) for arm in arms),
+        tuple(pair(old, new, attempts) for old, new in pairs),
+        item.not_measured,
+    )

@@ -1,0 +1,1 @@
+"""Everything that exists only for what an older release stored."""

@@ -1,0 +1,1 @@
+"""Turns a document into passages, sentences and links. No I/O."""

@@ -1,0 +1,89 @@
+"""What is ranked: runs of sentences under one heading, as numbered words."""
+
+from array import array
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import count
+
+import msgspec
+
+from parity.documents.page import Page
+from parity.documents.words import words
+
+# Long enough to say what a thing does, and short enough to be about one thing.
+_CHARACTERS = 600
+_OPENING_CHARACTERS = 400
+
+
+class Chunks(msgspec.Struct, frozen=True, array_like=True, gc=False):
+    """`words` are unsigned ints that index the vocabulary. Chunk n has `sizes[n]` of them, and the page's
+    sentences at `positions[n]`."""
+
+    vocabulary: list[str]
+    words: bytes
+    sizes: list[int]
+    positions: list[tuple[int, ...]]
+
+
+class PageChunks(msgspec.Struct, frozen=True, array_like=True, gc=False):
+    """`opening` is one chunk that says what the page as a whole is about."""
+
+    body: Chunks
+    opening: Chunks
+
+
+def of_page(page: Page) -> PageChunks:
+    return PageChunks(chunks(page), _opening(page))
+
+
+def chunks(page: Page, among: Iterable[int] | None = None) -> Chunks:
+    """Of the whole page, or only of the sentences at some positions."""
+    runs = list(_runs(page, range(len(page.lines)) if among is None else among))
+    texts = []
+    for run in runs:
+        title, _, path = page.lines[run[0]][0].heading.partition(" > ")
+        body = (sentence for passage, sentence in map(page.lines.__getitem__, run) if passage.kind != "heading")
+        texts.append(" ".join([title, path.rpartition(" > ")[2], *body]))
+    return _numbered(texts, runs)
+
+
+def _opening(page: Page) -> Chunks:
+    title, prose = page.title, ""
+    for passage in page.passages:
+        if passage.kind == "prose" and passage.heading.startswith(title) and "llms.txt" not in passage.text:
+            prose += f" {passage.text}"
+            if len(prose) > _OPENING_CHARACTERS:
+                break
+    return _numbered([f"{title} {title}{prose[:_OPENING_CHARACTERS]}"], [()])
+
+
+def sentence_chunks(sentences: list[str]) -> Chunks:
+    return _numbered(sentences, [(at,) for at in range(len(sentences))])
+
+
+def _runs(page: Page, positions: Iterable[int]) -> Iterator[tuple[int, ...]]:
+    run: list[int] = []
+    heading, size = "", 0
+    for at in positions:
+        passage, sentence = page.lines[at]
+        if passage.kind == "program":
+            continue
+        if run and (passage.heading != heading or (size and size + len(sentence) > _CHARACTERS)):
+            yield tuple(run)
+            run, size = [], 0
+        run.append(at)
+        heading = passage.heading
+        if passage.kind != "heading":
+            size += len(sentence)
+    if run:
+        yield tuple(run)
+
+
+def _numbered(texts: list[str], positions: list[tuple[int, ...]]) -> Chunks:
+    numbers: dict[str, int] = defaultdict(count().__next__)
+    numbered, sizes = array("I"), []
+    for text in texts:
+        found = words(text) or ["_"]
+        numbered.extend(map(numbers.__getitem__, found))
+        sizes.append(len(found))
+    return Chunks(list(numbers), numbered.tobytes(), sizes, positions)

@@ -1,0 +1,72 @@
+"""Document formats. Each module here whose `FORMAT` implements `interface.Format` is found by itself."""
+
+import re
+from functools import cache
+from importlib import import_module
+from pkgutil import iter_modules
+
+from parity.documents.formats.interface import Document, Format
+from parity.documents.page import Passage, under_headings
+from parity.model.unread import Reason, Unreadable
+
+_UNCONVERTIBLE = re.compile(
+    r"\.(?:docx?|odt|odp|pptx?|epub|mobi|rtf|chm|djvu|xps|dita|dbk|docbook|sgml|tex|texi|texinfo|typ|man|roff)$", re.I
+)
+
+
+@cache
+def _formats() -> dict[str, Format]:
+    modules = (import_module(f"{__name__}.{module.name}") for module in iter_modules(__path__))
+    return {module.FORMAT.name: module.FORMAT for module in modules if hasattr(module, "FORMAT")}
+
+
+def named(name: str) -> Format:
+    return _formats()[name]
+
+
+def for_file(path: str) -> Format | None:
+    """By the longest ending that fits, since `.rst.txt` is not `.txt`."""
+    endings = {suffix: item for item in _formats().values() for suffix in item.suffixes}
+    return endings.get(max(filter(path.lower().endswith, endings), key=len, default=""))
+
+
+def may_be_docs(path: str) -> bool:
+    """Whether a file of this name is docs if `recognised` says so, and otherwise is not."""
+    return any(path.lower().endswith(item.possible_suffixes) for item in _formats().values())
+
+
+def is_unconvertible(path: str) -> bool:
+    """Whether this is the name of a document in a format that none here reads."""
+    return bool(_UNCONVERTIBLE.search(path)) and not for_file(path)
+
+
+def recognised(source: str, path: str = "") -> Format | None:
+    """The format that the content shows. For a file that `may_be_docs`, only one that such files can have."""
+    formats = list(_formats().values())
+    likely = [item for item in formats if path.lower().endswith(item.possible_suffixes)]
+    return next((item for item in likely or formats if item.recognises(source)), None)
+
+
+def of_body(source: str, path: str = "") -> Format:
+    """The format of a served body. What none recognises goes by the ending of its path, or else is Markdown."""
+    by_name = for_file(path)
+    # A host may answer any address with text, so a name alone does not make a notebook or a PDF.
+    fallback = by_name if by_name and by_name.is_markup else named("markdown")
+    return recognised(source) or fallback
+
+
+def convert(source: str) -> Document:
+    return of_body(source).convert(source)
+
+
+def convert_binary(data: bytes) -> Document:
+    """For bytes that are not text. Raises `Unreadable` if no format can read them."""
+    for item in _formats().values():
+        if document := item.decoded(data):
+            return document
+    raise Unreadable(Reason.NOT_TEXT, "an image or other binary data")
+
+
+def parse(text: str, syntax: str = "markdown") -> list[Passage]:
+    """Stored text as passages, under the present text rules."""
+    return under_headings(named(syntax).blocks(text))

@@ -1,0 +1,65 @@
+import re
+from collections.abc import Iterable
+
+from selectolax.lexbor import LexborHTMLParser
+
+from parity.documents.formats.html.to_markdown import to_markdown
+from parity.documents.formats.interface import Document, Include
+from parity.documents.formats.markdown import Markdown
+from parity.documents.markup import embeds
+from parity.documents.markup.html import nests_deeper
+from parity.model.addresses import under_base
+from parity.model.unread import Reason, Unreadable
+
+_OPENING = r"\s*(?:<\?xml[^>]*>\s*|<!--.*?-->\s*)*+"
+_DOCUMENT = re.compile(rf"{_OPENING}<(?:!doctype\s+html|html|head|body)[\s>]", re.I | re.S)
+_FRAGMENT = re.compile(
+    rf"{_OPENING}<(?:div|script|meta|title|link|main|article|section|nav|header|form|noscript|style"
+    r"|h1|p|app-root)[\s>]",
+    re.S,
+)
+_MARKDOWN_SIGN = re.compile(r"^(?:#{1,6} |```)|\]\([^\s()]++[()]", re.M)
+_DEEPEST = 5000
+
+
+class Html(Markdown):
+    """Stored as Markdown, without the navigation around the content."""
+
+    name = "html"
+    suffixes = (".html", ".htm", ".xhtml")
+    in_repositories = False
+
+    def recognises(self, source: str) -> bool:
+        if _DOCUMENT.match(source):
+            return True
+        # A README often opens with a centred logo.
+        return bool(_FRAGMENT.match(source)) and not _MARKDOWN_SIGN.search(
+            re.sub(r"(?s)<(pre|script).*?(?:</\1>|\Z)", "", source)
+        )
+
+    def includes(self, source: str) -> Iterable[Include]:
+        return () if self.recognises(source) else super().includes(source)
+
+    def convert(self, source: str) -> Document:
+        if not self.recognises(source):
+            return super().convert(source)
+        if nests_deeper(source, _DEEPEST):
+            raise Unreadable(Reason.TOO_COMPLEX, f"its elements nest more than {_DEEPEST:,} deep")
+        tree = LexborHTMLParser(source)
+        base = next((node.attributes["href"] or "" for node in tree.css("base[href]")), "")
+        nodes = tree.css("a[href], area[href], iframe[src], frame[src]")
+        targets = (node.attributes.get("href") or node.attributes.get("src") for node in nodes)
+        found, lacks = embeds.of_html(tree)
+        links, frames = (_under(base, filter(None, addresses)) for addresses in (targets, found))
+        if base:
+            # The stored text keeps no <base>, and its links are followed too.
+            for anchor in tree.css("a[href]"):
+                anchor.attrs["href"] = under_base(base, anchor.attributes["href"] or "")
+        return Document(to_markdown(tree), Markdown.name, links, html=True, frames=frames, lacks=lacks)
+
+
+def _under(base: str, addresses: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(under_base(base, address) if base else address for address in addresses))
+
+
+FORMAT = Html()

@@ -1,0 +1,203 @@
+"""HTML to Markdown: the content without the navigation, and with every tab."""
+
+import re
+
+from selectolax.lexbor import LexborHTMLParser, LexborNode
+
+from parity.documents.formats.html.boilerplate import AROUND_CONTENT, CHROME, clear
+from parity.documents.markup import samples, tables
+from parity.documents.markup.html import BADGE, BLOCK_TAGS, INLINE_TAGS, drop, size, stands_apart
+from parity.documents.markup.samples import as_paragraph, escape
+from parity.documents.markup.tables import filled
+
+_LINE = re.compile(r"(?:^|[ _-])(?:line|cl|block|row)(?:$| )|display: ?block")
+# These comments say what the page's own layout was, which the stored text would otherwise not show.
+MERGED_CELL, TABLE_WITH_CODE, LINES_AS_BOXES = "<!--merged-->", "<!--table with code-->", "<!--lines-->"
+_LINK = re.compile(r"!?(?<!\\)\[(?:[^\[\]\\]|\\.|\[[^\[\]]*+\]\(\))*+\]\([^()]*+\)")
+_DEEPEST = 120
+
+
+def text_of(node: LexborNode) -> tuple[str, bool]:
+    """The text of a `pre`, and whether only a style sheet ended its lines."""
+    for line_end in node.css("br"):
+        line_end.replace_with("\n")
+    for line in node.css("div"):
+        line.insert_after("\n")
+    boxes = [] if "\n" in node.text().strip("\n") else _line_boxes(node.css_first("code") or node)
+    for box in boxes:
+        box.insert_after("\n")
+    return re.sub(r"\n{3,}", "\n\n", node.text()).strip("\n"), len(boxes) > 1
+
+
+def _line_boxes(code: LexborNode) -> list[LexborNode]:
+    """Spans that are named as lines, or are all alike, which the tokens of one line are not."""
+    spans = [node for node in code.iter(include_text=True) if node.is_element_node or node.text().strip("\n")]
+    if all(node.tag == "span" and node.attributes == spans[0].attributes for node in spans):
+        return spans
+    return [node for node in code.css("span") if "data-line" in node.attributes or _is_line(node)]
+
+
+def _is_line(span: LexborNode) -> bool:
+    return any(_LINE.search(span.attributes.get(name) or "") for name in ("class", "style"))
+
+
+def to_markdown(tree: LexborHTMLParser) -> str:
+    """Converts the content of a page. Takes the tree apart as it goes."""
+    clear(tree)
+    tables.spell_out_pictures(tree)
+    articles, mains = tree.css("article"), tree.css("main, [role=main]")
+    # A lone article is the page, unless it is one card among other text.
+    lone = len(articles) == 1 and size(articles[0]) >= 0.8 * sum(map(size, mains[:1]))
+    root = articles[0] if lone else next(iter(mains), None)
+    titled = bool(root and root.css_first("h1"))
+    blocks = _blocks(root, 0) if root else []
+    if root:
+        root.decompose()
+    hero = [] if titled else _take_hero(tree, has_root=bool(root))
+    drop(tree, f"{AROUND_CONTENT}, {CHROME}" if root else AROUND_CONTENT)
+    rest = _blocks(tree.body, 0) if tree.body else []
+    # Outside the content, what is more than links still counts: streamed pages send their text after an empty frame.
+    return "\n\n".join([*hero, *blocks, *(filter(_is_more_than_links, rest) if root else rest)]) + "\n"
+
+
+def _take_hero(tree: LexborHTMLParser, *, has_root: bool) -> list[str]:
+    """The page's title and what stands with it, where that is in a banner."""
+    for banner in tree.css("header, [role=banner]") if has_root or len(tree.css("h1")) == 1 else ():
+        if banner.css_first("h1") and not banner.css_first("a h1, h1 a:not([href^='#'])"):
+            if not has_root and not any(banner == node for node in tree.css(AROUND_CONTENT)):
+                break
+            blocks = _blocks(banner, 0)
+            banner.decompose()
+            return list(filter(_is_more_than_links, blocks))
+    return []
+
+
+def _is_more_than_links(block: str) -> bool:
+    return bool(re.search(r"[^\W\d]{2}", _LINK.sub("", block)))
+
+
+def _blocks(parent: LexborNode, depth: int) -> list[str]:
+    blocks: list[str] = []
+    line: list[tuple[LexborNode, str]] = []
+
+    def end_line() -> None:
+        if text := " ".join(_joined(line).split()):
+            blocks.append(as_paragraph(text))
+        line.clear()
+
+    for node in parent.iter(include_text=True):
+        if depth < _DEEPEST and _is_block(node):
+            end_line()
+            blocks += _block(node, depth + 1)
+        else:
+            line.append((node, _inline(node, depth + 1)))
+    end_line()
+    return blocks
+
+
+def _joined(pieces: list[tuple[LexborNode, str]]) -> str:
+    """Neighbouring nodes' text, with a space where a reader sees two words."""
+    texts: list[str] = []
+    last, previous = "", None
+    for node, text in pieces:
+        if not text:
+            continue
+        if last.isalnum():
+            following = text[:8].lstrip("[`")
+            edges = (edge for edge in (previous, node) if edge and edge.is_element_node)
+            if any(stands_apart(edge.tag or "", "", last, following) for edge in edges):
+                texts.append(" ")
+        texts.append(text)
+        last, previous = (node.text() if text[-1] in ")`" else text)[-1:], node
+    return "".join(texts)
+
+
+def _is_block(node: LexborNode) -> bool:
+    if not node.is_element_node:
+        return False
+    if node.tag in BLOCK_TAGS or node.tag in ("pre", "table", "template"):
+        return True
+    if node.tag == "button":
+        return not node.parent or node.parent.tag not in ("p", "li", *INLINE_TAGS)
+    return node.css_first("p, div, pre, table, li, h1, h2, h3, h4") is not None
+
+
+def _block(node: LexborNode, depth: int) -> list[str]:
+    tag = node.tag or ""
+    if tag == "pre":
+        return [_fenced(node)]
+    if tag == "template":
+        body = LexborHTMLParser(re.sub(r"^<template[^>]*>|</template>$", "", node.html or "")).body
+        return _blocks(body, depth + 20) if body else []
+    if tag == "table" and not _is_layout(node):
+        return _table(node, depth)
+    if re.fullmatch("h[1-6]", tag):
+        title = " ".join(_inline(node, depth).split())
+        return [f"{'#' * int(tag[1])} {title}"] if title else []
+    blocks = _blocks(node, depth)
+    if tag == "li" and blocks and not blocks[0].startswith(("```", "|", "<!--")):
+        blocks[0] = f"- {blocks[0]}"
+    return blocks
+
+
+def _fenced(node: LexborNode) -> str:
+    code, boxed = text_of(node)
+    return f"{LINES_AS_BOXES}\n{samples.fenced(code)}" if boxed else samples.fenced(code)
+
+
+def _is_layout(table: LexborNode) -> bool:
+    """Whether it only arranges a page, or numbers the lines of code."""
+    if table.css_first("td table"):
+        return True
+    if not table.css_first("pre"):
+        return False
+    worded = (sum(not re.fullmatch(r"[\d\s]*", cell.text()) for cell in row) for row in tables.rows(table))
+    return bool(table.css_first("h1, h2, h3, h4")) or max(worded, default=0) < 2
+
+
+def _table(node: LexborNode, depth: int) -> list[str]:
+    has_code = bool(node.css_first("pre"))
+    rows = ([tables.cell(cell, _cell(cell, depth, has_code)) for cell in row] for row in tables.rows(node))
+    lines = [f"| {' | '.join(row)} |" for row in filled(rows, MERGED_CELL) if row]
+    if lines:
+        lines.insert(1, "|" + " --- |" * max(1, len(re.findall(r"(?<!\\)\|", lines[0])) - 1))
+    captions = [escape(caption.text().strip()) for caption in node.css("caption")]
+    return [*captions, *([TABLE_WITH_CODE] if has_code else []), "\n".join(lines)]
+
+
+def _cell(node: LexborNode, depth: int, has_code: bool) -> str:
+    if not has_code:
+        return " ".join(_inline(node, depth).split())
+    pieces = []
+    for block in _blocks(node, depth):
+        code = block.removeprefix(f"{LINES_AS_BOXES}\n").split("\n")
+        pieces += [_code_span(line) for line in code[1:-1] if line.strip()] if code[0].startswith("```") else code
+    return "<br>".join(piece.removeprefix("- ") for piece in pieces)
+
+
+def _code_span(code: str) -> str:
+    ticks, pad = "`" * (samples.longest_ticks(code) + 1), " " if "`" in code else ""
+    return f"{ticks}{pad}{' '.join(code.split())}{pad}{ticks}"
+
+
+def _inline(node: LexborNode, depth: int) -> str:
+    if node.is_text_node or depth >= _DEEPEST:
+        return escape(node.text())
+    if not node.is_element_node:
+        return ""
+    if node.tag in ("code", "kbd", "samp", "tt") and node.text().strip():
+        return _code_span(node.text())
+    if node.tag == "img":
+        alt = node.attributes.get("alt")
+        return f"![{escape(alt)}]()" if alt else ""
+    if node.tag in ("svg", "select", "textarea"):
+        # As a picture's description, these words are searched and are no part of the sentence around them. The word
+        # joiner keeps it a picture at the start of a paragraph.
+        labels = " ".join(label.text() for label in node.css("text, foreignObject, option, textarea")).split()
+        return f"\u2060![{escape(' '.join(labels))}]()" if labels else ""
+    text = _joined([(child, _inline(child, depth + 1)) for child in node.iter(include_text=True)])
+    target = node.attributes.get("href") if node.tag == "a" else None
+    if target and text.strip() and not re.match(r"#|(?!https?:)\w+:", target):
+        return f"[{text}]({re.sub(r'[ ()<>|]', lambda match: f'%{ord(match[0]):02X}', ''.join(target.splitlines()))})"
+    apart = node.tag in BLOCK_TAGS or node.tag == "br" or BADGE.search(node.attributes.get("class") or "")
+    return f" {text} " if apart else text

@@ -1,0 +1,88 @@
+"""What a browser shows of each HTML element, and the tables and code that Markdown holds as HTML."""
+
+import re
+from collections import Counter
+
+from selectolax.lexbor import LexborHTMLParser, LexborNode
+
+from parity.documents.markup import tables
+from parity.documents.markup.tables import filled
+
+BLOCK_TAGS = frozenset(
+    "address article aside blockquote dd details div dl dt fieldset figcaption figure footer form h1 h2 h3 h4 "
+    "h5 h6 header hr label legend li main ol p section summary ul caption tbody td tfoot th thead tr".split()
+)
+INLINE_TAGS = frozenset("a abbr b br code em i img ins kbd mark samp small span strong sub sup tt u var wbr".split())
+STRUCK_TAGS = ("del", "s", "strike")
+BADGE = re.compile(r"badge|pill|chip|\btag\b|\blabel\b", re.I)
+_ORDINAL = re.compile(r"(?:st|nd|rd|th|er?|re|ème)\b")
+# Those that HTML closes by itself are left out.
+_NESTING = re.compile(
+    r"<(/?)(?!(?:p|li|d[dt]|t[dhr]|option|br|hr|wbr|img|input|meta|link|col|source|area)\b)([a-z][\w-]*+)[^<>]*+>", re.I
+)
+_DEEPEST = 50
+_LINE_BREAK = re.compile(r"""<br ?/?>|</div>|<span (?=[^<>]*(?:[" -]line[" ]|display: ?["']?block))[^<>]*+>""")
+
+
+def stands_apart(tag: str, classes: str, last: str, following: str) -> bool:
+    """Whether an edge of this element parts two words, where the source has no space between them."""
+    if not (last.isalnum() and following[:1].isalnum()):
+        return False
+    if tag == "sup":
+        return not _ORDINAL.match(following)
+    if tag == "small" or tag not in INLINE_TAGS or BADGE.search(classes):
+        return True
+    # A style sheet can make a box of any of these, and then a capital starts it.
+    return tag in ("span", "a", "sub", "mark", "em", "i") and not last.isupper() and following[0].isupper()
+
+
+def nests_deeper(html: str, limit: int) -> bool:
+    """Told without parsing, since the parser's time grows with the square of the depth."""
+    if html.count("<") <= limit:
+        return False
+    unclosed: Counter[str] = Counter()
+    depth = 0
+    for tag in _NESTING.finditer(html):
+        closes, name = tag.groups()
+        if (closes and not unclosed[name]) or (tag[0][-2] == "/" and name not in BLOCK_TAGS):
+            continue
+        step = -1 if closes else 1
+        unclosed[name] += step
+        depth += step
+        if depth > limit:
+            return True
+    return False
+
+
+def drop(root: LexborHTMLParser | LexborNode, selector: str) -> None:
+    remove(root.css(selector))
+
+
+def remove(nodes: list[LexborNode]) -> None:
+    """`nodes` are in the document's order. A selector gives a node once for each of its parts that matches."""
+    for node in reversed({node.mem_id: node for node in nodes}.values()):
+        node.decompose()
+
+
+def size(node: LexborNode | None) -> int:
+    return len(node.text(separator=" ").split()) if node else 0
+
+
+def table_rows(html: str) -> list[str]:
+    if nests_deeper(html, _DEEPEST):
+        return [re.sub(r"<[^<>]*+>", " ", row) for row in html.split("<tr")]
+    tree = LexborHTMLParser(re.sub(r"<([A-Z]\w*+)([^<>]*)/>", r'<i title="\1"\2></i>', html))
+    drop(tree, ", ".join(STRUCK_TAGS))
+    tables.spell_out_pictures(tree)
+    for node in tree.css("br, p, li, div, pre"):
+        node.insert_before(" ")
+    for node in tree.css("td *, th *"):
+        last = node.prev.text()[-1:] if node.prev else ""
+        if stands_apart(node.tag or "", node.attributes.get("class") or "", last or "", node.text() or ""):
+            node.insert_before(" ")
+    rows = ([tables.cell(cell, cell.text().strip()) for cell in row] for row in tables.rows(tree))
+    return [caption.text() for caption in tree.css("caption")] + [" | ".join(row) for row in filled(rows)]
+
+
+def code_lines(html: str) -> list[str]:
+    return re.sub(r"</?(?:pre|code|span|div)\b[^<>]*+>", "", _LINE_BREAK.sub("\n", html)).split("\n")

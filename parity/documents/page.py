@@ -1,0 +1,131 @@
+"""A parsed page."""
+
+import re
+import zlib
+from collections.abc import Iterable
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+import msgspec
+
+from parity.documents.sentences import essence, fingerprint
+from parity.documents.words import squash
+
+# "program" is wording inside a page's scripts: it can be a term hit, but cannot be cited.
+PassageKind = Literal["prose", "heading", "row", "code", "program"]
+# A heading or a lead-in that says that what is under it is not in the product.
+_NOT_SHIPPED = re.compile(
+    r"\b(?:planned|roadmap|future|upcoming|coming soon|wish ?list|unsupported|not supported|deprecated|removed)\b", re.I
+)
+
+
+class Passage(msgspec.Struct, frozen=True, array_like=True, gc=False):
+    """`heading` is the whole path. `section` is the nearest heading above it but for the page's title."""
+
+    heading: str
+    kind: PassageKind
+    sentences: tuple[str, ...]
+    section: str = ""
+
+    @property
+    def text(self) -> str:
+        return " ".join(self.sentences)
+
+
+class Block(NamedTuple):
+    """A passage before it knows its place. `level` is a heading's."""
+
+    kind: PassageKind
+    sentences: tuple[str, ...]
+    level: int = 0
+
+
+def under_headings(blocks: Iterable[Block]) -> list[Passage]:
+    passages, path, section = [], "", ""
+    headings: dict[int, str] = {}
+    for kind, sentences, level in blocks:
+        if not sentences:
+            continue
+        if kind == "heading":
+            headings = {above: text for above, text in headings.items() if above < level}
+            parent = headings[max(headings)] if max(headings, default=1) > 1 else ""
+            headings[level] = sentences[0]
+            path, section = " > ".join(headings.values()), sentences[0] if level > 1 else ""
+            passages.append(Passage(path, kind, sentences, parent if level > 1 else "#"))
+        else:
+            passages.append(Passage(path, kind, sentences, section))
+    return passages
+
+
+class SentenceHashes(msgspec.Struct, frozen=True, array_like=True, gc=False):
+    """For each sentence of a page: a hash of what it says, and one of that in its place."""
+
+    said: tuple[int, ...]
+    placed: tuple[int, ...]
+
+
+class Page:
+    def __init__(self, passages: list[Passage], hashes: SentenceHashes | None = None) -> None:
+        self.passages = passages
+        if hashes:
+            self.hashes = hashes
+
+    @cached_property
+    def citable(self) -> list[Passage]:
+        return [passage for passage in self.passages if passage.kind != "program"]
+
+    @cached_property
+    def sentences(self) -> list[str]:
+        return [sentence for passage in self.citable for sentence in passage.sentences]
+
+    @cached_property
+    def prints(self) -> dict[str, str]:
+        """The citable sentences by fingerprint, in page order."""
+        return {fingerprint(sentence): sentence for sentence in self.sentences}
+
+    @cached_property
+    def lines(self) -> list[tuple[Passage, str]]:
+        """Every sentence with its passage. A position on the page is an index into this."""
+        return [(passage, sentence) for passage in self.passages for sentence in passage.sentences]
+
+    @cached_property
+    def hashes(self) -> SentenceHashes:
+        """A sentence's place is what could change its meaning: its section, a list's lead-in, a question's answer."""
+        said, placed = [], []
+        heading, aside, listed_aside = "", False, False
+        sections = {name: essence(name) for name in {passage.section for passage in self.passages}}
+        for at, (passage, sentence) in enumerate(self.lines):
+            if passage.heading != heading:
+                heading, aside, listed_aside = passage.heading, bool(_NOT_SHIPPED.search(passage.heading)), False
+            if sentence.endswith(":"):
+                listed_aside = bool(_NOT_SHIPPED.search(sentence))
+            said.append(zlib.crc32(essence(sentence).encode()))
+            asks = sentence.endswith(("?", "？")) and at + 1 < len(self.lines)
+            answer = self.lines[at + 1][0].text.rpartition(sentence)[2].strip() if asks else ""
+            section = sections[passage.section]
+            placed.append(zlib.crc32(f"\n{section}\n{aside or listed_aside}\n{answer}".encode(), said[-1]))
+        return SentenceHashes(tuple(said), tuple(placed))
+
+    def has(self, prints: Iterable[str]) -> bool:
+        return all(key in self.prints for key in prints)
+
+    @cached_property
+    def squashed(self) -> str:
+        """All the text, a line for each sentence, for ruling sentences out quickly."""
+        return squash("\n".join([sentence for passage in self.passages for sentence in passage.sentences]))
+
+    def positions_with(self, probes: Iterable[str]) -> list[int]:
+        """Those of the sentences whose squashed text holds any of the probes."""
+        positions = set()
+        for probe in probes:
+            line, start = 0, 0
+            while (found := self.squashed.find(probe, start)) >= 0:
+                line += self.squashed.count("\n", start, found)
+                positions.add(line)
+                start = found + max(1, len(probe))
+        return sorted(positions)
+
+    @property
+    def title(self) -> str:
+        # A banner above the title can have a heading too; it ends up in no later passage's path.
+        return self.citable[-1].heading.partition(" > ")[0] if self.citable else ""

@@ -1,0 +1,57 @@
+"""What a cell can say: a verdict, and what refines it."""
+
+from typing import Literal, get_args
+
+from parity.errors import ParityError, suggest
+from parity.model.base import Stored
+
+Verdict = Literal["ships", "part", "no", "unread"]
+VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
+Qualifier = Literal["", "beta", "paid", "plugin", "planned", "not-applicable"]
+# The verdict that each qualifier refines.
+QUALIFIERS: dict[Qualifier, Verdict] = {
+    "beta": "ships",
+    "paid": "ships",
+    "plugin": "part",
+    "planned": "no",
+    "not-applicable": "no",
+}
+POSITIVE = ("ships", "part")
+# The verdicts that say that the peer lacks something.
+NEGATIVE = ("no", "part")
+
+
+def misfit(verdict: str, qualifier: Qualifier, value: str) -> str:
+    """Why a verdict cannot have this qualifier or value, or nothing if it can."""
+    if qualifier and QUALIFIERS[qualifier] != verdict:
+        return f"`{qualifier}` qualifies `{QUALIFIERS[qualifier]}`, not `{verdict}`"
+    return f"a value goes with `ships`, not `{verdict}`" if value and verdict != "ships" else ""
+
+
+class Statement(Stored, frozen=True):
+    """What a cell of a table says, with no evidence behind it."""
+
+    verdict: Verdict
+    qualifier: Qualifier = ""
+    value: str = ""
+    note: str = ""
+
+    def __post_init__(self) -> None:
+        if fault := misfit(self.verdict, self.qualifier, self.value):
+            raise ValueError(fault)
+
+
+def parse_verdict(typed: str, typed_qualifier: str = "", value: str = "") -> tuple[Verdict, Qualifier]:
+    """A qualifier may stand for its verdict: `beta` is `ships`, qualified."""
+    word, refinement = typed.strip().lower(), typed_qualifier.strip().lower()
+    qualifier: Qualifier = next((known for known in QUALIFIERS if known == (refinement or word)), "")
+    if refinement and not qualifier:
+        raise ParityError(f"{typed_qualifier!r} is not a qualifier", hint=suggest(refinement, QUALIFIERS))
+    verdict = next(
+        (known for known in VERDICTS if known == word), QUALIFIERS.get(qualifier) if word == qualifier else None
+    )
+    if not verdict:
+        raise ParityError(f"{typed!r} is not a verdict", hint=suggest(typed, VERDICTS))
+    if fault := misfit(verdict, qualifier, value):
+        raise ParityError(fault, hint="change the verdict, or leave that out")
+    return verdict, qualifier

@@ -1,0 +1,189 @@
+"""Resolves the conflicts that a git merge left in the project's files."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date, timedelta
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import rtoml
+from msgspec.structs import replace
+
+from parity.errors import ParityError
+from parity.judge.ratchet import hidden_reads
+from parity.model.base import text_hash
+from parity.model.findings import Finding, finding
+from parity.model.peers import peer_file
+from parity.model.snapshot import Manifest, snapshot_order
+from parity.project.load import Project
+from parity.project.toml.edit import TomlEditor, as_saved, is_place
+from parity.project.toml.file import TomlFile, entries
+from parity.storage import disk
+from parity.storage.conflicts import history, later_manifest
+from parity.storage.git import conflict_line, git, sides, top_of_repository
+from parity.storage.snapshots import HISTORY, MANIFEST, RESULTS, SnapshotStore, to_json
+
+_Entries = dict[tuple[str, ...], Any]
+# The sides of a merge, a rebase or a cherry-pick that is under way.
+_SIDES = ("HEAD", "MERGE_HEAD", "REBASE_HEAD", "CHERRY_PICK_HEAD")
+
+
+def settled(project: Project, file: TomlFile) -> TomlFile:
+    """Raises, naming them, if both sides changed the same entries."""
+    texts = sides(file.text)
+    ours, theirs = (entries(replace(file, text=text).data()) for text in texts)
+    stages = _stages(project, file)
+    editor, clashes = TomlEditor(replace(file, text=texts[0])), []
+    for key in (key for key in ours | theirs if ours.get(key) != theirs.get(key)):
+        # The text between the markers does not say who changed what, but git's index does.
+        base, mine, other = (stage.get(key) for stage in stages or ({}, ours, theirs))
+        if key in (("exclusions",), ("accepted",)) and _are_additions(base or [], mine or [], other or []):
+            for item in (item for item in theirs.get(key, ()) if item not in ours.get(key, ())):
+                editor.append(key[0], item)
+        elif base in (mine, other) or mine == other:
+            _set(editor, key, other if mine == base else mine)
+        else:
+            clashes.append((key, mine, other))
+    if clashes:
+        raise ParityError(
+            "both sides of the merge changed " + "; ".join(_clash(file, *clash) for clash in clashes),
+            file=file.name,
+            line=conflict_line(file.text, clashes[0][0][-1]),
+            hint="in that entry, keep the same side of every conflict marker; then parity build",
+        )
+    merged = editor.result()
+    comments = [line for line in texts[1].splitlines(keepends=True) if line.startswith("#") and not is_place(line)]
+    return replace(merged, text=merged.text + "".join(line for line in comments if line not in merged.text))
+
+
+def _stages(project: Project, file: TomlFile) -> list[_Entries]:
+    """The common ancestor, ours and theirs, while the file is unmerged."""
+    texts = [git(project.root, "show", f":{stage}:./{file.name}") for stage in (1, 2, 3)]
+    try:
+        return [entries(rtoml.loads((text or "").lstrip("\ufeff"))) for text in texts] if any(texts) else []
+    except rtoml.TomlParsingError:
+        return []
+
+
+def _are_additions(base: list[Any], ours: list[Any], theirs: list[Any]) -> bool:
+    return all(item in ours and item in theirs for item in base)
+
+
+def _set(editor: TomlEditor, key: tuple[str, ...], value: Any) -> None:
+    if len(key) == 1:
+        editor.set(key[0], value)
+    elif value is None:
+        editor.remove(*key)
+    else:
+        editor.put(key[0], key[1], value)
+
+
+def _clash(file: TomlFile, key: tuple[str, ...], *values: Any) -> str:
+    if key[0] != "readings":
+        return ".".join(key)
+    ours, theirs = (f"`{value.get('verdict')}`" if value else "removed" for value in values)
+    return (
+        f"the cell {key[-1]} at {file.name.removeprefix('peers/').removesuffix('.toml')}: {ours} here, {theirs} there"
+    )
+
+
+def settle(root: Path) -> list[str]:
+    """Settles the conflicts in the TOML files and the snapshots, or else none. Gives the names of the files."""
+    with disk.locked(root):
+        project = Project(root)
+        others = (path.relative_to(root).as_posix() for path in sorted(root.glob("witnesses/*.toml")))
+        tables = map(project.file, [*map(peer_file, project.peer_ids), *others])
+        files: dict[Path, str | bytes | None] = {
+            root / file.name: as_saved(settled(project, file)) for file in tables if file.is_conflicted
+        }
+        for peer in project.peer_ids:
+            store = SnapshotStore(root, peer)
+            files |= dict(_later_reads(store)) | _whole_history(store)
+        disk.write_all(files)
+    return [path.relative_to(root).as_posix() for path in files]
+
+
+def _whole_history(store: SnapshotStore) -> dict[Path, str]:
+    """Also where someone kept both sides by hand, which breaks the commas."""
+    data = store.data(HISTORY) or b""
+    with suppress(msgspec.DecodeError, UnicodeError):  # Loading it will say where it is damaged.
+        if re.search(rb"\n<{7} |\}\r?\n  \{", data):
+            return {store.folder / HISTORY: to_json(history(data.decode()))}
+    return {}
+
+
+def _later_reads(store: SnapshotStore) -> Iterator[tuple[Path, str | bytes | None]]:
+    """Where both sides read on one day, the later read takes the name, with its own pages."""
+    for snapshot in store.ids():
+        data = store.data(f"{snapshot}/{MANIFEST}") or b""
+        if b"\n<<<<<<< " not in data:
+            continue
+        with suppress(msgspec.DecodeError, UnicodeError):  # Loading it will say where it is damaged.
+            manifest, text = later_manifest(data.decode())
+            yield store.folder / snapshot / MANIFEST, text
+            for page in (page for page in manifest.texts if page.file.startswith(f"{snapshot}/")):
+                if store.has(page) and store.text(page) is None:
+                    yield store.folder / page.file, _from_git(store.root, store.relative(page.file), page.hash)
+
+
+def _from_git(root: Path, file: str, wanted: str) -> str | None:
+    """None for text that git does not keep. What lies in its place was the other read's."""
+    versions = (git(root, "show", f"{side}:./{file}") for side in (":2", ":3", *_SIDES, "HEAD^1", "HEAD^2"))
+    return next((text for text in versions if text is not None and text_hash(text.encode()) == wanted), None)
+
+
+def left_in_conflict(project: Project) -> list[Finding]:
+    """The results that still hold conflict markers. They are read all the same, but must not be committed so."""
+    found = []
+    for store in (SnapshotStore(project.root, peer) for peer in project.peer_ids):
+        if line := conflict_line((store.data(RESULTS) or b"").decode(errors="replace")):
+            message = "this file holds a merge conflict"
+            found.append(finding("merge-conflict", store.relative(RESULTS), message, "parity build", line=line))
+    return found
+
+
+def later_reads_lost(project: Project, base: str = "") -> list[Finding]:
+    """The peers whose newest snapshot hides a later read of that day, which saw other text. Only a merge does that."""
+    stores = [store for peer in project.peer_ids if (store := SnapshotStore(project.root, peer)).ids()]
+    replaced, lost = _replaced(project.root, stores, base), {}
+    for store in stores:
+        *older, last = store.ids()
+        rivals = [store.manifest(name) for name in older if name[:10] == last[:10]] + replaced[store.peer]
+        if rivals and (newest := store.manifest(last)).signed() == newest:
+            previous = [store.manifest(name) for name in older[-1:]]
+            if any(_may_be_later(rival, newest, previous) for rival in rivals):
+                lost[store.peer] = last
+    return hidden_reads(lost)
+
+
+def _may_be_later(rival: Manifest, newest: Manifest, earlier: list[Manifest]) -> bool:
+    if rival.cost.ended and newest.cost.ended:
+        return rival.cost.ended > newest.cost.ended and bool(_texts(rival) - _texts(newest))
+    # Release 1.0 noted no time, so there any text counts that is in neither of the last two snapshots.
+    unseen = _texts(rival).difference(*map(_texts, (newest, *earlier)))
+    return snapshot_order(rival.id) >= snapshot_order(newest.id) and bool(unseen)
+
+
+def _texts(manifest: Manifest) -> set[str]:
+    return {entry.text.hash for entry in manifest.entries if entry.text}
+
+
+def _replaced(root: Path, stores: list[SnapshotStore], base: str) -> dict[str, list[Manifest]]:
+    """For each peer, the other manifests that had the names of its last day: in the base, or on a side of a merge."""
+    found: dict[str, list[Manifest]] = defaultdict(list)
+    if not stores or not top_of_repository(root):
+        return found
+    days = {store: store.ids()[-1][:10] for store in stores}
+    paths = [store.relative(f"{day}*", MANIFEST) for store, day in days.items()]
+    raw = ("--raw", "--no-abbrev", "--no-renames", "--diff-filter=M")
+    since = f"--since={date.fromisoformat(min(days.values())) - timedelta(2)}"
+    commands = [["diff", *raw, "--end-of-options", ref] for ref in (*_SIDES, base) if ref]
+    commands.append(["log", "--merges", "--full-history", "-m", "--format=", since, *raw])
+    changes = "\n".join(git(root, *command, "--", *paths) or "" for command in commands)
+    for blob, peer in set(re.findall(rf"^:\d+ \d+ (\w+) .*/([^/]+)/[^/]+/{MANIFEST}", changes, re.M)):
+        with suppress(msgspec.DecodeError):
+            found[peer].append(msgspec.json.decode(git(root, "cat-file", "blob", blob) or "", type=Manifest))
+    return found

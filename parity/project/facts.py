@@ -1,0 +1,61 @@
+"""All that the matrix depends on, from every peer."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import date
+
+from parity.errors import ParityError
+from parity.judge.facts import Facts, PeerFacts
+from parity.judge.matrix import newest_date
+from parity.model.findings import Finding
+from parity.model.matrix import Baseline
+from parity.project import coverage, integrity
+from parity.project.integrity import audit
+from parity.project.load import Project
+from parity.project.peer import PeerState
+
+
+def each_peer(project: Project, only: str = "", *, use_model: bool = True) -> Iterator[PeerState]:
+    """One at a time, so that memory grows with the largest peer and not with their number."""
+    for name in [only] if only else project.peer_ids:
+        state = PeerState(project, name, use_model=use_model)
+        yield state
+        state.archive.forget_pages()
+
+
+def whole_facts(state: PeerState, covered: frozenset[str]) -> PeerFacts:
+    """With the history and the pages that rows look at, which only the whole matrix needs."""
+    return replace(state.facts, matched=covered, history=state.history)
+
+
+def project_facts(project: Project, peers: list[PeerFacts], as_of: date) -> Facts:
+    facts = Facts(project.name, project.settings, project.rows, peers, project.topics, project.accepted)
+    if as_of < newest_date(facts):
+        message = f"{as_of} is before the newest snapshot, of {newest_date(facts)}"
+        raise ParityError(message, hint="the date only measures age, and cannot go back: give a later one")
+    return facts
+
+
+@dataclass(frozen=True)
+class Inspection:
+    """`without_text` are the peers whose text is not on disk."""
+
+    facts: Facts
+    faults: list[Finding]
+    without_text: list[str]
+
+
+def inspect(project: Project, as_of: date, published: Baseline | None, *, audited: bool) -> Inspection:
+    """Loads no model, so the same files give the same answer on any machine."""
+    peers, without_text = [], []
+    faults: list[Finding] = []
+    for state in each_peer(project, use_model=False):
+        faults += integrity.faults(state, state.archive.ids if audited else integrity.relied_on(state))
+        if audited:
+            done = audit(state)
+            state.results = done.results
+            faults += done.findings
+        peers.append(whole_facts(state, coverage.as_recorded(state, published)))
+        if state.corpus and state.lacks_text:
+            without_text.append(state.id)
+    return Inspection(project_facts(project, peers, as_of), faults, without_text)

@@ -1,0 +1,116 @@
+"""One peer as the files have it: its readings, its snapshots, and how the one fares against the other."""
+
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+
+from parity.compat.migrate import migrate
+from parity.errors import ParityError
+from parity.evidence.verify import Verifier, is_watched
+from parity.evidence.watch import Watch
+from parity.judge import history
+from parity.judge.cells import judge_cell
+from parity.judge.facts import PeerFacts
+from parity.model.base import TEXT_RULES
+from parity.model.matrix import Cell
+from parity.model.peers import Peer
+from parity.model.results import Event, Result
+from parity.project.load import Project
+from parity.project.results import ResultLog
+from parity.storage.corpus import Archive, Corpus
+from parity.storage.snapshots import SnapshotStore
+
+
+@dataclass(frozen=True)
+class Obstacle:
+    cause: str
+    next: str
+
+
+class PeerState:
+    """Nothing here writes. Without `use_model`, what only the model can say must be on record."""
+
+    def __init__(self, project: Project, name: str, *, use_model: bool = True) -> None:
+        self.project = project
+        self.id = name
+        self.peer = project.peer(name)
+        self.store = SnapshotStore(project.root, name)
+        self.archive = Archive(self.store, self.peer, project.root)
+        self._use_model = use_model
+
+    def edited(self, peer: Peer) -> "PeerState":
+        """The state after an edit of the peer's file that is not yet saved."""
+        state = PeerState(self.project, self.id, use_model=self._use_model)
+        state.peer, state.archive = peer, self.archive.under(peer)
+        return state
+
+    @property
+    def commit_text(self) -> bool:
+        return self.project.settings.commit_text if self.peer.commit_text is None else self.peer.commit_text
+
+    @property
+    def corpus(self) -> Corpus | None:
+        return self.archive.newest
+
+    @property
+    def lacks_text(self) -> Obstacle | None:
+        """Why the newest snapshot cannot be searched or cited here, if it cannot."""
+        step = f"parity read {self.id}" if self.peer.sources else f"parity add peer {self.id} SOURCE"
+        if not self.corpus:
+            return Obstacle(f"{self.id} has not been read", step)
+        return None if self.corpus.present else Obstacle(f"the text of {self.id} is not on disk", step)
+
+    def text(self) -> Corpus:
+        """The newest snapshot, for a command that cannot do without its text."""
+        if obstacle := self.lacks_text:
+            raise ParityError(obstacle.cause, hint=obstacle.next)
+        assert self.corpus is not None
+        return self.corpus
+
+    @cached_property
+    def log(self) -> ResultLog:
+        verifier = Verifier(self.commit_text, self.project.settings.every_hit, self._use_model)
+        return ResultLog(self.store.results(), self.project.rows, self.peer, verifier)
+
+    @cached_property
+    def results(self) -> dict[str, Result]:
+        return self.log.results(self.corpus) if self.corpus else {}
+
+    def renew_old_results(self) -> None:
+        """Works out again those that older text rules gave, where the text allows."""
+        for name, result in self.results.items():
+            if self.corpus and result.rules < TEXT_RULES:
+                self.results[name] = self.log.work_out(name, self.corpus) or result
+
+    @property
+    def facts(self) -> PeerFacts:
+        """Enough to judge cells."""
+        snapshot = self.corpus.snapshot if self.corpus else None
+        return PeerFacts(self.id, self.peer, self.commit_text, snapshot, self.results)
+
+    def load_model(self) -> None:
+        """Ahead of time, if results will need it."""
+        if self.peer.readings:
+            from parity.search.embeddings import model
+
+            model()
+
+    def watch(self, name: str) -> Watch | None:
+        """What is new for a `no` or a `part` since its review, if it is watched and the text is here."""
+        reading, row = self.peer.readings.get(name), self.project.rows[name]
+        if not reading or not is_watched(reading) or not self.corpus or not self.corpus.whole:
+            return None
+        migrated = migrate(reading, row, self.corpus)
+        return Watch(migrated.reading if migrated else reading, row, self.corpus, self.project.settings.every_hit)
+
+    def cell(self, row: str, as_of: date) -> Cell:
+        return judge_cell(row, self.project.rows[row], self.facts, self.project.settings, as_of)
+
+    def is_prompt(self, row: str, as_of: date) -> bool:
+        """Whether the cell can be confirmed with others, unread: only age or turnover reopened it."""
+        watch = self.watch(row) if self.cell(row, as_of).prompt else None
+        return watch is not None and not watch.has_more_to_answer
+
+    @cached_property
+    def history(self) -> tuple[Event, ...]:
+        return history.extended(self.store.history().events, self.project.rows, self.facts, self.project.settings)

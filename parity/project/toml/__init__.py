@@ -1,0 +1,1 @@
+"""Reads TOML with errors that name the line, and edits it without losing comments."""

@@ -1,1 +1,0 @@
-"""Chunks of text and a query in, scores out. The only package that loads the model."""

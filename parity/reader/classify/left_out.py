@@ -1,0 +1,109 @@
+"""Tells what is plainly no documentation. In doubt a page is read."""
+
+import re
+
+from parity.model.addresses import page_key, parts
+from parity.model.snapshot import Entry
+from parity.model.unread import DEAD, TRANSIENT, Rule
+from parity.model.variants import LANGUAGE
+from parity.reader.classify import kinds
+from parity.reader.classify.placeholders import SHORT_CHARACTERS, body_size
+from parity.reader.discover import roots
+
+
+def _compiled(patterns: dict[Rule, str]) -> dict[Rule, re.Pattern[str]]:
+    return {rule: re.compile(pattern, re.I) for rule, pattern in patterns.items()}
+
+
+_OTHER_SITES = _compiled(
+    {
+        "chat": r"discord\.gg|discord(?:app)?\.com/(?:invite|channels)|(?!api\.|docs\.)[\w-]+\.slack\.com"
+        r"|t\.me|matrix\.to|gitter\.im|chat\.whatsapp\.com|[\w-]+\.zulipchat\.com"
+        r"|(?:discord|slack)\.[\w-]+\.\w+$|[^/]+/(?:discord|slack)$",
+        "social": r"(?:x|twitter|linkedin|facebook|instagram|reddit|tiktok|weibo|producthunt|news\.ycombinator)\.com"
+        r"|bsky\.app|threads\.(?:net|com)|mastodon\.\w+|fosstodon\.org|hachyderm\.io",
+        "video": r"(?:m\.)?youtube\.com|youtu\.be|(?:player\.)?vimeo\.com|twitch\.tv|loom\.com/share"
+        r"|(?:space\.)?bilibili\.com|open\.spotify\.com|podcasts?\.[\w.-]+",
+    }
+)
+# Only at the top of a site: further down, /docs/blog is the page about a product's blog.
+_TOP_FOLDERS = _compiled(
+    {
+        "blog": r"blogs?",
+        "careers": r"careers",
+        "legal": r"legal|(?:privacy|cookie)-policy|terms-(?:of-service|of-use|and-conditions)|imprint|impressum",
+    }
+)
+# A manual may have a real page of such a name, so its text decides.
+_LISTS = _compiled({"search-pages": r"/search$", "tag-pages": r"/(?:tags?|categories)(?:/|$)"})
+_PRINT = re.compile(r"/_?print(?:_page|able)?(?:/|\?|$)|[?&](?:print\w*|(?:view|format|action|do)=print)\b", re.I)
+_FILES = _compiled(
+    {
+        "dependencies": r"(?:^|/)(?:vendor|node_modules|third[-_]party)/|(?:requirements|constraints)[\w./-]*\.txt$",
+        "tests": r"(?:^|/)(?:tests?|__tests__|test[-_]?data|fixtures|__fixtures__|__snapshots__)/",
+        "contributor-files": r"(?:^|/)(?:contributing|code[-_]of[-_]conduct|authors|contributors|maintainers|codeowners"
+        r"|agents|claude|gemini|cmakelists)(?:\.[\w-]+)*$|^\.(?:github|gitlab)/(?!security|readme|support)",
+    }
+)
+_DOCS_FOLDER = re.compile(
+    r"(?:^|/)(?:docs?|documentation|manual|website|content|pages|guides?|book|versioned_docs)/", re.I
+)
+_FEW_WORDS = 15
+
+
+def other_site(url: str) -> Rule | None:
+    key = page_key(url).removeprefix("www.")
+    return next((rule for rule, pattern in _OTHER_SITES.items() if _opens(pattern, key)), None)
+
+
+def _opens(pattern: re.Pattern[str], key: str) -> bool:
+    match = pattern.match(key)
+    return match is not None and key[match.end() : match.end() + 1] in ("", "/")
+
+
+def by_address(url: str) -> Rule | None:
+    """For a page that no llms.txt lists."""
+    key = page_key(url)
+    names = [
+        name
+        for name in key.split("/")[2 if roots.is_shared_host(url) else 1 :]
+        if not re.fullmatch(f"{LANGUAGE}|en", name)
+    ]
+    if kinds.is_bundle_name(url):
+        return "bundles"
+    return next((rule for rule, pattern in _TOP_FOLDERS.items() if names and pattern.fullmatch(names[0])), None)
+
+
+def by_answer(entry: Entry, text: str) -> Rule | None:
+    """For such a page once it has been asked for."""
+    if entry.reason in TRANSIENT | DEAD:
+        return None
+    if is_print(entry.url) and not entry.text:
+        return "print-pages"
+    rule = next((rule for rule, pattern in _LISTS.items() if pattern.search(page_key(entry.url))), None)
+    if not rule or not entry.text:
+        return rule
+    unlinked = re.sub(r"\[[^\[\]]*\]\([^()]*\)", "", text)
+    prose = body_size(unlinked[:SHORT_CHARACTERS])
+    return rule if not prose or (prose < _FEW_WORDS and unlinked != text and kinds.is_link_list(text)) else None
+
+
+def is_print(url: str) -> bool:
+    return bool(_PRINT.search(f"{page_key(url)}?{parts(url)[3]}"))
+
+
+def in_repository(path: str) -> Rule | None:
+    """What lies in a folder of docs is docs, whatever its name."""
+    docs = _DOCS_FOLDER.search(path)
+    for rule, pattern in _FILES.items():
+        match = pattern.search(path)
+        if match and (not docs or match.start() < docs.start() or (rule == "dependencies" and path.endswith(".txt"))):
+            return rule
+    return None
+
+
+def is_in_docs(path: str) -> bool:
+    """For a repository's HTML, which elsewhere, and among a theme's files, is a template or part of the product."""
+    return bool(re.match(r"(?:docs?|documentation|manual)/", path)) and not re.search(
+        r"/[_.]|/(?:overrides|templates?|themes?|layouts?|partials|includes|static|public|src)/", path
+    )

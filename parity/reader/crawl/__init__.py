@@ -1,0 +1,1 @@
+"""Goes through every page of a site or a file tree."""

@@ -1,0 +1,65 @@
+"""Finds and reads all of a site's sitemaps."""
+
+from parity.model.addresses import origin
+from parity.model.snapshot import Entry
+from parity.model.unread import DEAD, TRANSIENT, Reason, Unreadable
+from parity.reader.discover.roots import folders_above
+from parity.reader.pages.addresses import PageReader
+from parity.reader.scope import PeerHosts
+from parity.reader.sources import sitemap
+
+_NAMES = ("sitemap.xml", "sitemap-index.xml", "sitemap_index.xml")
+
+
+class SitemapSearch:
+    """`pages` has the sitemap of each address, and `texts` those that were read. `faults` exist but were not read."""
+
+    def __init__(self, reader: PageReader, sites: PeerHosts) -> None:
+        self.pages: dict[str, str] = {}
+        self.texts: dict[str, str] = {}
+        self.faults: list[Entry] = []
+        self.seen: set[str] = set()
+        self._reader = reader
+        self._sites = sites
+
+    async def around(self, address: str, named: list[str]) -> None:
+        """Those that robots.txt or a page names, and those in the address's folder and above it."""
+        for url in (*named, *(await self._reader.fetcher.robots(address)).sitemaps):
+            await self._read(url, address, depth=0, guess=False)
+        for folder in folders_above(address):
+            for name in _NAMES:
+                await self._read(folder + name, address, depth=0, guess=True)
+                if folder + name in self.texts:
+                    break
+
+    async def _read(self, url: str, parent: str, *, depth: int, guess: bool) -> None:
+        # The protocol lets robots.txt name a sitemap on another host.
+        if url in self.seen or (depth and url not in self._sites and origin(url) != origin(parent)):
+            return
+        self.seen.add(url)
+        limits = self._reader.fetcher.options.limits
+        try:
+            if depth > limits.index_depth or max(len(self.seen) - 50, len(self.pages) / 25) > limits.pages:
+                raise Unreadable(Reason.DEPTH_LIMIT, "the sitemaps go past limits.index_depth or limits.pages")
+            got = await self._reader.answers.read(url, set())
+            text = got.document.text if got.document else ""
+            contents = sitemap.parse(text, got.url)
+        except Unreadable as failure:
+            if depth or await self._is_fault(url, failure, guess):
+                self.faults.append(Entry(url, "failed", failure.reason, failure.detail, found=parent))
+            return
+        self.texts[url] = text
+        for child in contents.urls:
+            if contents.of_sitemaps:
+                await self._read(child, url, depth=depth + 1, guess=False)
+            else:
+                self.pages.setdefault(child, url)
+
+    async def _is_fault(self, url: str, failure: Unreadable, guess: bool) -> bool:
+        if not guess:
+            # Generators write their own address, such as localhost, where nobody has set the real one.
+            absent = (*DEAD, Reason.NEEDS_LOGIN, Reason.APP_SHELL, Reason.BAD_INDEX, Reason.MALFORMED)
+            return failure.reason not in absent and url in self._sites
+        # A guess that fails just as a made-up address does is simply wrong.
+        faulty = failure.reason in (*TRANSIENT, Reason.TOO_LARGE)
+        return faulty and (await self._reader.answers.misses.like(url)).failure != failure.reason

@@ -1,0 +1,1 @@
+"""Makes requests: politely, within limits, and only where it is safe."""

@@ -1,0 +1,181 @@
+"""Fetches an address politely: robots.txt, waits, retries and redirects."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Coroutine
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from msgspec.structs import replace
+from protego import Protego
+
+from parity.model.addresses import is_web, origin, resolve
+from parity.model.unread import TRANSIENT, Reason, Unreadable
+from parity.reader import scope
+from parity.reader.http import guards
+from parity.reader.http.client import AGENT, REDIRECTS, HttpClient, Reply, Throttled
+from parity.reader.http.hosts import Host, HostAbandoned
+from parity.reader.http.pointers import refresh_target
+from parity.reader.options import DEFAULT_CONNECTIONS, ReadOptions
+from parity.storage.host_memory import HostProfile
+
+_log = logging.getLogger(__name__)
+_ATTEMPTS = 5
+_HEAD_START = 0.01
+_T = TypeVar("_T")
+
+
+@dataclass(frozen=True)
+class FetchResult:
+    """`hops` runs from the address asked for to the one that answered."""
+
+    hops: tuple[str, ...]
+    reply: Reply
+    permanent: bool
+
+    @property
+    def url(self) -> str:
+        return self.hops[-1]
+
+
+class RunOnce(Generic[_T]):
+    """Runs a job once for each key, however many pages wait for it."""
+
+    def __init__(self) -> None:
+        self._tasks: dict[object, asyncio.Task[_T]] = {}
+
+    async def get(self, key: object, job: Callable[[], Coroutine[Any, Any, _T]]) -> _T:
+        if key not in self._tasks:
+            self._tasks[key] = asyncio.create_task(job())
+        return await self._tasks[key]
+
+
+async def _no_addresses(host: str) -> list[str]:
+    return []
+
+
+class Fetcher:
+    def __init__(self, options: ReadOptions, secret: guards.Secret, memory: dict[str, HostProfile]) -> None:
+        self.options = options
+        self.secret = secret
+        self.guard = guards.NetworkGuard(_no_addresses if options.recording else options.resolve or guards.resolve)
+        self.client = HttpClient(options, self.guard)
+        self.hosts: dict[str, Host] = {}
+        # Origins whose pages are found by their menus, which Markdown lacks.
+        self.by_menus: set[str] = set()
+        self._memory = memory
+        self._admitted: RunOnce[None] = RunOnce()
+        self._robots: RunOnce[Protego] = RunOnce()
+
+    def host(self, url: str) -> Host:
+        site = origin(url)
+        if site not in self.hosts:
+            profile = self._memory.get(site, HostProfile())
+            if self.options.connections:
+                profile = replace(profile, connections=0)
+            self.hosts[site] = Host(profile, self.options.connections or DEFAULT_CONNECTIONS)
+        return self.hosts[site]
+
+    async def get(
+        self, url: str, repairs: set[str], validators: dict[str, dict[str, str]] | None = None, *, robots: bool = True
+    ) -> FetchResult:
+        """Follows redirects. `validators` holds conditional headers, by the address that they came from."""
+        hops, permanent = [url], True
+        while True:
+            host = scope.parse(url).host
+            await self._admitted.get(host, lambda: self.guard.admit(host))  # noqa: B023
+            if robots and not (await self.robots(url)).can_fetch(url, AGENT):
+                raise Unreadable(Reason.ROBOTS, "robots.txt disallows it")
+            conditions = (validators or {}).get(url, {})
+            reply = await self._persist(url, conditions, repairs)
+            if reply.status == 304 and not conditions:
+                raise Unreadable(Reason.HTTP_ERROR, "HTTP 304, though no validator was sent")
+            target = reply.headers["location"] if reply.status in REDIRECTS else refresh_target(reply.body)
+            if not target or (reply.status not in REDIRECTS and resolve(url, target) == url):
+                return FetchResult(tuple(hops), reply, permanent)
+            url = resolve(url, target)
+            permanent = permanent and reply.status in (301, 308)
+            if not is_web(url):
+                raise Unreadable(Reason.MALFORMED, "it redirects to something that is not a web address")
+            # A second visit can be a cookie check.
+            if hops.count(url) > 1 or len(hops) > self.options.limits.redirects:
+                raise Unreadable(Reason.REDIRECT_LOOP, "the redirects loop, or pass limits.redirects")
+            hops.append(url)
+
+    async def robots(self, url: str) -> Protego:
+        return await self._robots.get(origin(url), lambda: self._read_robots(origin(url)))
+
+    async def _read_robots(self, site: str) -> Protego:
+        try:
+            fetched = await self.get(f"{site}/robots.txt", set(), robots=False)
+        except Unreadable as failure:
+            # RFC 9309: rules that cannot be had because of a fault forbid everything; absent ones, nothing.
+            if failure.reason in TRANSIENT or failure.reason == Reason.TLS:
+                raise Unreadable(failure.reason, f"{failure.detail} (asking for robots.txt)") from None
+            return Protego.parse("")
+        rules = Protego.parse(fetched.reply.body[: 2**19].decode("utf-8-sig", errors="replace"))
+        if not self.options.recording:
+            self.host(site).crawl_delay = min(rules.crawl_delay(AGENT) or 0, self.options.limits.wait_seconds)
+        return rules
+
+    async def _persist(self, url: str, conditions: dict[str, str], repairs: set[str]) -> Reply:
+        """Asks until there is an answer, or no repair is left to try."""
+        host, limits = self.host(url), self.options.limits
+        headers = conditions | self.secret.header_for(url)
+        if origin(url) in self.by_menus:
+            headers["Accept"] = "text/html, */*;q=0.5"
+        # A stalled connection is cheaper to drop early and open again.
+        hurried = self.options.repair and not host.profile.slow
+        attempts, waited = 0, 0.0
+        while True:
+            try:
+                async with host.slot():
+                    started = time.monotonic()
+                    reply = await self.client.send(
+                        scope.parse(url), headers, limits.request_seconds / (3 if hurried else 1)
+                    )
+            except HostAbandoned:
+                raise
+            except Unreadable as failure:
+                if failure.reason not in TRANSIENT or not self.options.repair:
+                    host.answered()
+                    raise
+                if failure.reason == Reason.TIMEOUT and hurried:
+                    hurried = False
+                    repairs.add("longer-timeout")
+                    continue
+                if isinstance(failure, Throttled) and host.pushed_back(started):
+                    repairs.add("fewer-connections")
+                else:
+                    attempts += 1
+                delay = max(failure.retry_after or 0, self.options.backoff * 2 ** max(0, attempts - 1))
+                waited += delay
+                if failure.reason == Reason.TIMEOUT or attempts >= _ATTEMPTS or waited > limits.wait_seconds:
+                    raise self._give_up(host, failure, waited) from None
+                _log.info("%s: %s; asking again in %g s", self.secret.scrub(url), failure, delay)
+                await self._wait(host, failure, delay, repairs)
+            else:
+                host.answered()
+                if time.monotonic() - started > limits.request_seconds / 3:
+                    host.needed_longer()
+                if host.waiting:
+                    # Digesting a page blocks the loop, so first let the next request get under way.
+                    await asyncio.sleep(_HEAD_START)
+                return reply
+
+    def _give_up(self, host: Host, failure: Unreadable, waited: float) -> Unreadable:
+        if failure.retry_after and waited > self.options.limits.wait_seconds:
+            detail = f"{failure.detail}, and it asks for a wait past limits.wait_seconds"
+            failure = Unreadable(Reason.RATE_LIMITED, detail, retry_after=failure.retry_after)
+        if failure.reason in (Reason.UNREACHABLE, Reason.TIMEOUT, Reason.RATE_LIMITED):
+            host.failed(failure)
+        return failure
+
+    async def _wait(self, host: Host, failure: Unreadable, delay: float, repairs: set[str]) -> None:
+        if failure.retry_after is not None or failure.reason == Reason.RATE_LIMITED:
+            host.pause(delay)
+            repairs.add("waited")
+        else:
+            await asyncio.sleep(delay)
+            repairs.add("retried")

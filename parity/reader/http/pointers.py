@@ -1,0 +1,61 @@
+"""Where a page's markup and headers point: to its new address, its Markdown, its index or its sitemap."""
+
+import re
+from collections.abc import Mapping
+
+from selectolax.lexbor import LexborHTMLParser
+
+from parity.documents import formats
+from parity.documents.decoding import decode
+from parity.model.addresses import resolve
+
+_SCRIPT_MOVE = re.compile(r"""location(?:(?:\.href|\.pathname)?\s*=|\.(?:replace|assign)\s*\()\s*["'`]([^"'`$\s]+)""")
+_HEADER_LINK = re.compile(r"<([^<>]*)>([^<]*)")
+_FEW_WORDS = 30
+
+
+def refresh_target(body: bytes) -> str:
+    """Where a `<meta http-equiv=refresh>` leads, if anywhere."""
+    if b"<" not in body[:200] or not re.search(rb"(?i)http-equiv\W+refresh", body):
+        return ""
+    text = decode(body) or ""
+    for meta in (
+        LexborHTMLParser(text).css("meta[http-equiv=refresh i]") if formats.named("html").recognises(text) else ()
+    ):
+        match = re.match(
+            r"""\s*([\d.]+)\s*[;,]\s*(?:url\s*=\s*)?["']?([^"']+)""", meta.attributes.get("content") or "", re.I
+        )
+        # A long delay is a session time-out, not a move.
+        if match and len(match[1].partition(".")[0]) <= 2 and not (meta.parent and meta.parent.tag == "noscript"):
+            return match[2]
+    return ""
+
+
+def script_target(source: str, url: str) -> str:
+    """Where a page that holds little but a script sends its visitor."""
+    tree = LexborHTMLParser(source)
+    scripts = " ".join(node.text() for node in tree.css("script"))
+    tree.strip_tags(["script", "style"])
+    if "location" not in scripts or len(tree.text(separator=" ").split()) > _FEW_WORDS:
+        return ""
+    if move := _SCRIPT_MOVE.search(scripts):
+        return resolve(url, move[1])
+    # The script works the address out, and the page gives it for those who run none.
+    link = tree.css_first("a[href], link[rel=canonical][href]")
+    return resolve(url, link.attributes["href"] or "") if link else ""
+
+
+def related(source: str, headers: Mapping[str, str], url: str, *relations: str, media: str = "") -> list[str]:
+    """The targets of the `Link` headers and `<link>` elements that have one of these relations."""
+    links = []
+    for target, rest in _HEADER_LINK.findall(headers.get("link", "")):
+        values = {name.lower(): a or b for name, a, b in re.findall(r"""(\w+)=(?:"([^"]*)"|([^\s;,]+))""", rest)}
+        links.append((target, values.get("rel", ""), values.get("type", "")))
+    for node in LexborHTMLParser(source).css("link[rel][href]") if "<link" in source else ():
+        found = node.attributes
+        links.append((found["href"] or "", found["rel"] or "", found.get("type") or ""))
+    return [
+        resolve(url, target)
+        for target, relation, kind in links
+        if target and set(relations) & set(relation.lower().split()) and media in kind
+    ]

@@ -1,0 +1,1 @@
+"""Gets the whole text of one page."""

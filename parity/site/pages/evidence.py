@@ -1,0 +1,81 @@
+"""What a verdict rests on, as a cell's page and the history both show it."""
+
+import re
+from collections.abc import Iterable, Iterator
+from difflib import SequenceMatcher
+from typing import Literal
+
+from parity.model.matrix import Cell, Citation, MatrixPeer
+from parity.model.results import Event, Excerpt, Notice, Quoted
+from parity.site.pages import links
+from parity.site.pages.blocks import Block, Paragraph, Quote, Span, Styled
+from parity.site.pages.summary import CHANGELOG
+
+# A word or a mark, with the space before it. Scripts without spaces go by the character.
+_TOKEN = re.compile(r"\s*(?:[^\W\u2e80-\u9fff]+|\S)")
+_NOTICES = {
+    "limit": "Notice: a new sentence near the quote may limit it.",
+    "heading": "Notice: the heading over the quote has changed.",
+}
+
+
+def citations(cell: Cell | Event, peer: MatrixPeer) -> Iterator[Block]:
+    items: Iterable[Citation | Quoted] = cell.evidence
+    for item in items:
+        words = item.sentence or item.quote
+        if item.now:
+            was, now = difference(words, item.now)
+            yield from (Paragraph("Before:", "aside"), Quote(was), Paragraph("After:", "aside"), Quote(now))
+        else:
+            yield Quote(words)
+        if item.page:
+            address = item.address if isinstance(item, Citation) else ""
+            yield Paragraph(links.source(peer, item.page, item.now or words, address), "source")
+        if isinstance(item, Citation) and item.changelog:
+            yield Paragraph(CHANGELOG, "aside")
+
+
+def difference(old: str, new: str) -> tuple[list[Span], list[Span]]:
+    """The two sentences, with the words that went and those that came marked."""
+    before, after = _TOKEN.findall(old), _TOKEN.findall(new)
+    was: list[Span] = []
+    now: list[Span] = []
+    for change, start, end, new_start, new_end in SequenceMatcher(None, before, after).get_opcodes():
+        was += _marked("".join(before[start:end]), None if change == "equal" else "del")
+        now += _marked("".join(after[new_start:new_end]), None if change == "equal" else "ins")
+    return was, now
+
+
+def _marked(text: str, style: Literal["del", "ins"] | None) -> list[Span]:
+    if not style or not text.strip():
+        return [text]
+    return [" " if text[0].isspace() else "", Styled(style, text.strip())]
+
+
+def notices(found: Iterable[Notice], peer: MatrixPeer) -> Iterator[Block]:
+    for notice in found:
+        yield Paragraph(_NOTICES[notice.kind], "warning")
+        yield from passage(peer, notice.page, notice.text)
+
+
+def leads(found: Iterable[Excerpt], peer: MatrixPeer) -> Iterator[Block]:
+    for at, lead in enumerate(found):
+        if not at:
+            yield Paragraph("New in the documentation, and possibly about this:", "aside")
+        yield from passage(peer, lead.page, lead.text)
+
+
+def passage(peer: MatrixPeer, page: str, text: str) -> Iterator[Block]:
+    """The text is empty where it may not be published."""
+    if text:
+        yield Quote(text)
+    yield Paragraph(links.source(peer, page, text), "source")
+
+
+def terms(searched: Iterable[str]) -> str:
+    return ", ".join(f"“{term}”" for term in searched)
+
+
+def note(text: str) -> Iterator[Block]:
+    if text.strip():
+        yield Paragraph([Styled("strong", "Note:"), " ", text])

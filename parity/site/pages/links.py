@@ -1,0 +1,50 @@
+"""Addresses that lead off the site. Each is safe to write as it is, or else empty."""
+
+import re
+from urllib.parse import quote
+
+from parity.escaping import at_text, href
+from parity.model.addresses import is_web, parts
+from parity.model.matrix import MatrixPeer, MatrixRow
+from parity.site.pages.blocks import Link
+
+_NEW_ISSUE = re.compile(r"/issues(?:/new(?:/choose)?)?/*$")
+
+
+def source(peer: MatrixPeer, page: str, text: str = "", address: str = "") -> Link:
+    """The page that really answered, opened at this text. The listed one may not exist."""
+    address = address or peer.answered.get(page, page)
+    return Link(address, href(at_text(address, text)))
+
+
+def witness(row: MatrixRow, test: str, source_url: str) -> Link:
+    """A path would be dead once the site is published alone, so only the project's web address makes a link."""
+    path = test.partition("::")[0]
+    is_file = path.endswith(".py") or ("/" in path and " " not in path)
+    if row.witness == "missing" or not is_file or path.startswith("/") or not is_web(source_url):
+        return Link(test, "")
+    return Link(test, f"{href(source_url.rstrip('/'))}/{quote(path, errors='replace')}")
+
+
+class CorrectionLinks:
+    """Opens a new issue or an email, filled in."""
+
+    def __init__(self, address: str) -> None:
+        scheme, _, rest = address.partition(":")
+        if scheme.lower() == "mailto":
+            address, keys = f"mailto:{quote(rest, safe='%@,?=&+', errors='replace')}", ("subject", "body")
+        else:
+            base, mark, query = address.partition("#")[0].partition("?")
+            is_gitlab = "/-/issues" in parts(base)[2]
+            address = href(_NEW_ISSUE.sub("/issues/new", base) + mark + query)
+            keys = ("issue%5Btitle%5D", "issue%5Bdescription%5D") if is_gitlab else ("title", "body")
+        # `href` has escaped the braces of any places that the project marked.
+        if address and "%7Btitle%7D" not in address and "%7Bbody%7D" not in address:
+            address += f"{'&' if '?' in address else '?'}{keys[0]}=%7Btitle%7D&{keys[1]}=%7Bbody%7D"
+        self._pattern = address.replace("%7Btitle%7D", "{0}").replace("%7Bbody%7D", "{1}")
+
+    def __bool__(self) -> bool:
+        return bool(self._pattern)
+
+    def address(self, title: str, lines: list[str]) -> str:
+        return self._pattern.format(*(quote(text, safe="", errors="replace") for text in (title, "\r\n".join(lines))))

@@ -1,0 +1,190 @@
+"""The site on disk, and the table in the README, against what the files give."""
+
+import os
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from parity import __version__
+from parity.errors import ParityError
+from parity.judge.facts import Facts
+from parity.judge.history import stars_extended
+from parity.judge.matrix import judge, newest_date
+from parity.model.base import counted
+from parity.model.findings import Finding, finding, first_difference
+from parity.model.matrix import Baseline, Matrix
+from parity.model.outcomes import WitnessState
+from parity.project.load import Project
+from parity.site import baseline, stars
+from parity.site.baseline import MATRIX_FILE
+from parity.site.render.files import mark_of, site_files
+from parity.site.render.markdown import readme_table
+from parity.storage.git import git
+
+_START, _END = "<!-- parity:start -->", "<!-- parity:end -->"
+_FOLDERS = ("rows", "peers", "comparisons")
+_PAGES = (".md", ".html")
+_FILES_NAMED = 5
+
+
+def _on_disk(path: Path) -> str | None:
+    """Line ends that git converted are not an edit."""
+    return path.read_bytes().decode(errors="replace").replace("\r\n", "\n") if path.is_file() else None
+
+
+@dataclass(frozen=True)
+class SiteChanges:
+    """The files that differ from the disk, with their new text, and our old pages that are no longer wanted."""
+
+    changed: dict[Path, str]
+    orphans: list[Path]
+
+
+def plan(project: Project, matrix: Matrix) -> SiteChanges:
+    folder = project.root / project.settings.site
+    events = stars_extended(stars.recorded(project), matrix)
+    files = {folder / name: text for name, text in site_files(matrix, project.settings, events).items()}
+    files |= stars.files(project, events)
+    pages = (path for name in _FOLDERS for path in sorted((folder / name).glob("*")) if path.suffix in _PAGES)
+    orphans = [path for path in pages if path not in files and _is_marked(folder, path)]
+    changed = {path: text for path, text in files.items() if _on_disk(path) != text}
+    return SiteChanges(changed | _readme(project, matrix), orphans)
+
+
+def _is_marked(folder: Path, path: Path) -> bool:
+    return mark_of(path.relative_to(folder).as_posix()) in (_on_disk(path) or "")
+
+
+def was_built(project: Project) -> bool:
+    folder = project.root / project.settings.site
+    return (folder / MATRIX_FILE).exists() or _is_marked(folder, folder / "index.md")
+
+
+def refuse_foreign(project: Project, publication: SiteChanges, published: Baseline | None) -> None:
+    """Raises rather than overwrite a file that someone else made."""
+    folder = project.root / project.settings.site
+    ours = {"index.md", "index.html", "coverage.md", "badge.svg"} if published else set()
+    if published or _is_marked(folder, folder / "index.md"):
+        ours |= {MATRIX_FILE, "matrix.csv"}
+    if published:
+        ours |= {f"rows/{row.id}.md" for row in published.rows} | {f"peers/{peer.id}.md" for peer in published.peers}
+    for path in publication.changed:
+        inside = path.is_relative_to(folder) and path != project.root / project.settings.readme
+        if inside and not path.resolve().is_relative_to(folder.resolve()):
+            raise ParityError(
+                "this is a link that leads out of the site", file=_name(project, path), hint="remove the link"
+            )
+        if (
+            inside
+            and path.exists()
+            and path.relative_to(folder).as_posix() not in ours
+            and not _is_marked(folder, path)
+        ):
+            hint = 'move it, or give the site another folder in the settings: site = "docs/parity"'
+            raise ParityError(
+                "parity did not write this file, and will not overwrite it", file=_name(project, path), hint=hint
+            )
+
+
+def _name(project: Project, path: Path) -> str:
+    return path.relative_to(project.root).as_posix()
+
+
+def _readme(project: Project, matrix: Matrix) -> dict[Path, str]:
+    path = project.root / project.settings.readme
+    data = path.read_bytes() if path.is_file() else b""
+    if _START.encode() not in data:
+        return {}
+    project.file(project.settings.readme)  # Raises, with the line, unless it is UTF-8.
+    text = data.decode()
+    # Markers shown in a code block are an example, not a place.
+    tokens = re.finditer(rf"^(```|~~~).*?^\1|^\ufeff?({_START}|{_END})[ \t]*(?=\r?$)", text, re.M | re.S)
+    marks = [token for token in tokens if token[2]]
+    if not marks:
+        return {}
+    if [mark[2] for mark in marks] != [_START, _END]:
+        line = text.count("\n", 0, marks[0].start()) + 1
+        raise ParityError(
+            "the markers do not pair up",
+            file=project.settings.readme,
+            line=line,
+            hint=f"keep one {_START} and one {_END}",
+        )
+    site = Path(os.path.relpath(project.root / project.settings.site, path.parent)).as_posix()
+    table = f"\n\n{readme_table(matrix, site)}\n\n".replace("\n", "\r\n" if "\r\n" in text else "\n")
+    fresh = text[: marks[0].end()] + table + text[marks[1].start() :]
+    return {path: fresh} if fresh != text else {}
+
+
+def outdated(
+    project: Project, facts: Facts, witnesses: Mapping[str, WitnessState], published: Baseline | None
+) -> list[Finding]:
+    """The site is judged at its own date, so that time alone cannot fail a check."""
+    index = project.root / project.settings.site / MATRIX_FILE
+    if not published:
+        return [_outdated(project, index, "it is damaged" if index.exists() else "it is missing")]
+    matrix = judge(facts, witnesses, max(published.as_of, newest_date(facts)))
+    if published.version != __version__:
+        return [
+            _outdated(project, index, message) for message in list(_claims_changed(published, matrix))[:_FILES_NAMED]
+        ]
+    publication = plan(project, matrix)
+    found = [_outdated(project, path, "the files no longer give this page") for path in publication.orphans]
+    for path, text in publication.changed.items():
+        old = _on_disk(path)
+        line = first_difference(old, text.replace("\r\n", "\n")) if old is not None else 1
+        found.append(
+            _outdated(project, path, "it is missing" if old is None else "it is not what the files give", line)
+        )
+    if index in publication.changed and len(found) > 2:
+        # The inputs changed, which touches most of the site. One finding says so.
+        first = next((item for item in found if item.file.endswith("index.md")), found[0])
+        message = (
+            f"the site is out of date: this and {counted(len(found) - 1, 'other file')} are not what the files give"
+        )
+        return [finding("site-outdated", first.file, message, "parity build", line=first.line)]
+    return found
+
+
+def _outdated(project: Project, path: Path, message: str, line: int = 1) -> Finding:
+    return finding(
+        "site-outdated", _name(project, path), f"the site is out of date: {message}", "parity build", line=line
+    )
+
+
+def _claims_changed(published: Baseline, matrix: Matrix) -> Iterator[str]:
+    old, new = (
+        {
+            row.id: (row.witness, row.star, {peer: (cell.verdict, cell.state) for peer, cell in row.cells.items()})
+            for row in side.rows
+        }
+        for side in (published, matrix)
+    )
+    yield from (f"the row {name} is not what the files give" for name in old | new if old.get(name) != new.get(name))
+
+
+def advice(project: Project, facts: Facts) -> list[str]:
+    return [*_folder_warnings(project), *_tracked_text(project, facts)]
+
+
+def _folder_warnings(project: Project) -> list[str]:
+    site, warnings = project.settings.site, []
+    elsewhere = 'give it another folder in the settings, such as site = "docs/parity"'
+    if git(project.root, "check-ignore", "--", f"{site}/{baseline.MATRIX_FILE}"):
+        warnings.append(f"git ignores {site}/, so it will not be committed; change the .gitignore rule, or {elsewhere}")
+    mkdocs = next((path for name in ("mkdocs.yml", "mkdocs.yaml") if (path := project.root / name).is_file()), None)
+    if mkdocs and Path(site) == Path("site") and b"site_dir" not in mkdocs.read_bytes():
+        warnings.append(f"MkDocs also writes to site/, and empties it first; {elsewhere}")
+    elif mkdocs and b"index.html" not in mkdocs.read_bytes() and Path(site).parts[0] == "docs":
+        page = Path(*Path(site).parts[1:], "index.html").as_posix()
+        warnings.append(
+            f"mkdocs build --strict rejects index.html beside index.md; add to {mkdocs.name}: exclude_docs: /{page}"
+        )
+    return warnings
+
+
+def _tracked_text(project: Project, facts: Facts) -> list[str]:
+    globs = (f"snapshots/{peer.id}/*/pages/*" for peer in facts.peers if not peer.commit_text)
+    tracked = (glob for glob in globs if git(project.root, "ls-files", "--", glob))
+    return [f"commit_text is off, but git still tracks text; next: git rm -r --cached '{glob}'" for glob in tracked]

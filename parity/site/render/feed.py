@@ -1,0 +1,38 @@
+"""The history as an Atom feed (RFC 4287)."""
+
+import uuid
+from collections.abc import Sequence
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from parity.escaping import href, one_line, printable
+from parity.model.matrix import Matrix
+from parity.site.pages.blocks import FEED, HISTORY
+from parity.site.pages.front import title
+from parity.site.pages.history import HistoryEntry
+from parity.site.render.html import HtmlWriter
+
+_ENTRIES = 100
+
+
+def feed(matrix: Matrix, changes: Sequence[HistoryEntry], site_url: str) -> str:
+    """Without the site's address its links are relative, and a reader resolves them against the feed's own."""
+    base = href(site_url.rstrip("/") + "/")
+    page, html = f"{base}{HISTORY.page}.html", HtmlWriter(base)
+    # Not from the address, so that a site that moves keeps its entries.
+    identity = uuid.uuid5(uuid.NAMESPACE_OID, f"parity {one_line(matrix.name)}")
+    root = Element("feed", {"xmlns": "http://www.w3.org/2005/Atom", "xml:lang": "en"})
+    _fill(root, identity, f"{title(matrix)}: history", changes[0].date if changes else matrix.as_of, page)
+    SubElement(root, "link", rel="self", type="application/atom+xml", href=base + FEED.name)
+    SubElement(SubElement(root, "author"), "name").text = one_line(matrix.name)
+    for change in changes[:_ENTRIES]:
+        entry = SubElement(root, "entry")
+        _fill(entry, uuid.uuid5(identity, change.id), change.title, change.date, f"{page}#{change.id}")
+        SubElement(entry, "content", type="html").text = printable(html.blocks(change.blocks))
+    indent(root)
+    return f'<?xml version="1.0" encoding="utf-8"?>\n{tostring(root, encoding="unicode")}\n'
+
+
+def _fill(element: Element, identity: uuid.UUID, heading: str, day: object, page: str) -> None:
+    for tag, text in (("id", identity.urn), ("title", one_line(heading)), ("updated", f"{day}T00:00:00Z")):
+        SubElement(element, tag).text = text
+    SubElement(element, "link", rel="alternate", type="text/html", href=page)

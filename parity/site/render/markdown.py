@@ -1,0 +1,189 @@
+"""The Markdown pages and the short table for a README, written so that GitHub and MkDocs read them alike."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from urllib.parse import quote
+
+from parity.escaping import md, one_line
+from parity.model.base import counted
+from parity.model.matrix import Matrix, MatrixPeer, MatrixRow
+from parity.site.pages import labels
+from parity.site.pages.blocks import (
+    FRONT,
+    MENU,
+    Badge,
+    Block,
+    Bullets,
+    Folded,
+    Heading,
+    Link,
+    Paragraph,
+    Quote,
+    RowAnchor,
+    SiteAnchor,
+    SiteFile,
+    SitePage,
+    Span,
+    Styled,
+    Table,
+    Text,
+    joined,
+    peer_place,
+)
+from parity.site.pages.front import FrontPage, current_until, feature
+from parity.site.pages.row import RowPage
+
+_README_ROWS = 12
+
+
+def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
+    """The cells are Markdown already."""
+    return "\n".join(f"| {' | '.join(map(str, row))} |" for row in (header, ["---"] * len(header), *rows))
+
+
+def bullets(items: Iterable[str]) -> str:
+    return "\n".join(f"- {item}" for item in items) or "None."
+
+
+def anchor(peer: str) -> str:
+    """Of a cell's evidence on its row's page."""
+    return f"peer-{peer.lower()}" if peer else "witness"
+
+
+class MarkdownWriter:
+    """`base` leads from the page to the site's folder."""
+
+    def __init__(self, base: str = "") -> None:
+        self._base = base
+
+    def _address(self, to: SiteAnchor | RowAnchor | SiteFile | str) -> str:
+        match to:
+            case str():
+                return to
+            case RowAnchor():
+                return f"{self._base}rows/{to.row}.md{to.peer and '#' + anchor(to.peer)}"
+            case SiteAnchor():
+                return f"{self._base}{to.page}.md{to.anchor and '#'}{to.anchor}"
+            case SiteFile():
+                return self._base + to.name
+
+    def text(self, text: Text) -> str:
+        match text:
+            case str():
+                return md(text)
+            case Link():
+                address = self._address(text.to)
+                return f"[{md(text.text)}]({address})" if address else md(text.text)
+            case Styled():
+                return _styled(text)
+            case Badge():
+                return self.text(Link(text.mark.signed, text.to))
+            case list():
+                return "".join(map(self._span, text)).strip()
+
+    def _span(self, span: Span) -> str:
+        """Keeps the spaces that part it from its neighbours, and a last `!` from making the next link a picture."""
+        if not isinstance(span, str):
+            return self.text(span)
+        words = md(span)
+        if not words:
+            return span and " "
+        before, after = (" " if end.isspace() else "" for end in (span[0], span[-1]))
+        return before + (f"{words[:-1]}&#33;" if span.endswith("!") else words) + after
+
+    def blocks(self, blocks: Iterable[Block]) -> str:
+        return "\n\n".join(map(self._block, blocks))
+
+    def _block(self, block: Block) -> str:
+        match block:
+            case Paragraph():
+                return self.text(block.text)
+            case Quote():
+                return f"> {self.text(block.text)}"
+            case Heading():
+                name = block.anchor and f'<a id="{block.anchor}"></a>\n\n'
+                return f"{name}{'#' * block.level} {self.text(block.text)}"
+            case Bullets():
+                return bullets(map(self.text, block.items))
+            case Table():
+                return table([*map(self.text, block.header)], ([*map(self.text, row)] for row in block.rows))
+            case Folded():
+                # MkDocs would leave Markdown inside <details> as it is.
+                return f"**{md(block.summary)}**\n\n{self.blocks(block.blocks)}"
+
+
+def _styled(span: Styled) -> str:
+    if span.style == "strong":
+        return f"**{md(span.text)}**"
+    # Nothing can be escaped between backticks, and braces there would still be a template to Jekyll.
+    if span.style == "code" and span.text.strip() and not set(span.text) & set("`|{}\\"):
+        return f"`{one_line(span.text)}`"
+    return f"<{span.style}>{md(span.text)}</{span.style}>"
+
+
+def markdown_pages(
+    matrix: Matrix, front: FrontPage, rows: Mapping[str, RowPage], pages: Mapping[SiteAnchor, SitePage]
+) -> dict[str, str]:
+    every = {FRONT: SitePage(front.title, list(_front(matrix, front))), **pages}
+    every |= {SiteAnchor(f"rows/{name}"): SitePage(row.title, list(_row(row))) for name, row in rows.items()}
+    menu = Paragraph(joined(MENU, " · "))
+    return {
+        f"{place.page}.md": MarkdownWriter("../" * place.page.count("/")).blocks(
+            [Heading(1, page.title), menu, *page.blocks]
+        )
+        + "\n\n"
+        for place, page in every.items()
+    }
+
+
+def _front(matrix: Matrix, front: FrontPage) -> Iterator[Block]:
+    yield from front.above
+    yield Paragraph(f"After {current_until(matrix)}, some of this evidence is too old to count.")
+    legend: list[Text] = [[Styled("strong", mark.signed), f": {meaning}"] for mark, meaning in labels.legend(matrix)]
+    if legend:
+        yield Bullets(legend)
+    for category, rows in labels.by_category(matrix.rows).items():
+        if category:
+            yield Heading(2, category)
+        yield _table(matrix, rows)
+    yield from front.below
+
+
+def _row(row: RowPage) -> Iterator[Block]:
+    if row.subtitle:
+        yield Paragraph(row.subtitle)
+    if row.mark:
+        yield Paragraph(Styled("strong", row.mark.signed))
+    for answer in row.answers:
+        yield Heading(2, f"{answer.product}: {answer.mark.signed}", anchor(answer.peer))
+        yield from answer.blocks
+
+
+def _column(peer: MatrixPeer) -> list[Span]:
+    details = ", ".join(filter(None, (labels.version(peer), f"read {peer.date}" if peer.date else "not read")))
+    return [Link(peer.name, peer_place(peer.id)), f" ({details})"]
+
+
+def _table(matrix: Matrix, rows: Iterable[MatrixRow]) -> Table:
+    lines: list[list[Text]] = []
+    for row in rows:
+        mark = labels.of_row(row, matrix.name)
+        lines.append(
+            [
+                [feature(row), f" {labels.KINDS[mark.kind][0]}" if mark else ""],
+                Badge(labels.of_ours(row), RowAnchor(row.id)),
+                *(Badge(labels.of_peer(cell), RowAnchor(row.id, peer)) for peer, cell in row.cells.items()),
+            ]
+        )
+    return Table(["Feature", matrix.name, *map(_column, matrix.peers)], lines)
+
+
+def readme_table(matrix: Matrix, site: str) -> str:
+    """Stars, gaps and then the rest, up to a length that suits a README. `site` is relative to that file."""
+    first = sorted(matrix.rows, key=lambda row: (not row.star, not row.gap))
+    shown = {row.id for row in first[:_README_ROWS]}
+    some = f"{len(shown)} of {counted(len(first), 'feature')}. " if len(shown) < len(first) else ""
+    signs = f"★ only {matrix.name} has it; ☆ that is still being checked; ▽ a gap. "
+    caption = Paragraph([f"{some}{signs}The ", Link("whole comparison", FRONT), " has the legend and the evidence."])
+    return MarkdownWriter(quote(f"{site}/")).blocks(
+        [_table(matrix, (row for row in matrix.rows if row.id in shown)), caption]
+    )

@@ -1,0 +1,1 @@
+"""What parity keeps on disk: safe writes, locks, snapshots, caches and git."""

@@ -1,0 +1,58 @@
+"""The files under snapshots/ after a merge that git could not finish."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+import msgspec
+
+from parity.model.base import FORMAT
+from parity.model.results import Event, History, MatchedPages, Result, ResultsFile
+from parity.model.snapshot import Manifest, snapshot_order
+from parity.storage.git import sides
+
+_OPENING = re.compile(r' "(\w+)": [\[{]')
+_FRAME = re.compile(r'[{}]| [\]}],?| "format": \d+,?|')
+
+
+def _entries(text: str, field: str) -> Iterator[str]:
+    """By line, as `to_json` wrote them, since a merge gets the commas wrong."""
+    inside = False
+    for line in text.splitlines():
+        if opening := _OPENING.fullmatch(line):
+            inside = opening[1] == field
+        elif not line.startswith("  ") and not _FRAME.fullmatch(line):
+            raise msgspec.DecodeError("not a line that parity writes")
+        elif inside and line.startswith("  "):
+            yield line.removesuffix(",")
+
+
+def results(text: str) -> list[ResultsFile]:
+    """Those of each side. A result's key says whether it still fits."""
+    return [
+        ResultsFile(
+            FORMAT,
+            msgspec.json.decode("{" + ",".join(_entries(side, "readings")) + "}", type=dict[str, Result]),
+            msgspec.json.decode("{" + ",".join(_entries(side, "matches")) + "}", type=dict[str, MatchedPages]),
+        )
+        for side in sides(text)
+    ]
+
+
+def history(text: str) -> History:
+    """The events of both sides, in the same order whichever was merged into which."""
+    ours, theirs = (
+        [msgspec.json.decode(line, type=Event) for line in _entries(side, "events")] for side in sides(text)
+    )
+    shared = Counter(ours)
+    for event in theirs:
+        shared[event] -= 1
+        if shared[event] < 0:
+            ours.append(event)
+    return History(FORMAT, tuple(sorted(ours, key=lambda item: (item.date, snapshot_order(item.snapshot), item.row))))
+
+
+def later_manifest(text: str) -> tuple[Manifest, str]:
+    """Of two reads that took one name, the later, with its text."""
+    reads = [(msgspec.json.decode(side, type=Manifest), side) for side in sides(text)]
+    return max(reads, key=lambda read: (read[0].cost.ended, read[0].digest))

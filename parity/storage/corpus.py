@@ -1,0 +1,199 @@
+"""A peer's snapshots as pages, parsed when they are first needed."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import closing, contextmanager
+from functools import cached_property
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+from msgspec.structs import replace
+
+from parity import progress
+from parity.documents.chunks import PageChunks
+from parity.documents.page import Page
+from parity.errors import ParityError, suggest
+from parity.model.addresses import page_key, parts
+from parity.model.peers import Peer
+from parity.model.snapshot import Snapshot, StoredText
+from parity.storage.page_cache import PageCache, text_key
+from parity.storage.parse_worker import ParseWorker
+from parity.storage.snapshots import SnapshotStore
+
+# Some sentences of a snapshot: for each page, their positions in order.
+Selection = tuple[tuple[str, tuple[int, ...]], ...]
+_T = TypeVar("_T")
+
+
+class Archive:
+    """All of one peer's snapshots. Its cache lies under `cache_root`, or else in memory."""
+
+    def __init__(self, store: SnapshotStore, peer: Peer, cache_root: Path | None) -> None:
+        self.store = store
+        self.cache = PageCache(cache_root, store.peer)
+        self.peer = peer
+        self.helper = ParseWorker(store.root, store.peer)
+        self._corpora: dict[str, Corpus] = {}
+        self._pages: dict[str, Page | None] = {}
+
+    @cached_property
+    def ids(self) -> list[str]:
+        return self.store.ids()
+
+    @property
+    def newest(self) -> "Corpus | None":
+        return self.corpus(self.ids[-1]) if self.ids else None
+
+    @property
+    def last_of_format_1(self) -> "Corpus | None":
+        """The newest snapshot that release 1.0 read."""
+        corpora = map(self.corpus, reversed(self.ids))
+        return next((corpus for corpus in corpora if corpus.snapshot.manifest.format == 1), None)
+
+    def named(self, snapshot: str) -> "Corpus | None":
+        return self.corpus(snapshot) if snapshot in self.ids else None
+
+    def corpus(self, snapshot: str) -> "Corpus":
+        if snapshot not in self._corpora:
+            self._corpora[snapshot] = Corpus(Snapshot(self.store.manifest(snapshot), self.peer), self)
+        return self._corpora[snapshot]
+
+    def under(self, peer: Peer) -> "Archive":
+        """The same snapshots after an edit of the peer's file. What is parsed already is kept."""
+        if replace(peer, format=1, readings={}) == replace(self.peer, format=1, readings={}):
+            return self
+        archive = Archive(self.store, peer, self.cache.root)
+        archive._pages = self._pages
+        return archive
+
+    @cached_property
+    def _newest_copies(self) -> dict[str, StoredText]:
+        return {text.hash: text for text in self.newest.snapshot.pages.values()} if self.newest else {}
+
+    def on_disk(self, text: StoredText) -> StoredText | None:
+        """A clone that lacks old text may have read the same text again."""
+        if self.store.has(text):
+            return text
+        copy = self._newest_copies.get(text.hash)
+        return replace(text, file=copy.file) if copy and self.store.has(copy) else None
+
+    def source(self, text: StoredText) -> str | None:
+        """The stored text, if it is on disk as it was read."""
+        copy = self.on_disk(text)
+        return self.store.text(copy) if copy else None
+
+    def page(self, text: StoredText) -> Page | None:
+        key = text_key(text)
+        if key not in self._pages:
+            self._pages[key] = (self.cache.page(text) or self._parse(text)) if self.on_disk(text) else None
+        return self._pages[key]
+
+    def _parse(self, text: StoredText) -> Page | None:
+        source = self.source(text)
+        return None if source is None else self.cache.add(text, source)
+
+    def chunks(self, text: StoredText) -> PageChunks | None:
+        if not self.on_disk(text) or (text not in self.cache and not self.page(text)):
+            return None
+        return self.cache.chunks(text)
+
+    @contextmanager
+    def helped(self, texts: Iterable[StoredText]) -> Iterator[list[StoredText]]:
+        """The texts that the cache lacks. Meanwhile a second core parses them, so work from the far end."""
+        due = [copy for text in texts if text not in self.cache and (copy := self.on_disk(text))]
+        with closing(self.helper):
+            for text in due if self.cache.root else ():
+                self.helper.offer(text, self.store.folder / text.file)
+            yield due
+
+    def load(self, texts: Iterable[StoredText]) -> None:
+        with self.helped(texts) as due:
+            for text in progress.track(due[::-1], f"{self.store.peer}: parsing"):
+                self.page(text)
+
+    def forget_pages(self) -> None:
+        """Frees what was parsed, so that memory grows with the largest peer and not with their number."""
+        self._pages.clear()
+        for corpus in self._corpora.values():
+            corpus.forget()
+
+
+class Corpus:
+    """One snapshot's pages."""
+
+    def __init__(self, snapshot: Snapshot, archive: Archive) -> None:
+        self.snapshot = snapshot
+        self.archive = archive
+        self._remembered: dict[Hashable, Any] = {}
+
+    def remembered(self, key: Hashable, make: Callable[[], _T]) -> _T:
+        """Something worked out from the pages, kept for as long as they are."""
+        if key not in self._remembered:
+            self._remembered[key] = make()
+        return cast(_T, self._remembered[key])
+
+    def forget(self) -> None:
+        self._remembered.clear()
+
+    def load(self) -> None:
+        self.remembered("loaded", lambda: self.archive.load(self.snapshot.pages.values()))
+
+    def page(self, url: str) -> Page | None:
+        text = self.snapshot.pages.get(url)
+        return self.archive.page(text) if text else None
+
+    def __iter__(self) -> Iterator[tuple[str, Page]]:
+        """The pages on disk in citing order. Twins that share their text come once."""
+        return ((url, page) for url, text in self.distinct() if (page := self.archive.page(text)))
+
+    def distinct(self) -> list[tuple[str, StoredText]]:
+        self.load()
+        firsts: dict[str, tuple[str, StoredText]] = {}
+        for url, text in self.snapshot.pages.items():
+            firsts.setdefault(text.hash, (url, text))
+        return list(firsts.values())
+
+    @property
+    def page_sentences(self) -> set[str]:
+        """All but those that only secondary text has."""
+        pages = (page for url, page in self if not self.snapshot.pages[url].secondary)
+        return self.remembered("sentences", lambda: {sentence for page in pages for _, sentence in page.lines})
+
+    @cached_property
+    def present(self) -> bool:
+        """Whether the file of every page is on disk."""
+        return all(map(self.archive.on_disk, self.snapshot.pages.values()))
+
+    @cached_property
+    def whole(self) -> bool:
+        """Whether every page can be had as it was read. Parses them all."""
+        if not self.present:
+            return False
+        self.load()
+        return all(map(self.page, self.snapshot.pages))
+
+
+def page_named(snapshot: Snapshot, url: str) -> str:
+    """The page that a user means by an address in any spelling, or by the end of one."""
+    entry = snapshot.entry(url)
+    tail = "/" + page_key(url).lstrip("/")
+    ending = [] if entry else [item for item in snapshot.entries if f"/{page_key(item.url)}".endswith(tail)]
+    entry = entry or (ending[0] if len(ending) == 1 else None)
+    if not entry and ending:
+        raise ParityError(
+            f"{url} fits several pages", hint=f"give more of it: {', '.join(item.url for item in ending[:5])}"
+        )
+    if not entry:
+        names = (item.url if "://" in url else parts(item.url)[2] for item in snapshot.entries)
+        hint = suggest(url, names, "parity search gives the addresses of pages")
+        raise ParityError(f"snapshot {snapshot.id} has no page {url}", hint=hint)
+    if not entry.text:
+        raise ParityError(f"{entry.url} has no text: it is {entry.state} ({entry.reason})", hint="choose another page")
+    return entry.url
+
+
+def cited_urls(snapshot: Snapshot, page: str) -> list[str]:
+    """The pages that a piece of evidence may be on. Typed by hand, it may name none."""
+    if not page:
+        return list(snapshot.pages)
+    entry = snapshot.entry(page)
+    return [entry.url] if entry and entry.url in snapshot.pages else []

@@ -1,0 +1,104 @@
+"""Writes that happen whole or not at all, and the locks around them."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
+from pathlib import Path
+
+from parity.errors import ParityError
+from parity.storage import journal
+
+LOCK_SECONDS = 600
+CACHE = ".parity"
+
+# Of the project whose lock is held.
+_journal: ContextVar[journal.Journal] = ContextVar("journal")
+
+
+class UndoLog:
+    """The writes of one sitting, which can be taken back, newest first."""
+
+    def __init__(self) -> None:
+        # For each write, its files as they were and as it left them.
+        self.writes: list[dict[Path, tuple[bytes | None, bytes | None]]] = []
+
+    def take_back(self, root: Path) -> None:
+        with locked(root):
+            if not self.writes:
+                raise ParityError("there is nothing to undo", hint="only what was saved in this sitting can be undone")
+            files = self.writes[-1]
+            if any(journal.content(path) != after for path, (_, after) in files.items()):
+                raise ParityError("the files have changed since, so it cannot be undone", hint="mark the cell again")
+            write_all({path: before for path, (before, _) in files.items()})
+            self.writes.pop()
+
+
+def write_all(
+    files: Mapping[Path, str | bytes | None], undo: UndoLog | None = None, *, moves: Mapping[Path, Path] | None = None
+) -> None:
+    """All or none, under the project's lock. None deletes a file.
+
+    `moves` rename files or folders, if they exist, and `files` name the places after that. Moves cannot be undone.
+    """
+    moves = {old: new for old, new in (moves or {}).items() if old.exists()}
+    for old, new in moves.items():
+        if new.exists() and not new.samefile(old):
+            raise ParityError(f"{old.name} cannot take this place, as it is taken", file=str(new), hint="move it away")
+    encoded = {path: text.encode() if isinstance(text, str) else text for path, text in files.items()}
+    before = {path: journal.content(path) for path in files} if undo else {}
+    _journal.get().apply(encoded, moves)
+    if undo:
+        undo.writes.append({path: (before[path], encoded[path]) for path in files})
+
+
+def write(path: Path, text: str | bytes) -> None:
+    data = text.encode() if isinstance(text, str) else text
+    if journal.content(path) != data:
+        journal.replace(path.resolve(), data)
+
+
+def read(root: Path, path: Path) -> bytes | None:
+    """A project's file, if it exists. A write that was cut short counts as whole or as none, and stays as it is."""
+    return _journal_of(root).read(path)
+
+
+def listed(root: Path, folder: Path) -> list[Path]:
+    """The files in a project's folder, as `read` sees them."""
+    names = {path.name for path in _journal_of(root).created() if path.parent == folder.resolve()}
+    names |= {path.name for path in folder.glob("*")}
+    return [folder / name for name in sorted(names) if read(root, folder / name) is not None]
+
+
+def _journal_of(root: Path) -> journal.Journal:
+    return journal.Journal(root / CACHE / "journal.json")
+
+
+def cache_folder(root: Path) -> Path:
+    """The project's `.parity` folder, which hides itself from git."""
+    folder = root / CACHE
+    ignore = folder / ".gitignore"
+    if not ignore.exists():
+        folder.mkdir(parents=True, exist_ok=True)
+        ignore.write_text("*\n")
+    return folder
+
+
+@contextmanager
+def locked(root: Path, name: str = "project") -> Iterator[None]:
+    """Holds a lock that the operating system frees if the process dies. The project's own also settles its journal."""
+    from filelock import FileLock, Timeout
+
+    lock = FileLock(cache_folder(root) / f"{name}.lock", timeout=LOCK_SECONDS)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise ParityError("another parity command is still at work here", hint="try again when it ends") from None
+    token = _journal.set(_journal_of(root)) if name == "project" else None
+    try:
+        if token:
+            _journal.get().settle()
+        yield
+    finally:
+        if token:
+            _journal.reset(token)
+        lock.release()

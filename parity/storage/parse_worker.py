@@ -1,0 +1,95 @@
+"""A helper process that parses pages into the cache while the command does other work.
+
+They share nothing but the cache, so a helper that fails or is stopped costs only time. It is no `multiprocessing`
+child, since that would run a calling program's main module again.
+"""
+
+import os
+import subprocess
+import sys
+import threading
+from contextlib import suppress
+from pathlib import Path
+from queue import SimpleQueue
+
+import msgspec
+
+from parity.model.base import text_hash
+from parity.model.snapshot import StoredText
+from parity.storage.page_cache import PageCache, text_key
+
+# Below this, the work is done before the helper has started.
+_WORTH_BYTES = 200_000
+
+
+class ParseJob(msgspec.Struct):
+    """The text is at one of the `paths`: a read in progress moves its files when it ends."""
+
+    text: StoredText
+    paths: list[str]
+
+
+class ParseWorker:
+    """It works in the order of the offers, so the command should work from the other end."""
+
+    def __init__(self, root: Path, peer: str) -> None:
+        self._arguments = [str(root), peer]
+        self._offered: set[str] = set()
+        self._waiting: list[bytes] = []
+        self._bytes = 0
+        self._process: subprocess.Popen[bytes] | None = None
+
+    def offer(self, text: StoredText, *paths: Path) -> None:
+        if text_key(text) in self._offered or text.kind == "index" or (os.cpu_count() or 1) < 2:
+            return
+        self._offered.add(text_key(text))
+        self._waiting.append(msgspec.json.encode(ParseJob(text, list(map(str, paths)))) + b"\n")
+        with suppress(OSError):
+            self._bytes += paths[0].stat().st_size
+            if self._bytes > _WORTH_BYTES:
+                self._send()
+
+    def _send(self) -> None:
+        # -P: a project may have a folder of its own that is named like one of our imports.
+        command = [sys.executable, "-P", "-m", "parity.storage.parse_worker", *self._arguments]
+        self._process = self._process or subprocess.Popen(
+            command, bufsize=0, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        )
+        jobs, self._waiting = b"".join(self._waiting), []
+        assert self._process.stdin is not None
+        self._process.stdin.write(jobs)
+
+    def close(self) -> None:
+        if self._process:
+            self._process.kill()
+            self._process.communicate()
+        self._process, self._bytes, self._waiting = None, 0, []
+        self._offered.clear()
+
+
+def _take_jobs(jobs: SimpleQueue[ParseJob | None]) -> None:
+    """At once, so that the command never waits on a full pipe."""
+    for line in sys.stdin.buffer:
+        jobs.put(msgspec.json.decode(line, type=ParseJob))
+    jobs.put(None)
+
+
+def _source(job: ParseJob) -> str | None:
+    for path in job.paths:
+        with suppress(OSError):
+            if text_hash(data := Path(path).read_bytes()) == job.text.hash:
+                return data.decode()
+    return None
+
+
+def main(root: str, peer: str) -> None:
+    jobs: SimpleQueue[ParseJob | None] = SimpleQueue()
+    threading.Thread(target=_take_jobs, args=(jobs,), daemon=True).start()
+    cache = PageCache(Path(root), peer)
+    while job := jobs.get():
+        if job.text not in cache and (source := _source(job)) is not None:
+            cache.add(job.text, source)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,1 +1,0 @@
-"""Snapshots and results on disk, and the SQLite caches."""

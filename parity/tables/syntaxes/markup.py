@@ -1,0 +1,113 @@
+"""What a reader sees of a cell, whose markup every syntax turns into HTML."""
+
+import re
+from dataclasses import dataclass
+from html.parser import HTMLParser
+from urllib.parse import unquote
+
+from parity.tables.vocabulary import picture_sign
+
+# Marks that point at a footnote: [^1], [#]_, <sup>1</sup>, [1], a raised digit, and stars or daggers at the end.
+FOOTNOTE = re.compile(
+    r"\[\^[^\]\s]+\]|\[(?:#[\w-]*|\*|\d+)\]_|<sup\b[^>]*>(?![A-Za-z]{3}).{0,200}?</sup>|:sup:`[^`]*`|\^\d+\^"
+    r"|\\?\[\[?\d{1,2}\\?\]\]?(?:\(#[^)]*\))?(?![(\[])|[⁰¹²³⁴-⁹†‡]+|(?:\\\*)+$",
+    re.I,
+)
+# The icons of Sphinx, MyST and Hugo, and the shortcodes of GitHub and MkDocs.
+_ICON = re.compile(
+    r"[:{](?:octicon|fa[brs]?|icon|material-\w+)[:}]`([^`;]+)[^`]*`|\{\{[<%]([^{}]+)[>%]\}\}|(?<![^\W\d]):([a-z+][\w+-]*):"
+)
+_INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200b\u2060\ufeff\u00ad"))
+_BREAKS = ("br", "p", "div", "li", "sup", "sub", "small")
+_HIDDEN = ("del", "s", "strike", "script", "style")
+_BOLD = ("b", "strong", "em", "i", "h1", "h2", "h3", "h4", "h5", "h6")
+_PICTURE_NAMES = ("icon", "name", "data-icon", "src", "class", "classname")
+
+
+@dataclass(frozen=True)
+class CellText:
+    """In `text` a picture is a sign. `name` has only the words, or else what a picture is called."""
+
+    text: str = ""
+    name: str = ""
+    link: str = ""
+    emphasised: bool = False
+
+
+def tidy(text: str) -> str:
+    return " ".join(text.translate(_INVISIBLE).split())
+
+
+def plain(text: str) -> CellText:
+    return CellText(tidy(with_signs(text)), tidy(text))
+
+
+def with_signs(text: str) -> str:
+    """Icons and shortcodes as the signs that they show."""
+    return _ICON.sub(_icon, text)
+
+
+def _icon(match: re.Match[str]) -> str:
+    from rich.emoji import Emoji
+
+    if not match[3]:
+        return picture_sign("", match[1] or match[2])
+    emoji = Emoji.replace(match[0])
+    return emoji if emoji != match[0] else picture_sign("", match[3]) if re.search("[-_]", match[3]) else match[0]
+
+
+def from_html(html: str) -> CellText:
+    reader = _TextCollector()
+    reader.feed(html)
+    reader.close()
+    text, name = tidy("".join(reader.text)), tidy("".join(reader.words))
+    emphasised = bool(name) and not any(map(str.isalnum, "".join(reader.light)))
+    return CellText(text, name or reader.caption or text, reader.link, emphasised)
+
+
+class _TextCollector(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.text: list[str] = []
+        self.words: list[str] = []
+        self.light: list[str] = []
+        self.link = self.caption = ""
+        self._open: list[str] = []
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        values = {name: value or "" for name, value in attrs}
+        if tag in _BREAKS:
+            self.handle_data(" ")
+        elif tag == "a":
+            self.link = self.link or values.get("href", "")
+        elif tag == "input":
+            self.text.append("✓" if "checked" in values else "☐")
+        elif tag == "img" or self._is_icon(tag, values):
+            self._picture(tag, values)
+        if tag in (*_HIDDEN, *_BOLD, "code"):
+            self._open.append(tag)
+
+    def _is_icon(self, tag: str, values: dict[str, str]) -> bool:
+        """An icon font's empty element, or a component such as <Check />."""
+        source = self.get_starttag_text() or ""
+        is_component = source.endswith("/>") and (source[1].isupper() or "-" in tag)
+        return is_component or tag == "svg" or bool(re.search(r"\bfa-|\bbi-|icon-|\bmdi-", values.get("class", "")))
+
+    def _picture(self, tag: str, values: dict[str, str]) -> None:
+        caption = tidy(values.get("alt") or values.get("aria-label") or values.get("title", ""))
+        values["src"] = unquote(values.get("src", "").partition("?")[0].rpartition("/")[2]).rsplit(".", 1)[0][:60]
+        names = " ".join(filter(None, map(values.get, _PICTURE_NAMES))) or tag
+        self.caption = self.caption or re.sub(r"(?i)\W+(logo|icon)$", "", caption or values["src"])
+        self.text.append(f" {picture_sign(caption, names)} ")
+
+    def handle_endtag(self, tag: str) -> None:
+        if tag in self._open:
+            self._open.remove(tag)
+
+    def handle_data(self, data: str) -> None:
+        if not any(tag in _HIDDEN for tag in self._open):
+            data = data if "code" in self._open else with_signs(data)
+            self.text.append(data)
+            self.words.append(data)
+            if not any(tag in _BOLD for tag in self._open):
+                self.light.append(data)

@@ -1,1 +1,0 @@
-"""Markdown, MDX, reST and HTML in; passages, sentences and links out. No I/O."""

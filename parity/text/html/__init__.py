@@ -1,1 +1,0 @@
-"""HTML, as a whole page and inside Markdown."""
