@@ -62,6 +62,8 @@ def _copy_project(root: Path) -> None:
             target = root / source.relative_to(_HERE / "project")
             target.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(source, target)
+    # `init` extends the nearest .gitignore. Without this one, that would belong to the enclosing repository.
+    (root / ".gitignore").write_text("__pycache__/\n")
     init(root)
 
 
