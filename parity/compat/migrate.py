@@ -1,4 +1,4 @@
-"""Brings a reading that older text rules made up to the present ones. It keeps its reviewer and its date."""
+"""Migrates a reading from older text rules to the present ones. It keeps its reviewer and its date."""
 
 import logging
 from collections.abc import Callable
@@ -7,7 +7,9 @@ from msgspec.structs import replace
 
 from parity.compat import reconverted, resplit
 from parity.compat.resplit import MigratedReading
+from parity.model.base import TEXT_RULES
 from parity.model.peers import Reading
+from parity.model.results import Result
 from parity.model.rows import Row
 from parity.storage.corpus import Corpus
 
@@ -42,3 +44,10 @@ def migrate(reading: Reading, row: Row, corpus: Corpus) -> MigratedReading | Non
                 "%s: a reading of text rules %d is now one of rules %d", corpus.archive.store.peer, rules, rules + 1
             )
     return MigratedReading(reconverted.migrate(reading, row, corpus), missed)
+
+
+def results_agree(recorded: Result, fresh: Result) -> bool:
+    """Older text rules gave other details, so such a result is wrong only if it holds and the fresh one fails."""
+    if recorded.rules == TEXT_RULES:
+        return recorded == fresh
+    return recorded.status != "holds" or fresh.status in ("holds", "reorganised")

@@ -1,6 +1,6 @@
-"""Carries a reading over the first read after release 1.0, which may store an unchanged page in another form.
+"""Migrates a reading at the first read after release 1.0, which may store an unchanged page in another form.
 
-The new text says how that release would have stored it. So this needs none of the old text, and hides no real change.
+The old form is worked out from the new text. So this needs none of the old text, and hides no real change.
 """
 
 from collections import defaultdict
@@ -31,7 +31,7 @@ def migrate(reading: Reading, row: Row, newest: Corpus) -> Reading:
 
 
 def _first_reconverted(reading: Reading, newest: Corpus) -> Corpus | None:
-    """Only the first that is at hand: what changes after that is a change."""
+    """The first later snapshot whose text is on disk. Any change after that one is real."""
     archive = newest.archive
     last = archive.last_of_format_1
     if not last or not was_reviewed_in(reading, archive):

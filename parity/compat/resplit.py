@@ -41,7 +41,7 @@ def successors(old: Page, new: Page, prints: tuple[str, ...]) -> tuple[str, ...]
 
 @dataclass(frozen=True)
 class MigratedReading:
-    """`missed` says that the old rules hid something from the reviewer which bears on the row."""
+    """`missed` is true if the old rules hid a hit from the reviewer."""
 
     reading: Reading
     missed: bool = False
@@ -108,7 +108,7 @@ def _migrate_quote(item: Evidence, reviewed: Corpus | None, newest: Corpus, old_
 
 
 def _may_hold(corpus: Corpus, quote: str) -> list[str]:
-    """Spares the old parser, which is slow, the pages that lack one of the quote's words."""
+    """The pages that have all of the quote's words. The old parser is too slow to run on the others."""
     words = quotes.words(narrow(quote).replace("_", " "))
     return [url for url, page in corpus if all(word in page.squashed for word in words)]
 

@@ -1,4 +1,4 @@
-"""How release 1.0 matched terms. A `no` that it marked is searched so until it is marked again. Never change it."""
+"""How release 1.0 matched terms. It applies to a `no` of that release until it is marked again. Never change it."""
 
 import os
 import re

@@ -38,7 +38,7 @@ def pair_of(corpus: Corpus, url: str) -> OldAndNewPage | None:
 
 
 def _as_release_1_0(markdown: str) -> str:
-    """Undoes what the conversion of HTML has learnt since."""
+    """Undoes what the conversion of HTML has gained since."""
     from parity.documents.formats.html.to_markdown import LINES_AS_BOXES, MERGED_CELL, TABLE_WITH_CODE
 
     markdown = re.sub(rf" {MERGED_CELL}(?:[^|\\\n]|\\.)*+\|", "", markdown)

@@ -1,1 +1,1 @@
-"""Page text in, facts out: quotes, term hits, search and differences."""
+"""Checks a reading against a snapshot: whether its quotes still hold, and whether new text reopens it."""

@@ -1,4 +1,4 @@
-"""Whether a cited sentence is still there."""
+"""Checks whether a cited sentence is still in the docs, on its page or on another."""
 
 import re
 
@@ -14,13 +14,13 @@ from parity.model.variants import variant_of
 from parity.storage.corpus import Corpus, cited_urls
 
 _WORDS_TO_MOVE = 6
-# A sentence at least this like the cited one is taken as an edit of it. A negation needs less.
+# How similar a sentence must be to count as an edit of the cited one. A negation needs less.
 _AN_EDIT, _A_NEGATION = 0.85, 0.6
 _NEGATION = re.compile(r"\b(?:not|no|never|cannot)\b|n't\b", re.I)
 
 
 def anchored(item: Evidence, page: Page) -> Evidence:
-    """With what stands around its sentences on the page now."""
+    """Adds to a quote the hashes of its heading and of the limits beside it, from which notices are found later."""
     places = notices.places(page, item.prints)
     # As when the quote was found, a sentence beats a heading or a line of code.
     place = next((at for at in places if page.citable[at].kind in ("prose", "row")), places[0])
@@ -28,7 +28,7 @@ def anchored(item: Evidence, page: Page) -> Evidence:
 
 
 def verify_quote(item: Evidence, reading: Reading, corpus: Corpus) -> Result | None:
-    """None if the text that would tell is not on disk."""
+    """None if the text that it needs is not on disk."""
     archive = corpus.archive
     origins = [
         archive.corpus(name) for name in ([reading.snapshot] if reading.snapshot in archive.ids else archive.ids)
@@ -45,7 +45,7 @@ def verify_quote(item: Evidence, reading: Reading, corpus: Corpus) -> Result | N
     cited = cited_urls(corpus.snapshot, item.page)
     if not all(map(corpus.page, cited)):
         return None
-    if url := _holder(item, corpus, cited):
+    if url := _page_with(item, corpus, cited):
         if edit := _edited_beside_a_copy(item, _page(corpus, url)):
             return Result("quote-changed", now=edit)
     elif not corpus.whole:
@@ -88,13 +88,13 @@ def _edited_beside_a_copy(item: Evidence, page: Page) -> str:
 
 
 def successor(sentence: str, corpus: Corpus, urls: list[str]) -> str:
-    """The sentence on these pages that seems to have taken this one's place, if any."""
+    """The sentence on these pages that seems to replace the given one, if any."""
     return "".join(
         hit.text for hit in quotes.nearest(corpus, sentence, urls, 1) if quotes.likeness(sentence, hit.text) >= 0.5
     )
 
 
-def _holder(item: Evidence, corpus: Corpus, urls: list[str]) -> str:
+def _page_with(item: Evidence, corpus: Corpus, urls: list[str]) -> str:
     for url in urls:
         if (page := corpus.page(url)) and item.prints and page.has(item.prints):
             return url
@@ -102,31 +102,31 @@ def _holder(item: Evidence, corpus: Corpus, urls: list[str]) -> str:
 
 
 def _moved_to(item: Evidence, corpus: Corpus, origin: Corpus, was: str, edit: str) -> str:
-    """Where the sentences went. If they were edited in place, a copy that was there all along is no move."""
+    """The page to which the cited sentences moved. If they were edited in place, an older copy does not count."""
     for url, text in corpus.snapshot.pages.items():
-        if text.kind == "page" and not _is_other_version(url, item.page, corpus) and _holder(item, corpus, [url]):
+        if text.kind == "page" and not _is_other_version(url, item.page, corpus) and _page_with(item, corpus, [url]):
             sentences = [_page(corpus, url).prints[key] for key in item.prints]
             if sum(len(quotes.words(text)) for text in sentences) < _WORDS_TO_MOVE or _negates(
                 " ".join(sentences), edit
             ):
                 return ""
             old = cited_urls(origin.snapshot, url) if edit and quotes.likeness(was, edit) >= _AN_EDIT else []
-            if not old or (origin.page(old[0]) and not _holder(item, origin, old)):
+            if not old or (origin.page(old[0]) and not _page_with(item, origin, old)):
                 return url
     return ""
 
 
 def _is_other_version(url: str, cited: str, corpus: Corpus) -> bool:
-    """While the cited version of the docs is there, a copy in another is no move."""
+    """While the cited version of the docs exists, a copy in another version does not count as a move."""
     markers = variant_of(cited).markers
     pages = (other for other, text in corpus.snapshot.pages.items() if not text.secondary)
     return variant_of(url).markers != markers and any(variant_of(other).markers == markers for other in pages)
 
 
 def _is_within(item: Evidence, corpus: Corpus, url: str) -> bool:
-    """For when the first snapshot's text is gone: the fingerprints must at least be those of the quote's sentences."""
+    """Whether the fingerprinted sentences contain the quote. It is the only check left when the old text is gone."""
     page = corpus.page(url)
     sentences = [page.prints[key] for key in item.prints] if page else []
-    # By words alone, since other text rules may have kept other marks.
+    # Compare words only, since older text rules may have kept other punctuation.
     quote, whole = ("".join(quotes.words(tidy(plain_signs(text)))) for text in (item.quote, " ".join(sentences)))
     return bool(quotes.locate(corpus, item.quote, [url]) or (quote and quote in whole))

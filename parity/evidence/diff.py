@@ -26,7 +26,7 @@ class PageEdit(Value, frozen=True):
 
 
 class SnapshotDiff(Value, frozen=True):
-    """`uncompared` pages have other bytes, but one of their two texts is not on disk."""
+    """`uncompared` pages have changed, but the old or the new text is not on disk."""
 
     old: str
     new: str
@@ -44,7 +44,7 @@ def difference(old: Corpus, new: Corpus) -> SnapshotDiff:
     texts = {after: (old.snapshot.pages[before], new.snapshot.pages[after]) for before, after in pairs.items()}
     texts = {url: (was, now) for url, (was, now) in texts.items() if was.hash != now.hash}
     if bool(old.snapshot.manifest.furniture) != bool(new.snapshot.manifest.furniture):
-        # What only one of the two knows for furniture did not come or go.
+        # Only one snapshot has its boilerplate marked, so compare both with it left in.
         texts = {url: (replace(was, furniture=()), replace(now, furniture=())) for url, (was, now) in texts.items()}
     compared = {}
     with new.archive.helped(text for pair in texts.values() for text in pair):
@@ -79,7 +79,7 @@ def _edit(url: str, was: Page, now: Page) -> PageEdit:
 
 
 def _without_stamps(edits: list[PageEdit], pages: int, old: date, new: date) -> list[PageEdit]:
-    """Drops build times. In a wording that we do not know, one shows by changing on most pages at once."""
+    """Drops build timestamps. One in an unknown wording is recognised by changing on most pages at once."""
     shapes = Counter(
         shape
         for edit in edits

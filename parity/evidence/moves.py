@@ -1,8 +1,7 @@
-"""Which pages of two snapshots are the same page. Works from the manifests alone."""
+"""Pairs the pages of two snapshots, also where they moved. It needs only the manifests."""
 
-import re
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import dataclass
 from itertools import takewhile
 
@@ -11,7 +10,6 @@ from parity.model.addresses import page_key
 from parity.model.snapshot import Snapshot, StoredText
 
 _Pages = dict[str, StoredText]
-_FORMATS_SINCE_1_0 = re.compile(r"\.(?:adoc|asciidoc|qmd|rmd|ipynb|pdf|json|ya?ml)$", re.I)
 
 
 @dataclass(frozen=True)
@@ -24,13 +22,13 @@ class PagePairs:
     removed: list[str]
 
 
-def turnover(old: Snapshot, new: Snapshot) -> float:
-    """The share of all pages, old or new, that are gone or new. Changelog fragments come and go, and do not count."""
+def turnover(old: Snapshot, new: Snapshot, ignored: Container[str] = ()) -> float:
+    """The share of all pages that are gone or new. Changelogs, copies and new pages in `ignored` do not count."""
     if old.id == new.id:
         return 0
     pairing = pair_pages(old, new)
     gone = sum(_counts(old.pages[url]) for url in pairing.removed)
-    changed = gone + sum(_counts(new.pages[url]) and not _was_missed(url, old, new) for url in pairing.added)
+    changed = gone + sum(_counts(new.pages[url]) and url not in ignored for url in pairing.added)
     stayed = sum(_counts(old.pages[url]) for url in (*pairing.kept, *pairing.moved))
     return changed / (changed + stayed) if changed else 0
 
@@ -39,19 +37,12 @@ def _counts(text: StoredText) -> bool:
     return text.kind not in ("changelog", "copy")
 
 
-def _was_missed(url: str, old: Snapshot, new: Snapshot) -> bool:
-    """Whether it may be new only because release 1.0 did not look for it."""
-    entry = new.entry(url)
-    return old.manifest.format == 1 and bool((entry and entry.found) or _FORMATS_SINCE_1_0.search(url))
-
-
 def pair_pages(old: Snapshot, new: Snapshot) -> PagePairs:
-    """An index's notes are no page."""
     gone, fresh = ({url: text for url, text in side.pages.items() if text.kind != "notes"} for side in (old, new))
     kept = _take(gone, fresh, lambda url, text: url) | _take(gone, fresh, lambda url, text: (page_key(url), text.hash))
     kept |= _take(gone, fresh, lambda url, text: page_key(url))
-    _drop_twins(gone, {url: old.pages[url] for url in kept})
-    _drop_twins(fresh, {url: new.pages[url] for url in kept.values()})
+    _drop_duplicates(gone, {url: old.pages[url] for url in kept})
+    _drop_duplicates(fresh, {url: new.pages[url] for url in kept.values()})
     # A page that is still listed but has no text is unread, not removed.
     gone = {url: text for url, text in gone.items() if not (entry := new.entry(url)) or entry.text}
     moved = _take(gone, fresh, lambda url, text: text.hash) | _take_similar(gone, fresh, old.pages, new.pages)
@@ -68,7 +59,7 @@ def _take(gone: _Pages, fresh: _Pages, key: Callable[[str, StoredText], object])
     return pairs
 
 
-def _drop_twins(loose: _Pages, paired: _Pages) -> None:
+def _drop_duplicates(loose: _Pages, paired: _Pages) -> None:
     known = {(page_key(url), text.hash) for url, text in paired.items()}
     for url in [url for url, text in loose.items() if (page_key(url), text.hash) in known]:
         del loose[url]
@@ -85,7 +76,7 @@ def _take_similar(gone: _Pages, fresh: _Pages, old: _Pages, new: _Pages) -> dict
     scored = []
     for url in gone:
         for other in {holder for value in before[url] for holder in holders[value]}:
-            # The same name vouches for a page that was much rewritten as it moved.
+            # A page that was much rewritten as it moved can still be known by its name.
             score = sketch.resemblance(before[url], after[other]) + 0.3 * min(1, _shared_tail(url, other))
             if score >= 0.4:
                 scored.append((-score, url, other))

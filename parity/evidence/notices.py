@@ -1,4 +1,4 @@
-"""What stands beside a quote: its heading, and the sentences that may limit it."""
+"""Finds notices: a new heading over a quote, or a new sentence beside it that may limit it."""
 
 import re
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from parity.model.base import digest
 from parity.model.peers import Evidence
 from parity.model.results import Notice
 
-# These speak of a whole feature, so they count anywhere in the section and in the page's opening.
+# These are about a whole feature, so they count anywhere in the section and in the page's opening.
 _STRONG = (
     r"deprecated|discontinued|retir(?:ed|es?|ing)\b|sunset|end.of.life|obsolete|no longer|best.effort|unmaintained"
     r"|(?:been|was|were|will be|is being) removed|(?:in|is|public|private|research) (?:beta|preview|alpha)\b"
@@ -24,7 +24,7 @@ _WEAK = (
 )
 _STRONG_LIMIT = re.compile(rf"\b(?:{_STRONG})", re.I)
 _LIMIT = re.compile(rf"\b(?:{_STRONG}|{_WEAK})", re.I)
-# In passages.
+# Distances, counted in passages.
 _NEAR, _OPENING, _SECTION = 3, 4, 15
 
 
@@ -39,7 +39,7 @@ def heading_key(page: Page, place: int) -> str:
 
 
 def _limits(page: Page, place: int, reach: int = 0) -> Iterator[tuple[str, str]]:
-    """Each limit near a passage, and its sentence. A limit is known by its own words, so rewording makes no new one."""
+    """The hash and the sentence of each limit near a passage. The hash covers few words, to survive rewording."""
     passages, heading = page.citable, page.citable[place].heading
     title = next((at for at, passage in enumerate(passages) if passage.heading.startswith(page.title)), 0)
     for at, passage in enumerate(passages):
@@ -59,11 +59,11 @@ def _limits(page: Page, place: int, reach: int = 0) -> Iterator[tuple[str, str]]
 
 
 def context(page: Page, place: int) -> tuple[str, ...]:
-    """It looks further than `notices` does, so that a limit which only came nearer is not new."""
+    """Hashes of the heading and the limits. It looks further than `notices`, so a limit that came nearer is not new."""
     return heading_key(page, place), *sorted({key for key, _ in _limits(page, place, reach=3)})
 
 
-def cited_place(page: Page, item: Evidence) -> int:
+def _cited_place(page: Page, item: Evidence) -> int:
     found = places(page, item.prints)
     return next((at for at in found if item.context[:1] == (heading_key(page, at),)), found[0])
 
@@ -72,7 +72,7 @@ def notices(page: Page, url: str, item: Evidence) -> list[Notice]:
     """What is new beside a quote that the page still has."""
     if not item.context:
         return []
-    place = cited_place(page, item)
+    place = _cited_place(page, item)
     limits = (sentence for key, sentence in _limits(page, place) if key not in item.context)
     found = [Notice(url, "limit", text) for text in dict.fromkeys(limits) if fingerprint(text) not in item.prints]
     if heading_key(page, place) != item.context[0]:

@@ -67,7 +67,7 @@ def _occurrences(page: Page, spellings: list[str]) -> Iterator[tuple[bool, tuple
 
 
 def _best_occurrence(page: Page, spellings: list[str]) -> tuple[str, ...]:
-    """A sentence beats a heading or a line of code."""
+    """Prefers a sentence to a heading or a line of code."""
     first: tuple[str, ...] = ()
     for is_sentence, sentences in _occurrences(page, spellings):
         if is_sentence:
@@ -91,7 +91,7 @@ def locate(corpus: Corpus, quote: str, urls: Iterable[str]) -> QuoteMatch | None
 
 
 def likeness(quote: str, sentence: str) -> float:
-    """From 0 to 1, and mostly how much of the quote is there in order: a quote is often part of a sentence."""
+    """From 0 to 1. It mostly measures how much of the quote the sentence has, since a quote is often only a part."""
     asked, offered = words(quote), words(sentence)[:400]
     shared = sum(block.size for block in SequenceMatcher(None, asked, offered, autojunk=False).get_matching_blocks())
     return 0.8 * shared / len(asked) + 0.2 * shared / len(offered) if shared else 0

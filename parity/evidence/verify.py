@@ -1,11 +1,10 @@
-"""How one reading fares against a snapshot's text."""
+"""Verifies one reading against a snapshot's text."""
 
 from dataclasses import dataclass
 
 from msgspec.structs import replace
 
 from parity.evidence.citations import verify_quote
-from parity.evidence.moves import turnover
 from parity.evidence.watch import Watch
 from parity.model.base import digest
 from parity.model.peers import Reading
@@ -27,14 +26,17 @@ def is_watched(reading: Reading) -> bool:
 
 
 def reading_key(reading: Reading) -> str:
-    """All of a reading that bears on how it fares; not its note, its reviewer or its date."""
+    """A hash of the fields that a result depends on. The note, the reviewer and the date are not among them."""
     evidence = [(item.page, item.quote, item.prints) for item in reading.evidence]
     return digest(evidence, reading.snapshot, reading.manifest, reading.seen, reading.intact, *reading.later_fields())
 
 
 @dataclass(frozen=True)
 class Verifier:
-    """Without `commit_text`, a result has none of the peer's words. Without `use_model`, meaning must be on record."""
+    """Without `commit_text`, a result holds no text of the peer's.
+
+    Without `use_model`, no word vectors are loaded, so a search by meaning must be on record already.
+    """
 
     commit_text: bool
     every_hit: bool = False
@@ -45,10 +47,9 @@ class Verifier:
         watched = (self.every_hit or row.every_hit,) if reading.known else ()
         return digest(reading_key(reading), terms, snapshot.key, self.commit_text, *watched)
 
-    def verify(
-        self, reading: Reading, row: Row, corpus: Corpus, earlier: SemanticResult | None = None
-    ) -> Result | None:
-        """None if the text, or the model, that would tell is not at hand."""
+    def verify(self, watch: Watch, earlier: SemanticResult | None = None) -> Result | None:
+        """None if it needs text that is not on disk, or a search by meaning that is not allowed."""
+        reading, corpus = watch.reading, watch.corpus
         quoted = self._quotes(reading, corpus) if reading.evidence else Result("holds")
         if not quoted or quoted.status != "holds" or not is_watched(reading):
             return quoted
@@ -57,7 +58,6 @@ class Verifier:
             return Result("snapshot-missing")
         if not corpus.whole:
             return None
-        watch = Watch(reading, row, corpus, self.every_hit)
         if watch.new is None:
             return replace(quoted, status="snapshot-missing")
         meaning = self._meaning(watch, earlier) if watch.new else None
@@ -74,7 +74,7 @@ class Verifier:
             return replace(result, status="new-leads")
         if meaning and _changed_language(watch, meaning):
             return replace(result, status="new-language")
-        if reading.verdict == "no" and reviewed and turnover(reviewed.snapshot, corpus.snapshot) >= _TURNOVER_LIMIT:
+        if reading.verdict == "no" and reviewed and watch.turnover(reviewed.snapshot) >= _TURNOVER_LIMIT:
             return replace(result, status="reorganised")
         return result
 
@@ -84,17 +84,17 @@ class Verifier:
             for position, result in enumerate(results):
                 if result and result.status == status:
                     return replace(result, item=position, now=result.now if self.commit_text else "")
-        held = [result for result in results if result and result.read]
-        if len(held) < len(results):
+        holding = [result for result in results if result and result.read]
+        if len(holding) < len(results):
             return None
-        # More limits beside a denial only bear it out.
-        found = [notice for item in held for notice in item.notices] if reading.verdict in POSITIVE else []
+        # A new limit beside a denial only supports the `no`.
+        found = [notice for item in holding for notice in item.notices] if reading.verdict in POSITIVE else []
         notices = dict.fromkeys(notice if self.commit_text else replace(notice, text="") for notice in found)
-        read, pages = min(filter(None, (item.read for item in held))), tuple(item.pages[0] for item in held)
+        read, pages = min(filter(None, (item.read for item in holding))), tuple(item.pages[0] for item in holding)
         return Result("holds", read, pages, notices=tuple(notices))
 
     def _meaning(self, watch: Watch, earlier: SemanticResult | None) -> SemanticResult | None:
-        # Not the row's present words or the note: an edit of those must not need the model in `check`.
+        # The row's words and the note are left out, so that `check` needs no word vectors after an edit of them.
         inputs = digest(reading_key(watch.reading), watch.corpus.snapshot.key, self.commit_text)
         if earlier and earlier == earlier.keyed(inputs):
             return earlier
@@ -106,7 +106,7 @@ def _is_as_reviewed(snapshot: Snapshot, reading: Reading) -> bool:
 
 
 def _changed_language(watch: Watch, meaning: SemanticResult) -> bool:
-    """Between two languages that the model does not know, it shows in nearly every sentence being new."""
+    """A change between two languages other than English shows only in that nearly every sentence is new."""
     if meaning.foreign != watch.reading.foreign:
         return True
     new = sum(len(positions) for _, positions in watch.new or ())

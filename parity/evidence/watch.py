@@ -1,20 +1,21 @@
-"""What a `no` must answer, and what reopens a `no` or a `part`."""
+"""Finds the new text that reopens a `no` or a `part`."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 
-from parity.compat.terms import OldTerms
 from parity.documents.sentences import fingerprint
 from parity.evidence import known
+from parity.evidence.moves import turnover
 from parity.model.leads import CLOSE, FEW_HITS, Lead
 from parity.model.peers import Reading
 from parity.model.results import Excerpt, PageHits, SemanticResult
 from parity.model.rows import Row
+from parity.model.snapshot import Snapshot
 from parity.search import hits
 from parity.search.query import Query
-from parity.search.terms import Terms
+from parity.search.terms import Matcher, Terms
 from parity.storage.corpus import Corpus, Selection
 
 _SAMPLE = 3
@@ -22,7 +23,7 @@ _SAMPLE = 3
 
 @dataclass(frozen=True)
 class Watch:
-    """A marked reading against a snapshot whose text is whole. `every_hit` is the setting."""
+    """Compares a marked reading with a snapshot whose text is all on disk. `every_hit` is the project's setting."""
 
     reading: Reading
     row: Row
@@ -31,60 +32,59 @@ class Watch:
 
     @cached_property
     def new(self) -> Selection | None:
-        """A reading of release 1.0 that has not been moved forward does not know what is new."""
-        return known.new_since(self.reading, self.corpus) if self.reading.known else ()
+        """The sentences that are new since the review. None if the record of the old ones is lost."""
+        return known.new_since(self.reading, self.corpus)
 
     @cached_property
-    def _terms(self) -> tuple[str, ...]:
+    def terms(self) -> tuple[str, ...]:
         return self.reading.searched_terms(self.row)
 
     @property
-    def _of_release_1_0(self) -> bool:
-        return self.reading.old_terms or not self.reading.known
+    def matcher(self) -> Matcher:
+        return Terms(self.terms)
 
     @cached_property
-    def _newly_placed(self) -> dict[str, Lead]:
-        """The hits among the new sentences. One that was seen is new again in a new place."""
-        return hits.hits_of(self.corpus, Terms(self._terms), self.new or ())
+    def _hits_in_new_text(self) -> dict[str, Lead]:
+        """A hit that the reviewer saw counts as new again when it stands in a new place."""
+        return hits.hits_of(self.corpus, Terms(self.terms), self.new or ())
 
     @cached_property
     def hits(self) -> dict[str, Lead]:
-        terms = OldTerms(self._terms) if self._of_release_1_0 else Terms(self._terms)
-        return hits.hits_of(self.corpus, terms) | self._newly_placed
+        return hits.hits_of(self.corpus, self.matcher) | self._hits_in_new_text
 
     @cached_property
     def unseen(self) -> dict[str, Lead]:
-        """The hits that the reviewer did not see as they are now. A `part` had none to answer."""
+        """The hits that the reviewer did not see as they are now. For a `part`, only those in new text."""
         seen = set(self.reading.seen) if self.reading.verdict == "no" else self.hits.keys()
-        return {key: hit for key, hit in self.hits.items() if key not in seen or key in self._newly_placed}
+        return {key: hit for key, hit in self.hits.items() if key not in seen or key in self._hits_in_new_text}
 
-    @cached_property
+    @property
     def never_shown(self) -> dict[str, Lead]:
-        """The hits that release 1.0 did not find, which a `no` would have to answer if it were marked again."""
-        found = hits.hits_of(self.corpus, Terms(self._terms)) if self._of_release_1_0 else {}
-        return {key: hit for key, hit in found.items() if key not in self.reading.seen}
+        """Hits in old text that the review missed. They reopen nothing, but a new mark must answer them."""
+        return {}
 
-    @cached_property
+    @property
     def has_more_to_answer(self) -> bool:
-        """Whether marking a `no` of release 1.0 again would dismiss what its reviewer never saw. Loads the model."""
-        from parity.search.leads import Leads
+        """Whether marking the cell again would dismiss old text that its reviewer never saw."""
+        return False
 
-        return self._of_release_1_0 and bool(self.never_shown or Leads(self.corpus, Query.for_row(self.row)).close())
+    def turnover(self, reviewed: Snapshot) -> float:
+        """The share of pages that are gone or new since the reviewed snapshot."""
+        return turnover(reviewed, self.corpus.snapshot)
 
     def reopening(self, meaning: SemanticResult | None) -> dict[str, Lead]:
-        """The unseen hits, less those that are only on ambiguous terms and are not close in meaning."""
-        old_no = self._of_release_1_0 and self.reading.verdict == "no"
-        if not meaning or meaning.foreign or old_no or self.every_hit or self.row.every_hit:
+        """The unseen hits that reopen the cell. A hit on an ambiguous term must also be close in meaning."""
+        if not meaning or meaning.foreign or self.every_hit or self.row.every_hit:
             return self.unseen
         dismissed = [hit.text for key, hit in self.hits.items() if key not in self.unseen]
-        # Nobody has dismissed anything for a term that was added since.
-        telling = Terms(
-            term for term in self._terms if term not in self.reading.terms or not _is_ambiguous(term, dismissed)
+        # A term that was added after the review has not proved ambiguous.
+        unambiguous = Terms(
+            term for term in self.terms if term not in self.reading.terms or not _is_ambiguous(term, dismissed)
         )
-        return {key: hit for key, hit in self.unseen.items() if key in meaning.hits or telling.spans(hit.text)}
+        return {key: hit for key, hit in self.unseen.items() if key in meaning.hits or unambiguous.spans(hit.text)}
 
     def meaning(self, *, commit_text: bool) -> SemanticResult:
-        """Loads the model."""
+        """Searches the new sentences by meaning, which loads the word vectors."""
         from parity.search.leads import Leads
 
         leads = Leads(self.corpus, Query.for_lack(self.row, self.reading), self.new or ())

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from parity import progress
-from parity.model.base import TEXT_RULES, counted, text_hash
+from parity.compat.migrate import results_agree
+from parity.model.base import counted, text_hash
 from parity.model.findings import Finding, finding, first_difference
 from parity.model.peers import peer_file
 from parity.model.results import Result
@@ -67,26 +68,20 @@ class Audit:
 
 
 def audit(state: PeerState) -> Audit:
+    """Recomputes every result from the text, trusting neither results.json nor the caches."""
     corpus = Archive(state.store, state.peer, cache_root=None).newest
     results, findings = {}, []
     for name in progress.track(state.log.verifiable if corpus else [], f"{state.id}: auditing"):
         assert corpus is not None
-        recorded, fresh = state.log.recorded(name, corpus), state.log.work_out(name, corpus)
-        if recorded and fresh and _differs(recorded, fresh):
+        recorded, fresh = state.log.recorded(name, corpus), state.log.compute(name, corpus)
+        if recorded and fresh and not results_agree(recorded, fresh):
             results[name] = fresh
-            # What only newer rules can see is no fault of the record.
+            # The record is not wrong if only the newer text rules can see the difference.
             if not fresh.missed:
                 findings.append(_wrong_result(state, name))
         elif result := recorded or fresh:
             results[name] = result
     return Audit(results, findings)
-
-
-def _differs(recorded: Result, fresh: Result) -> bool:
-    """Older text rules gave other details. All that must agree is that the evidence holds, where they said so."""
-    if recorded.rules == TEXT_RULES:
-        return recorded != fresh
-    return recorded.status == "holds" and fresh.status not in ("holds", "reorganised")
 
 
 def _wrong_result(state: PeerState, name: str) -> Finding:

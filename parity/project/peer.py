@@ -1,10 +1,9 @@
-"""One peer as the files have it: its readings, its snapshots, and how the one fares against the other."""
+"""One peer with its readings, its snapshots, and the results of verifying the readings."""
 
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 
-from parity.compat.migrate import migrate
 from parity.errors import ParityError
 from parity.evidence.verify import Verifier, is_watched
 from parity.evidence.watch import Watch
@@ -28,7 +27,7 @@ class Obstacle:
 
 
 class PeerState:
-    """Nothing here writes. Without `use_model`, what only the model can say must be on record."""
+    """It writes nothing. Without `use_model` it loads no word vectors, and relies on recorded results."""
 
     def __init__(self, project: Project, name: str, *, use_model: bool = True) -> None:
         self.project = project
@@ -77,37 +76,36 @@ class PeerState:
         return self.log.results(self.corpus) if self.corpus else {}
 
     def renew_old_results(self) -> None:
-        """Works out again those that older text rules gave, where the text allows."""
+        """Recomputes the results of older text rules, if the text is on disk."""
         for name, result in self.results.items():
             if self.corpus and result.rules < TEXT_RULES:
-                self.results[name] = self.log.work_out(name, self.corpus) or result
+                self.results[name] = self.log.compute(name, self.corpus) or result
 
     @property
     def facts(self) -> PeerFacts:
-        """Enough to judge cells."""
+        """What the judge needs for this peer's cells."""
         snapshot = self.corpus.snapshot if self.corpus else None
         return PeerFacts(self.id, self.peer, self.commit_text, snapshot, self.results)
 
     def load_model(self) -> None:
-        """Ahead of time, if results will need it."""
+        """Loads the word vectors early, if results will need them."""
         if self.peer.readings:
             from parity.search.embeddings import model
 
             model()
 
     def watch(self, name: str) -> Watch | None:
-        """What is new for a `no` or a `part` since its review, if it is watched and the text is here."""
-        reading, row = self.peer.readings.get(name), self.project.rows[name]
+        """None if the reading is not watched, or the text is not on disk."""
+        reading = self.peer.readings.get(name)
         if not reading or not is_watched(reading) or not self.corpus or not self.corpus.whole:
             return None
-        migrated = migrate(reading, row, self.corpus)
-        return Watch(migrated.reading if migrated else reading, row, self.corpus, self.project.settings.every_hit)
+        return self.log.watch(name, self.corpus)
 
     def cell(self, row: str, as_of: date) -> Cell:
         return judge_cell(row, self.project.rows[row], self.facts, self.project.settings, as_of)
 
-    def is_prompt(self, row: str, as_of: date) -> bool:
-        """Whether the cell can be confirmed with others, unread: only age or turnover reopened it."""
+    def is_routine(self, row: str, as_of: date) -> bool:
+        """Whether a routine confirmation is enough: the cell has nothing new to read."""
         watch = self.watch(row) if self.cell(row, as_of).prompt else None
         return watch is not None and not watch.has_more_to_answer
 

@@ -1,4 +1,4 @@
-"""The files to write after a change to a peer. Whatever is saved is moved forward to the present text rules."""
+"""The files to write after a change to a peer. Saving also migrates its readings to the present text rules."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
@@ -6,8 +6,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from parity.compat.migrate import migrate
-from parity.compat.watching import watched
+from parity.compat.watch import with_watch_fields
 from parity.evidence import known
 from parity.judge.cells import is_edited
 from parity.model.base import FORMAT
@@ -39,36 +38,36 @@ def with_edit(state: PeerState, editor: TomlEditor) -> PeerUpdate:
 
 
 def with_coverage(state: PeerState) -> PeerUpdate:
-    """For the site, which needs the pages that rows look at even where there are no readings."""
+    """Also finds the pages that each row is about, which the site needs even for a peer without readings."""
     return _saving(state, state.project.file(peer_file(state.id)), coverage.renewed, places=True)
 
 
 def with_places(file: TomlFile, rows: Iterable[str]) -> TomlFile:
-    """A peer's file with a place for each reading that it lacks, so that branches which add readings merge."""
+    """A peer's file with a placeholder for each missing reading, so that branches which add readings merge."""
     data = file.data()
     if data.get("format") == 1 and data.get("readings"):
-        return file  # It stays as release 1.0 left it until a reading in it moves forward.
+        return file  # An old file stays as it is until one of its readings is migrated.
     editor = TomlEditor(file)
     editor.reserve("readings", rows)
     return editor.result()
 
 
-def _where_parsed(state: PeerState) -> dict[str, MatchedPages]:
-    """A peer without readings has had no page parsed, and its first read is spared that."""
+def _matches_if_reviewed(state: PeerState) -> dict[str, MatchedPages]:
+    """Skips a peer without readings, so that its first read need not parse every page."""
     return coverage.renewed(state) if state.peer.readings else coverage.recorded(state)
 
 
 def _saving(
     before: PeerState,
     file: TomlFile,
-    find_matches: Callable[[PeerState], dict[str, MatchedPages]] = _where_parsed,
+    find_matches: Callable[[PeerState], dict[str, MatchedPages]] = _matches_if_reviewed,
     *,
     places: bool = False,
 ) -> PeerUpdate:
     # Read back from the edited text, so that a bad edit is never saved.
     state = before.edited(parse_peer(file))
-    if upkeep := _upkeep(state):
-        file = _put(file, upkeep)
+    if renewed := _outdated_readings(state):
+        file = _put(file, renewed)
         state = before.edited(parse_peer(file))
     if places:
         file = with_places(file, state.project.rows)
@@ -88,16 +87,16 @@ def _put(file: TomlFile, readings: Mapping[str, Reading]) -> TomlFile:
     return editor.result()
 
 
-def _upkeep(state: PeerState) -> dict[str, Reading]:
-    """The readings that are of older text rules, or that hold text from before commit_text was turned off."""
+def _outdated_readings(state: PeerState) -> dict[str, Reading]:
+    """New forms of the readings that use older text rules, or hold text although commit_text is now off."""
     renewed = {}
     for name, before in state.peer.readings.items():
-        reading, row = before, state.project.rows.get(name)
-        if row and state.corpus and name in state.log.verifiable and reading.intact and not is_edited(reading):
-            migrated = migrate(reading, row, state.corpus)
-            # One that the upgrade reopens stays as it was, so that its reason goes on saying so.
+        reading = before
+        if state.corpus and name in state.log.verifiable and reading.intact and not is_edited(reading):
+            migrated = state.log.migrated(name, state.corpus)
+            # A reading that the upgrade reopens stays as it was, so that its reason still names the upgrade.
             if migrated and not migrated.missed:
-                reading = watched(migrated.reading, state.corpus)
+                reading = with_watch_fields(migrated.reading, state.corpus)
         if not state.commit_text and not is_edited(reading):
             reading = replace(reading, evidence=tuple(replace(item, sentences=()) for item in reading.evidence))
         if reading != before:
@@ -106,7 +105,7 @@ def _upkeep(state: PeerState) -> dict[str, Reading]:
 
 
 def _known_files(state: PeerState) -> dict[Path, str]:
-    """Those that readings name and the disk lacks."""
+    """The files of known sentences that readings name and that are not yet on disk."""
     files = {}
     for reading in {reading.known: reading for reading in state.peer.readings.values() if reading.intact}.values():
         path = state.store.known_file(reading.known)
@@ -121,7 +120,7 @@ def records(state: PeerState, matches: dict[str, MatchedPages]) -> dict[Path, st
         return {}
     stored, results = state.log.stored, state.results
     if state.lacks_text:
-        # What cannot be worked out here stays: it fits again if the edit is undone.
+        # Keep the results that cannot be recomputed here. They are valid again if the edit is undone.
         results = {name: result for name, result in stored.readings.items() if name in state.peer.readings} | results
         matches = stored.matches | matches
     return state.store.records(

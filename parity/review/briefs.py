@@ -1,4 +1,4 @@
-"""What a reviewer needs to settle one cell."""
+"""The quotes, leads and hits that a reviewer is shown for one cell."""
 
 from itertools import chain, islice
 
@@ -17,12 +17,12 @@ from parity.search.query import Query
 from parity.storage.corpus import Corpus, Selection, cited_urls
 
 _LEADS = 9
-# Once a cell is open, a passage that fell a little short is worth a look too.
+# Once a cell is reopened, a passage a little below the threshold is worth a look too.
 _NEARLY_CLOSE = 0.3
 
 
 class CitedQuote(Value, frozen=True):
-    """`holds` says that the quote is still there, though perhaps in another sentence."""
+    """`was` and `now` are its sentence. `holds` is true if the quote is still there, perhaps in another sentence."""
 
     page: str
     quote: str
@@ -77,7 +77,7 @@ def leads(state: PeerState, row: str, cell: Cell, quoted: tuple[CitedQuote, ...]
         return new_leads(state, watch, row)
     lost = [item for item in quoted if cell.cause in ("stale-quote", "quote-not-found") and item.now != item.was]
     found = chain(
-        *(_like(item, corpus) for item in lost), Leads(corpus, Query.for_row(state.project.rows[row])).by_page()
+        *(_replacements(item, corpus) for item in lost), Leads(corpus, Query.for_row(state.project.rows[row])).by_page()
     )
     return distinct(islice(found, 2 * _LEADS), _LEADS)
 
@@ -106,7 +106,7 @@ def _with_hits(watch: Watch, reopening: list[Lead]) -> Selection:
 
 
 def _notices(state: PeerState, row: str) -> tuple[Lead, ...]:
-    """Worked out again, since without commit_text the result has none of their words."""
+    """Found again in the text, because without commit_text the result does not hold their words."""
     reading, corpus, found = state.peer.readings[row], state.text(), []
     for result in filter(None, (verify_quote(item, reading, corpus) for item in reading.evidence)):
         for notice in result.notices:
@@ -116,7 +116,7 @@ def _notices(state: PeerState, row: str) -> tuple[Lead, ...]:
     return distinct(found, _LEADS)
 
 
-def _like(item: CitedQuote, corpus: Corpus) -> list[Lead]:
+def _replacements(item: CitedQuote, corpus: Corpus) -> list[Lead]:
     """What a lost sentence may have become: its edit, and the closest by meaning on any page."""
     edit = quotes.nearest(corpus, item.now, cited_urls(corpus.snapshot, item.page), 1) if item.now else []
     return [*edit, *Leads(corpus, Query(item.was)).sentences(4)]

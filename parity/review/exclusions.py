@@ -1,4 +1,4 @@
-"""What exclusions hide from a `no`."""
+"""Searches excluded pages, to warn when an exclusion hides hits from a `no`."""
 
 from functools import cached_property
 

@@ -1,4 +1,4 @@
-"""Whether the evidence carries a verdict, and the reading that it makes if so."""
+"""Turns a verdict into a reading if the evidence supports it, and otherwise says why not."""
 
 from dataclasses import dataclass
 from itertools import islice
@@ -27,7 +27,7 @@ _UNMATCHED_PAGES = 3
 
 class MarkOutcome(Value, frozen=True):
     """For a `no`: `hits` are on the row's terms, best first; `leads` are close in meaning, of `close` in all; and
-    `unmatched` are the best pages with no hit. `nearest` are like a refused quote."""
+    `unmatched` are the best pages with no hit. `nearest` are the sentences most like a refused quote."""
 
     row: str
     peer: str
@@ -124,7 +124,7 @@ def _citation(item: Evidence, corpus: Corpus) -> Citation:
 def _search(
     request: MarkRequest, state: PeerState, reading: Reading, mark: MarkOutcome, with_leads: bool
 ) -> tuple[Reading, MarkOutcome]:
-    """Records what the docs hold now, so that what they gain can be told from it."""
+    """Records the sentences and hits that the docs have now, so that later ones can be seen as new."""
     from parity.search.leads import Leads
 
     corpus, row = state.text(), state.project.rows[request.row]

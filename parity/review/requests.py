@@ -45,7 +45,7 @@ class MarkRequest:
         )
 
     @contextmanager
-    def blamed(self, source: str) -> Iterator[None]:
+    def locating_errors(self, source: str) -> Iterator[None]:
         """Points an error at this request's line, if it came from a batch file."""
         try:
             yield

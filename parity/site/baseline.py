@@ -1,4 +1,4 @@
-"""The matrix.json that a change is held against."""
+"""Finds the baseline: the matrix.json that a change is compared with."""
 
 import posixpath
 from collections.abc import Collection, Mapping, Sequence
@@ -38,7 +38,7 @@ def find(project: Project, ref: str, published: Baseline | None) -> Baseline | N
                 f"git knows no commit {ref!r} here", hint="fetch it; in CI, check out with fetch-depth: 0"
             )
         return _parse(text_at(project, commit.strip()))
-    # A merge conflict in the file must not open the gate.
+    # A merge conflict in the file must not switch the loss check off.
     damaged = not published and (project.root / project.settings.site / MATRIX_FILE).is_file()
     return (_parse(text_at(project, "HEAD")) or _parse(text_at(project, "HEAD^"))) if damaged else published
 
@@ -49,7 +49,7 @@ def text_at(project: Project, commit: str) -> str:
     def show(file: str) -> str:
         return (git(project.root, "show", f"{commit}:./{file}") or "").lstrip("\ufeff")
 
-    # Where the site was then: moving it must not open the gate either.
+    # Look where the site was in that commit, so that moving it does not switch the loss check off.
     site = project.settings.site
     with suppress(ParityError):
         if own := show(SETTINGS_FILE):
@@ -79,7 +79,7 @@ def under_present_ids(baseline: Baseline | None, project: Project) -> Baseline |
 
 
 def _renamed(formerly: Mapping[str, Sequence[str]], known: Collection[str]) -> dict[str, str]:
-    """From the baseline's id to the present one. An id that the baseline has already was renamed before it."""
+    """Maps the baseline's ids to the present ones. An id that the baseline already has needs no mapping."""
     renamed: dict[str, str] = {}
     for name, earlier in formerly.items():
         old = next((old for old in reversed(earlier) if old in known and old not in renamed), "")

@@ -1,4 +1,4 @@
-"""The site on disk, and the table in the README, against what the files give."""
+"""Compares the site on disk, and the table in the README, with what a build would write."""
 
 import os
 import re
@@ -130,19 +130,15 @@ def outdated(
             _outdated(project, index, message) for message in list(_claims_changed(published, matrix))[:_FILES_NAMED]
         ]
     publication = plan(project, matrix)
-    found = [_outdated(project, path, "the files no longer give this page") for path in publication.orphans]
+    found = [_outdated(project, path, "a build would remove this page") for path in publication.orphans]
     for path, text in publication.changed.items():
         old = _on_disk(path)
         line = first_difference(old, text.replace("\r\n", "\n")) if old is not None else 1
-        found.append(
-            _outdated(project, path, "it is missing" if old is None else "it is not what the files give", line)
-        )
+        found.append(_outdated(project, path, "it is missing" if old is None else "a build would change it", line))
     if index in publication.changed and len(found) > 2:
         # The inputs changed, which touches most of the site. One finding says so.
         first = next((item for item in found if item.file.endswith("index.md")), found[0])
-        message = (
-            f"the site is out of date: this and {counted(len(found) - 1, 'other file')} are not what the files give"
-        )
+        message = f"the site is out of date: this and {counted(len(found) - 1, 'other file')} would change in a build"
         return [finding("site-outdated", first.file, message, "parity build", line=first.line)]
     return found
 
@@ -161,10 +157,11 @@ def _claims_changed(published: Baseline, matrix: Matrix) -> Iterator[str]:
         }
         for side in (published, matrix)
     )
-    yield from (f"the row {name} is not what the files give" for name in old | new if old.get(name) != new.get(name))
+    yield from (f"the row {name} has changed" for name in old | new if old.get(name) != new.get(name))
 
 
 def advice(project: Project, facts: Facts) -> list[str]:
+    """Warns of anything that would keep the site from being committed or served."""
     return [*_folder_warnings(project), *_tracked_text(project, facts)]
 
 

@@ -1,4 +1,4 @@
-"""The record of stars won and lost. It is stored, since witnesses and ageing leave no other trace."""
+"""The record of stars won and lost. Failed witnesses and aged cells leave no other trace."""
 
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -6,9 +6,9 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from parity import __version__
+from parity.compat.stars import unrecorded_stars
 from parity.errors import ParityError
-from parity.model.results import StarCause, StarEvent
+from parity.model.results import StarEvent
 from parity.project.load import Project
 from parity.site import baseline
 
@@ -20,7 +20,7 @@ def recorded(project: Project) -> list[StarEvent]:
     """One event a line, so that a merge conflict reads as the events of both sides."""
     path = project.root / STARS_FILE
     if not path.is_file():
-        return _of_an_older_site(project)
+        return unrecorded_stars(baseline.in_working_tree(project))
     events = []
     for number, line in enumerate(path.read_text(encoding="utf-8-sig", errors="replace").splitlines(), 1):
         if line.strip() and not line.startswith(_CONFLICT_MARKERS):
@@ -29,20 +29,6 @@ def recorded(project: Project) -> list[StarEvent]:
             except msgspec.DecodeError as error:
                 raise ParityError(str(error), file=STARS_FILE, line=number, hint=f"git restore {STARS_FILE}") from None
     return events
-
-
-def _of_an_older_site(project: Project) -> list[StarEvent]:
-    """Release 1.0 kept no record, so its stars date from its last build."""
-    site = baseline.in_working_tree(project)
-    if not site or site.version == __version__:
-        return []
-    return [
-        StarEvent(
-            row.id, site.as_of, "won", "witnessed", tuple(StarCause(peer, "no", "standing") for peer in row.cells)
-        )
-        for row in site.rows
-        if row.star
-    ]
 
 
 def files(project: Project, events: Iterable[StarEvent]) -> dict[Path, str]:

@@ -31,7 +31,7 @@ from parity.witness.background import WitnessOptions, WitnessRun
 
 
 class BuildResult(Value, frozen=True):
-    """If `built` is false, `findings` say why and the site was not written. `settled` held merge conflicts."""
+    """If `built` is false, `findings` say why and the site was not written. `settled` had merge conflicts."""
 
     built: bool
     site: str
@@ -88,7 +88,7 @@ def build(
         disk.write_all(
             files | _accepted_file(project, accepted) | publication.changed | dict.fromkeys(publication.orphans)
         )
-    warnings = [f"{item.message}\n  The site says so, and parity check fails until it is mended." for item in errors]
+    warnings = [f"{item.message}\n  The site says so, and parity check fails until it is fixed." for item in errors]
     if matrix.as_of > today():
         warnings.append(f"the site is dated in the future, and builds before {day} will be refused")
     if accept and not losses:

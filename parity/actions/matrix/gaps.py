@@ -1,4 +1,4 @@
-"""What is missing: rows that we lack, cells that are not settled, and subjects that no row is about."""
+"""What is missing: rows that we lack, cells that do not stand, and subjects that no row is about."""
 
 from pathlib import Path
 

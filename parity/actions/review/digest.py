@@ -1,4 +1,4 @@
-"""What the reads since a commit ask of a reviewer. It runs no witness and changes no file."""
+"""What needs review because of the reads since a commit. It runs no witness and changes no file."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -87,7 +87,7 @@ def digest(root: Path, base: str) -> Digest:
             if cell.settled or cell.state not in ("stale", "standing"):
                 continue
             if _is_new(cell, were.get((row, state.id))):
-                cells.append(_decision(state, row, cell, before))
+                cells.append(_digest_cell(state, row, cell, before))
             else:
                 waiting += 1
     matrix = judge(project_facts(project, peers, today()), _witnesses(project), today())
@@ -104,7 +104,7 @@ def digest(root: Path, base: str) -> Digest:
 
 
 def _witnesses(project: Project) -> dict[str, WitnessState]:
-    """As the last build found them."""
+    """The witness states of the last build."""
     site = under_present_ids(baseline.in_working_tree(project), project)
     states = {row.id: cast(WitnessState, row.witness) for row in site.rows} if site else {}
     return {name: states.get(name, "absent") for name in project.rows}
@@ -116,7 +116,7 @@ def _is_new(cell: Cell, was: _EarlierCell | None) -> bool:
     return cell.unanswered > was.unanswered or not set(cell.notices) <= set(was.notices)
 
 
-def _decision(state: PeerState, row: str, cell: Cell, before: Baseline | None) -> DigestCell:
+def _digest_cell(state: PeerState, row: str, cell: Cell, before: Baseline | None) -> DigestCell:
     cited = () if state.lacks_text else briefs.cited(state, row)
     leads = () if state.lacks_text else briefs.leads(state, row, cell, cited)
     was, now = next(((item.was, item.now) for item in cited if item.was != item.now), ("", ""))

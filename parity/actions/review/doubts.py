@@ -18,12 +18,12 @@ from parity.search.query import Query
 
 _LEADS = 3
 _VERY_CLOSE = 0.5
-# A peer that has part of a thing is bound to have text that is close to the whole.
+# A peer that has part of a thing will have text that is close to the whole thing.
 _EXPECTED_OF_A_PART = 0.1
 
 
 class Doubt(Value, frozen=True):
-    """`doubt` is from 0 to 1. `next` would settle the cell if its best lead is right, and `otherwise` if none is."""
+    """`doubt` is from 0 to 1. `next` is the command to run if the best lead is right, and `otherwise` if none is."""
 
     row: str
     peer: str
@@ -41,7 +41,7 @@ class Doubt(Value, frozen=True):
 
 
 class Doubts(Value, frozen=True):
-    """`searched` counts the cells that were held against the docs."""
+    """`searched` counts the cells that were checked against the docs."""
 
     doubts: tuple[Doubt, ...]
     searched: int

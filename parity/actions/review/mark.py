@@ -1,4 +1,4 @@
-"""Records verdicts, if the evidence carries them."""
+"""Records verdicts, if the evidence supports them."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -64,13 +64,13 @@ def _mark(
 
 
 def confirm_prompts(root: Path, peer: str = "", by: str = "", *, undo: disk.UndoLog | None = None) -> MarkResult:
-    """Marks again, as they were, the `no` cells that only age or turnover reopened and that have no lead."""
+    """Makes every routine confirmation: marks again each `no` that is stale but has nothing new to read."""
     with editing(root) as project:
         requests = [
             MarkRequest.again(name, state.id, state.peer.readings[name], by)
             for state in each_peer(project, peer)
             for name in project.rows
-            if state.is_prompt(name, today())
+            if state.is_routine(name, today())
         ]
         return _mark(project, requests, "review", False, undo) if requests else MarkResult(False, ())
 
@@ -78,7 +78,7 @@ def confirm_prompts(root: Path, peer: str = "", by: str = "", *, undo: disk.Undo
 def _load(project: Project, requests: Sequence[MarkRequest], source: str) -> dict[str, PeerState]:
     states = {}
     for request in requests:
-        with request.blamed(source):
+        with request.locating_errors(source):
             project.row(request.row)
             if request.peer not in states:
                 states[request.peer] = PeerState(project, request.peer)
@@ -95,7 +95,7 @@ def _verify(
         for at, request in progress.track(own, f"{name}: verifying"):
             if not request.by.strip() and not default_reviewer:
                 default_reviewer = reviewer(state.project.root)
-            with request.blamed(source):
+            with request.locating_errors(source):
                 by = request.by.strip() or default_reviewer
                 verified[at] = marking.verify(request, state, by, with_leads=with_leads)
         if len(states) > 1:

@@ -25,7 +25,7 @@ _PASSAGES_AROUND = 2
 
 
 class DueCell(Value, frozen=True):
-    """`blocked` is what must happen before a reviewer can settle it as `no`. A `prompt` has nothing new to read."""
+    """`blocked` says why it cannot be marked `no` yet. `prompt` is true if a routine confirmation is enough."""
 
     row: str
     peer: str
@@ -76,7 +76,7 @@ class ReviewQueue:
         self.due = [item for _, item in sorted(due, key=lambda pair: pair[0])]
 
     def _due(self, name: str, state: PeerState, cell: Cell, could_star: bool) -> DueCell:
-        row, prompt = self._project.rows[name], state.is_prompt(name, today())
+        row, prompt = self._project.rows[name], state.is_routine(name, today())
         if obstacle := state.lacks_text:
             blocked, step = obstacle.cause, obstacle.next
         else:
@@ -101,7 +101,7 @@ class ReviewQueue:
         return ReviewItem(**asdict(item), cited=cited, leads=leads, hits=hits)
 
     def unseen_hits(self, item: DueCell) -> list[Lead]:
-        """What a `no` would have to answer, whatever the verdict is now."""
+        """The hits that a `no` would have to answer, whatever the verdict is now."""
         return briefs.unseen_hits(self._states[item.peer], item.row)
 
     def has_close_leads(self, item: DueCell) -> bool:
@@ -125,7 +125,7 @@ class ReviewQueue:
 
 
 def reworded(root: Path, name: str, peer: str = "") -> RewordedRow:
-    """Vouches that a row's new description asks the same question. Review dates and reviewers stay."""
+    """Records that a row's new description asks the same question. Review dates and reviewers stay."""
     with editing(root) as project:
         row, peers = project.row(name), []
         files: dict[Path, str] = {}

@@ -25,7 +25,7 @@ _IN_USE = 10
 
 
 class SuggestedTerm(Value, frozen=True):
-    """`peers` are those whose docs gave it: none, if the title did. `hits` are in the docs of all that were read."""
+    """`peers` use the term, and is empty if it comes from the title. `hits` counts over all peers."""
 
     text: str
     peers: tuple[str, ...]
@@ -43,7 +43,7 @@ class Suggestion(Value, frozen=True):
 
 
 class SuggestResult(Value, frozen=True):
-    """`tests` counts those that were found. `accepted` are the rows whose terms were saved."""
+    """`tests` counts the project's tests. `accepted` are the rows whose terms were saved."""
 
     suggestions: tuple[Suggestion, ...]
     tests: int
@@ -52,7 +52,7 @@ class SuggestResult(Value, frozen=True):
 
 
 def suggest(root: Path, names: Sequence[str] = (), junit: Sequence[Path] = ()) -> SuggestResult:
-    """A row that is named gets more, whatever it has already."""
+    """A row in `names` gets suggestions even if it has terms and a witness."""
     project = Project(root)
     rows = {name: project.row(name) for name in names} or project.rows
     terms, warnings = _terms(project, {name: row for name, row in rows.items() if names or not row.terms})
@@ -106,7 +106,7 @@ def _terms(project: Project, rows: dict[str, Row]) -> tuple[dict[str, tuple[Sugg
 
 
 def _chosen(row: Row, used: dict[str, dict[str, float]]) -> dict[str, tuple[str, ...]]:
-    """The title's phrases, then the best of the peers' that those would not find anyway."""
+    """The title's phrases, then the peers' best phrases that these would not match anyway."""
     chosen: dict[str, tuple[str, ...]] = {}
 
     def is_new(phrase: str) -> bool:
@@ -135,7 +135,7 @@ def _hits(project: Project, terms: set[str]) -> Counter[str]:
 
 
 def _wants_witness(row: Row) -> bool:
-    """A test named after something that we say we lack would be about its absence."""
+    """A test named after something that we claim to lack would test its absence."""
     return not (row.witness or row.command or (row.claim and row.claim.verdict == "no"))
 
 
