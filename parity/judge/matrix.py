@@ -13,6 +13,7 @@ from parity.judge.rows import head_to_head, judge_row
 from parity.model.addresses import covers
 from parity.model.base import SCHEMA, digest
 from parity.model.matrix import (
+    Cell,
     Coverage,
     Excluded,
     Matrix,
@@ -99,6 +100,29 @@ def judge(facts: Facts, witnesses: Mapping[str, WitnessState], as_of: date) -> M
         accepted=facts.accepted,
         comparisons=facts.comparisons,
     )
+
+
+def rejudge(matrix: Matrix, facts: Facts, witnesses: Mapping[str, WitnessState], as_of: date) -> Matrix:
+    """What `judge` would give for other witnesses, acceptances or another date. It reuses the matrix's cells."""
+    if (matrix.witnesses, matrix.as_of, matrix.accepted) == (witnesses, as_of, facts.accepted):
+        return matrix
+    cells = (cell for row in matrix.rows for cell in row.cells.values())
+    if as_of != matrix.as_of and any(_age_matters(cell, as_of) for cell in cells):
+        return judge(facts, witnesses, as_of)
+    rows = tuple(judge_row(row.id, facts.rows[row.id], witnesses[row.id], row.cells) for row in matrix.rows)
+    return replace(
+        matrix,
+        as_of=as_of,
+        seal=seal(facts, witnesses, as_of),
+        summary=_summary(rows),
+        rows=rows,
+        peers=tuple(replace(peer, head_to_head=head_to_head(rows, peer.id)) for peer in matrix.peers),
+        accepted=facts.accepted,
+    )
+
+
+def _age_matters(cell: Cell, other_day: date) -> bool:
+    return cell.cause in ("stale-age", "stale-review") or (cell.expires or date.max) < other_day
 
 
 def explain(matrix: Matrix) -> None:

@@ -215,6 +215,10 @@ class Matrix(Value, frozen=True):
     accepted: tuple[Acceptance, ...]
     comparisons: tuple[Comparison, ...]
 
+    @property
+    def witnesses(self) -> dict[str, WitnessState]:
+        return {row.id: row.witness for row in self.rows}
+
 
 class BaselineCell(Value, frozen=True):
     verdict: str

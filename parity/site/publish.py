@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,11 +10,10 @@ from parity import __version__
 from parity.errors import ParityError
 from parity.judge.facts import Facts
 from parity.judge.history import stars_extended
-from parity.judge.matrix import judge, newest_date
+from parity.judge.matrix import newest_date, rejudge
 from parity.model.base import counted
 from parity.model.findings import Finding, finding, first_difference
 from parity.model.matrix import Baseline, Matrix
-from parity.model.outcomes import WitnessState
 from parity.project.load import Project
 from parity.site import baseline, stars
 from parity.site.baseline import MATRIX_FILE
@@ -117,14 +116,12 @@ def _readme(project: Project, matrix: Matrix) -> dict[Path, str]:
     return {path: fresh} if fresh != text else {}
 
 
-def outdated(
-    project: Project, facts: Facts, witnesses: Mapping[str, WitnessState], published: Baseline | None
-) -> list[Finding]:
+def outdated(project: Project, facts: Facts, matrix: Matrix, published: Baseline | None) -> list[Finding]:
     """The site is judged at its own date, so that time alone cannot fail a check."""
     index = project.root / project.settings.site / MATRIX_FILE
     if not published:
         return [_outdated(project, index, "it is damaged" if index.exists() else "it is missing")]
-    matrix = judge(facts, witnesses, max(published.as_of, newest_date(facts)))
+    matrix = rejudge(matrix, facts, matrix.witnesses, max(published.as_of, newest_date(facts)))
     if published.version != __version__:
         return [
             _outdated(project, index, message) for message in list(_claims_changed(published, matrix))[:_FILES_NAMED]

@@ -12,11 +12,11 @@ from parity.errors import ParityError
 from parity.judge import ratchet
 from parity.judge.facts import Facts
 from parity.judge.findings import findings
-from parity.judge.matrix import explain, judge, newest_date, seal
+from parity.judge.matrix import explain, judge, newest_date, rejudge, seal
 from parity.model.base import Value
 from parity.model.findings import Finding
 from parity.model.matrix import Baseline, Matrix, Summary
-from parity.model.outcomes import WitnessState, witness_states
+from parity.model.outcomes import witness_states
 from parity.model.rows import ACCEPTED_FILE, Acceptance
 from parity.project import coverage, integrity, saving
 from parity.project.conflicts import later_reads_lost, settle
@@ -83,7 +83,7 @@ def build(
         _require_results(matrix)
         accepted = [Acceptance(loss.name, (accept or "").strip(), day) for loss in losses]
         facts = replace_fields(facts, accepted=(*facts.accepted, *accepted))
-        matrix, publication = _publication(project, facts, witnesses, day, published)
+        matrix, publication = _publication(project, facts, rejudge(matrix, facts, witnesses, day), published)
         publish.refuse_foreign(project, publication, published)
         disk.write_all(
             files | _accepted_file(project, accepted) | publication.changed | dict.fromkeys(publication.orphans)
@@ -138,12 +138,11 @@ def _accepted_file(project: Project, accepted: list[Acceptance]) -> dict[Path, s
 
 
 def _publication(
-    project: Project, facts: Facts, witnesses: dict[str, WitnessState], day: date, published: Baseline | None
+    project: Project, facts: Facts, matrix: Matrix, published: Baseline | None
 ) -> tuple[Matrix, publish.SiteChanges]:
     """Keeps the site's date if nothing but the date would change."""
-    matrix = judge(facts, witnesses, day)
-    if published and newest_date(facts) <= published.as_of < day:
-        kept = replace(matrix, as_of=published.as_of, seal=seal(facts, witnesses, published.as_of))
+    if published and newest_date(facts) <= published.as_of < matrix.as_of:
+        kept = replace(matrix, as_of=published.as_of, seal=seal(facts, matrix.witnesses, published.as_of))
         publication = publish.plan(project, kept)
         if project.root / project.settings.site / baseline.MATRIX_FILE not in publication.changed:
             return kept, publication

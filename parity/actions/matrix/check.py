@@ -1,4 +1,4 @@
-"""Judges the project as it stands. Changes none of its files."""
+"""Runs the witnesses, judges the matrix and reports findings. It changes no file."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -53,11 +53,11 @@ def check(
 ) -> CheckResult:
     project, day = Project(root), as_of or today()
     with WitnessRun(project, extra) as running:
-        # Imported, loaded and compared while pytest runs, which makes all this nearly free.
+        # The imports and the judging happen while pytest runs, so they add little to the wait.
         from parity.comparisons import with_comparisons
         from parity.judge import ratchet
         from parity.judge.findings import findings
-        from parity.judge.matrix import explain, judge
+        from parity.judge.matrix import explain, judge, rejudge
         from parity.project.conflicts import later_reads_lost, left_in_conflict
         from parity.project.facts import inspect
         from parity.site import baseline, publish
@@ -69,24 +69,24 @@ def check(
         facts, built = with_comparisons(root, inspected.facts), bool(gate) or publish.was_built(project)
         before = {row.id: cast(WitnessState, row.witness) for row in published.rows} if published else {}
         expected = {name: before.get(name, "absent") for name in facts.rows}
-        outdated = publish.outdated(project, facts, expected, published) if built else []
+        # Judged with the site's witness states, since this run's are nearly always the same.
         matrix = judge(facts, expected, day)
+        outdated = publish.outdated(project, facts, matrix, published) if built else []
         merged = [*left_in_conflict(project), *later_reads_lost(project, base)]
         outcomes = running.outcomes()
     witnesses = witness_states(outcomes)
-    if witnesses != expected:
-        matrix = judge(facts, witnesses, day)
-        # What only a flag brought to light is an error of this run; `build` would not publish it.
-        flagged = {"flaky": extra.repeat > facts.settings.repeat, "vacuous": extra.strawman > facts.settings.strawman}
-        witnesses = {name: expected[name] if flagged.get(state) else state for name, state in witnesses.items()}
-        if built and witnesses != expected:
-            outdated = publish.outdated(project, facts, witnesses, published)
+    # A failure that only a flag revealed is an error of this run, but `build` would not publish it.
+    flagged = {"flaky": extra.repeat > facts.settings.repeat, "vacuous": extra.strawman > facts.settings.strawman}
+    publishable = {name: expected[name] if flagged.get(state) else state for name, state in witnesses.items()}
+    to_publish = rejudge(matrix, facts, publishable, day)
+    if built and publishable != expected:
+        outdated = publish.outdated(project, facts, to_publish, published)
+    matrix = rejudge(to_publish, facts, witnesses, day)
     explain(matrix)
     found = [*inspected.faults, *merged, *outdated, *findings(facts, matrix, outcomes)]
     found, tables = _with_tables(project, facts, matrix, found)
     if gate:
-        gated = matrix if witnesses == witness_states(outcomes) else judge(facts, witnesses, day)
-        found += [loss.finding for loss in ratchet.losses(gate, gated, base)]
+        found += [loss.finding for loss in ratchet.losses(gate, to_publish, base)]
     if strict:
         found = [msgspec.structs.replace(item, severity="error") for item in found]
     notes = [] if built else ["there is no site yet; parity build writes it"]
@@ -100,7 +100,7 @@ def check(
 def _with_tables(
     project: Project, facts: "Facts", matrix: "Matrix", found: "list[Finding]"
 ) -> "tuple[list[Finding], list[TableCount]]":
-    """The findings once the followed tables are held against the matrix, and the count of each table's cells."""
+    """The findings once the followed tables are compared with the matrix, and the count of each table's cells."""
     if not project.file(TABLES_FILE).text:
         return found, []
     from parity.tables import contradictions

@@ -3,20 +3,21 @@
 from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
-from parity.actions.matrix.gaps import Gaps
 from parity.cli.output import Line, StyledText, clipped, columns, some
 from parity.escaping import one_line
 from parity.model.base import counted
-from parity.project.subjects import Subject
 from parity.site.pages.summary import ARM_COLUMNS, arm_cells, cell_label, counts, paired, starred, topic_counts
 
 if TYPE_CHECKING:
     from parity.actions.matrix.build import BuildResult
     from parity.actions.matrix.check import CheckResult
+    from parity.actions.matrix.gaps import Gaps
     from parity.judge.ratchet import StarChange
     from parity.model.comparison import Comparison
     from parity.model.findings import Finding
     from parity.model.matrix import MatrixRow
+    from parity.project.subjects import Subject
+
 _ROWS = 25
 _FINDINGS = 8
 _WITNESS_STYLES = {"witnessed": "green", "absent": "dim"}
@@ -107,13 +108,13 @@ def comparison(result: "Comparison") -> Iterator[Line]:
         yield from some(excluded, 20, lambda line: [line], "--json has them all")
 
 
-def gaps(found: Gaps, *, everything: bool) -> Iterator[Line]:
+def gaps(found: "Gaps", *, everything: bool) -> Iterator[Line]:
     def limit(few: int) -> int | None:
         return None if everything else few
 
     sections = {page.page: f"{page.peer}: {one_line(page.section)}" for page in found.uncovered}
 
-    def subject_lines(subject: Subject) -> Iterator[Line]:
+    def subject_lines(subject: "Subject") -> Iterator[Line]:
         tags = ["new"] if subject.new else []
         tags.append(f"at {', '.join(subject.peers)}" if len(subject.peers) > 1 else sections[subject.pages[0]])
         yield [f"  {one_line(subject.title)}", StyledText(f"  ({'; '.join(tags)})", "yellow")]
