@@ -6,8 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.server import Site
+from tests.support.server import Answer, Site
+from tests.support.templates import prepared_once
 from tests.support.workspace import REPOSITORY, SHARED, Workspace
+
+# A test that uses one of these is left out of the quick tier, as is one marked `slow`.
+SLOW_FIXTURES = {"shared", "browser", "pytest_witnesses"}
 
 
 def pytest_configure(config):
@@ -16,8 +20,23 @@ def pytest_configure(config):
         compileall.compile_dir(REPOSITORY / "parity", quiet=1)
 
 
-@pytest.fixture(autouse=True)
-def loopback_only(monkeypatch):
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if SLOW_FIXTURES.intersection(item.fixturenames):
+            item.add_marker("slow")
+        if not item.get_closest_marker("slow"):
+            item.add_marker("quick")
+
+
+@pytest.fixture(scope="session")
+def session_patch():
+    with pytest.MonkeyPatch.context() as patch:
+        yield patch
+
+
+@pytest.fixture(scope="session", autouse=True)
+def loopback_only(session_patch):
     """No test may even look up another address, or inherit a proxy, an authority or an environment from the machine."""
     look_up = socket.getaddrinfo
 
@@ -26,21 +45,21 @@ def loopback_only(monkeypatch):
             raise socket.gaierror(f"a test looked up {host!r}")
         return look_up(host, *arguments, **options)
 
-    monkeypatch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
-    monkeypatch.setenv("SSL_CERT_DIR", os.devnull)
-    monkeypatch.setattr(socket, "getaddrinfo", local)
+    session_patch.setenv("PATH", str(Path(sys.executable).parent), prepend=os.pathsep)
+    session_patch.setenv("SSL_CERT_DIR", os.devnull)
+    session_patch.setattr(socket, "getaddrinfo", local)
     for name in [name for name in os.environ if name.lower().endswith("_proxy")] + [
         "VIRTUAL_ENV",
         "SSL_CERT_FILE",
         "GITHUB_STEP_SUMMARY",
     ]:
-        monkeypatch.delenv(name, raising=False)
+        session_patch.delenv(name, raising=False)
 
 
-@pytest.fixture(autouse=True)
-def bare_witnesses(monkeypatch):
+@pytest.fixture(scope="session", autouse=True)
+def bare_witnesses(session_patch):
     """Loading this environment's plugins would be most of a witness run. A test names those that it needs."""
-    monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
+    session_patch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
 
 
 @pytest.fixture(scope="session")
@@ -75,49 +94,72 @@ def serve():
 
 
 @pytest.fixture
-def project(tmp_path):
-    workspace = Workspace(tmp_path / "project")
+def workspace(tmp_path):
+    """An empty folder."""
+    return Workspace(tmp_path / "project")
+
+
+@prepared_once
+def project(workspace):
     workspace.run("init", "--name", "ours")
-    return workspace
+
+
+@pytest.fixture(scope="session")
+def docs_server():
+    """One server for all tests, because the prepared projects hold its port in their addresses."""
+    site = Site()
+    yield site
+    site.close()
 
 
 @pytest.fixture
-def docs(serve):
-    pages = {
+def docs(docs_server):
+    docs_server.requests = []
+    docs_server.fallback = Answer("no such page", 404)
+    docs_server.pages = {
         "/docs/jobs.md": "# Jobs\n\nJobs run on a **timetable** that you choose. They keep a log.\n",
         "/docs/files.md": "# Files\n\nFiles are copied one at a time. A receipt is sent for each payment.\n",
         "/docs/users.md": "# Users\n\nEach user has a name and a home folder.\n",
         "/docs/help.md": "# Help\n\nWrite to us, and we answer within a day.\n",
     }
-    return serve(pages).list()
+    return docs_server.list()
 
 
-@pytest.fixture
+@prepared_once
 def starred(project, docs):
-    """One peer, `acme`, that ships `timetable` and lacks `receipts`, which is our star. Not yet built."""
-    project.write(
-        "witnesses/test_ours.py", "def test_timetable():\n    assert True\n\ndef test_receipts():\n    assert 1\n"
-    )
+    """One peer, `acme`, that ships `timetable` and lacks `receipts`, which is our star. Not yet built.
+
+    Both rows are witnessed by the command `true`, which is far quicker than a run of pytest.
+    """
     project.run("add", "peer", "acme", f"{docs.url}/llms.txt")
     for row, description, term in (
         ("timetable", "Runs jobs on a timetable.", "cron"),
         ("receipts", "Signs each answer.", "receipt"),
     ):
-        project.run(
-            "add",
-            "row",
-            row,
-            "--description",
-            description,
-            "--term",
-            term,
-            "--witness",
-            f"witnesses/test_ours.py::test_{row}",
-        )
+        project.run("add", "row", row, "--description", description, "--term", term, "--command", "true")
     project.run("read", "acme")
     project.run("mark", "timetable", "acme", "ships", "--quote", "Jobs run on a timetable")
     project.run("mark", "receipts", "acme", "no", "--note", "That receipt is for billing.")
-    return project
+
+
+@prepared_once
+def built(starred):
+    """The starred project with its site, committed."""
+    starred.run("build")
+    starred.commit()
+
+
+@pytest.fixture
+def pytest_witnesses(starred):
+    """The starred project, with tests in witnesses/test_ours.py as its witnesses."""
+    starred.write(
+        "witnesses/test_ours.py", "def test_timetable():\n    assert True\n\ndef test_receipts():\n    assert 1\n"
+    )
+    rows = starred.text("witnesses/capabilities.toml")
+    for row in ("timetable", "receipts"):
+        rows = rows.replace('command = "true"', f'witness = ["witnesses/test_ours.py::test_{row}"]', 1)
+    starred.write("witnesses/capabilities.toml", rows)
+    return starred
 
 
 @pytest.fixture

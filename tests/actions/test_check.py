@@ -8,12 +8,6 @@ from tests.support.workspace import day
 PEER = "peers/acme.toml"
 
 
-@pytest.fixture
-def built(starred):
-    starred.run("build")
-    return starred.commit()
-
-
 def only_error(project, rule, *flags):
     (finding,) = [item for item in project.json("check", *flags, status=1)["findings"] if item["rule"] == rule]
     return finding
@@ -93,7 +87,7 @@ def test_a_site_from_another_version_is_compared_by_its_claims(built):
 
 def test_github_gets_escaped_annotations_and_a_summary(built, tmp_path, monkeypatch):
     monkeypatch.setenv("GITHUB_STEP_SUMMARY", str(tmp_path / "summary.md"))
-    built.replace("witnesses/test_ours.py", "assert 1", "raise ValueError('100% <b>|bad')")
+    built.run("edit", "row", "receipts", "--command", "echo '100% <b>|bad'; false")
     lines = built.run("check", "--format", "github", status=1).out.splitlines()
     (line,) = [line for line in lines if "witness-failing" in line]
     assert line.startswith("::error file=witnesses/capabilities.toml,line=")

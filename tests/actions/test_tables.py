@@ -91,7 +91,7 @@ def test_links_go_to_the_sentence_and_a_second_run_changes_nothing(followed, doc
 
 
 def test_our_own_cell_follows_its_witness(followed):
-    followed.replace("witnesses/test_ours.py", "assert 1", "assert 0 > 1")
+    followed.run("edit", "row", "receipts", "--command", "false")
     assert ("table-contradicted", "README.md", 6) in findings(followed)
     followed.run("sync")
     assert "| Receipts  | ❌   | ❌     |" in followed.text("README.md")

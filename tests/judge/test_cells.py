@@ -27,7 +27,7 @@ def test_a_star_needs_a_witness_and_a_standing_no_from_every_peer(starred, docs)
 
 
 def test_a_row_that_a_peer_has_and_we_cannot_witness_is_a_gap(starred):
-    starred.write("witnesses/test_ours.py", "")
+    starred.replace(ROWS, '"true"', '"false"')
     summary = starred.json("check", status=1)["summary"]
     assert (summary["gaps"], summary["stars"], summary["witnessed"]) == (1, 0, 0)
 

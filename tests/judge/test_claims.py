@@ -45,7 +45,7 @@ def test_a_value_is_held_as_whole_words(text, value, held):
 
 @pytest.mark.parametrize(("verdict", "gap", "group"), [("ships", False, "left_out"), ("no", True, "behind")])
 def test_a_claim_without_a_witness_is_neither_a_gap_nor_behind(starred, verdict, gap, group):
-    starred.replace(ROWS, 'witness = ["witnesses/test_ours.py::test_timetable"]', f'claim.verdict = "{verdict}"')
+    starred.run("edit", "row", "timetable", "--command", "", "--claim", verdict)
     matrix = starred.json("check")
     assert (matrix["rows"][0]["gap"], matrix["rows"][0]["star"]) == (gap, False)
     assert "timetable" in matrix["peers"][0]["head_to_head"][group]

@@ -8,14 +8,8 @@ from tests.support.workspace import day
 ROWS, PEER = "witnesses/capabilities.toml", "peers/acme.toml"
 
 
-@pytest.fixture
-def built(starred):
-    starred.run("build")
-    return starred.commit()
-
-
 def drop_witness(project):
-    project.replace(ROWS, 'witness = ["witnesses/test_ours.py::test_receipts"]', "")
+    project.run("edit", "row", "receipts", "--command", "")
 
 
 def drop_reading(project):

@@ -11,9 +11,7 @@ from tests.support.workspace import REPOSITORY, Workspace
 def keeper(tmp_path_factory):
     """The demo as release 1.0 stored it, built again: a star, a withheld one, a gap and a changed quote."""
     project = Workspace(shutil.copytree(REPOSITORY / "tests/formats/1", tmp_path_factory.mktemp("keeper") / "project"))
-    with pytest.MonkeyPatch.context() as patch:
-        patch.delenv("VIRTUAL_ENV", raising=False)
-        project.run("build", "--as-of", "2026-12-25")
+    project.run("build", "--as-of", "2026-12-25")
     return project
 
 
