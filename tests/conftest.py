@@ -11,7 +11,7 @@ from tests.support.templates import prepared_once
 from tests.support.workspace import REPOSITORY, SHARED, Workspace
 
 # A test that uses one of these is left out of the quick tier, as is one marked `slow`.
-SLOW_FIXTURES = {"shared", "browser", "pytest_witnesses"}
+SLOW_FIXTURES = {"shared", "browser", "real_witnesses"}
 
 
 def pytest_configure(config):
@@ -150,7 +150,7 @@ def built(starred):
 
 
 @pytest.fixture
-def pytest_witnesses(starred):
+def real_witnesses(starred):
     """The starred project, with tests in witnesses/test_ours.py as its witnesses."""
     starred.write(
         "witnesses/test_ours.py", "def test_timetable():\n    assert True\n\ndef test_receipts():\n    assert 1\n"

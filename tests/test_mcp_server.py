@@ -1,22 +1,34 @@
 import asyncio
-import sys
 
 import pytest
 from mcp import Client, StdioServerParameters
 
+from parity.mcp_server import server
+from tests.support.workspace import PARITY
+
+
+def results(address, calls):
+    """Makes tool calls on one connection, with the SDK's own client."""
+
+    async def session():
+        async with Client(address) as client:
+            return [await client.call_tool(name, arguments) for name, arguments in calls]
+
+    return asyncio.run(session())
+
 
 @pytest.fixture
 def call(starred):
-    """Makes tool calls with the SDK's own client, over stdio."""
+    return lambda *calls: results(server(starred.root), calls)
 
-    async def session(calls):
-        server = StdioServerParameters(
-            command=sys.executable, args=["-m", "parity", "mcp", "--project", str(starred.root)]
-        )
-        async with Client(server) as client:
-            return [await client.call_tool(name, arguments) for name, arguments in calls]
 
-    return lambda *calls: asyncio.run(session(calls))
+@pytest.mark.slow
+def test_the_command_serves_over_stdio(starred):
+    command = StdioServerParameters(command=PARITY[0], args=[*PARITY[1:], "mcp", "--project", str(starred.root)])
+    mark = {"row": "receipts", "peer": "acme", "verdict": "no", "note": "Billing.", "by": "m"}
+    marked, check = results(command, [("mark", mark), ("check", {})])
+    assert (marked.is_error, check.structured_content["stars"]) == (False, ["receipts"])
+    assert starred.cell("receipts", "acme")["by"] == "model:m"
 
 
 def test_an_agent_can_settle_a_cell_but_not_invent_a_quote_or_pass_as_a_person(starred, call):

@@ -1,6 +1,6 @@
 import shlex
 
-import pytest
+from tests.support.templates import prepared_once
 
 TABLE = """feature,ours,acme
 Scheduled jobs,yes,no
@@ -10,12 +10,11 @@ Copies files,yes,yes
 """
 
 
-@pytest.fixture
+@prepared_once
 def imported(project, docs):
     project.write("table.csv", TABLE)
     project.run("import", "table.csv")
     project.run("add", "peer", "acme", f"{docs.url}/llms.txt")
-    return project
 
 
 def test_it_lists_the_imported_cells_that_the_docs_contradict_and_changes_nothing(imported):

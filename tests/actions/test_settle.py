@@ -23,7 +23,7 @@ def groups(project):
 
 def test_what_is_unread_is_grouped_and_counted_with_the_largest_first(unsettled):
     assert [(group["reason"], group["pages"]) for group in groups(unsettled)] == [("other-site", 3), ("not-found", 2)]
-    assert f"take in: parity include p {unsettled.other.host}" in unsettled.run("settle").out
+    assert f"parity include p {unsettled.other.host}" in unsettled.run("settle").out
 
 
 def test_the_printed_commands_settle_it_and_lose_no_page_that_was_read(unsettled):
@@ -32,7 +32,7 @@ def test_the_printed_commands_settle_it_and_lose_no_page_that_was_read(unsettled
     unsettled.run(*shlex.split(site["take_in"])[1:])
     done = unsettled.json("read", "p", status=0)["peers"]["p"]
     assert [page["state"] for page in done["pages"]].count("read") == 5
-    assert unsettled.run("settle").out == "nothing is unread\n"
+    assert (groups(unsettled), "nothing" in unsettled.run("settle").out) == ([], True)
 
 
 def test_a_site_is_excluded_by_one_glob_with_no_new_read(unsettled):

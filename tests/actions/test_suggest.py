@@ -3,15 +3,14 @@
 import shlex
 import tomllib
 
-import pytest
-
+from tests.support.templates import prepared_once
 from tests.support.terminal import Terminal
 
 README = "| Feature | Ours | Acme |\n|---|---|---|\n| Scheduled backups | ✅ | ❌ |\n| Dark mode | ❌ | ❌ |\n"
 TEST = "tests/test_backup.py::test_scheduled_backup_runs_at_night"
 
 
-@pytest.fixture
+@prepared_once
 def adopted(project, docs):
     docs.pages["/docs/jobs.md"] = "# Jobs\n\nBackups run on a schedule.\n\n## Cron\n\nA backup has a cron line.\n"
     project.write("README.md", README)
@@ -20,7 +19,6 @@ def adopted(project, docs):
     project.run("adopt", "README.md")
     project.run("add", "peer", "acme", f"{docs.url}/llms.txt")
     project.run("read", "acme")
-    return project
 
 
 def row(project):

@@ -1,7 +1,6 @@
 """A followed table, from `adopt` through `check` to `sync`."""
 
-import pytest
-
+from tests.support.templates import prepared_once
 from tests.support.workspace import Workspace
 
 README = """\
@@ -18,12 +17,11 @@ README = """\
 """
 
 
-@pytest.fixture
+@prepared_once
 def followed(starred):
     """The evidence says that Acme ships the timetable, which the table denies."""
     starred.write("README.md", README)
     starred.run("adopt", "README.md")
-    return starred
 
 
 def findings(project):

@@ -1,5 +1,7 @@
 import pytest
 
+from tests.support.templates import prepared_once
+
 QUOTED = "Jobs run on a timetable that you choose."
 FILLER = "".join(f"Job number {number} has a name.\n\n" for number in range(8))
 PAGE = "# Jobs\n\n{opening}\n\n## {heading}\n\n" + QUOTED + " {beside}\n\n" + FILLER + "{below}\n\n## Logs\n\n{other}"
@@ -9,11 +11,10 @@ def page(heading="Timers", **parts):
     return PAGE.format(heading=heading, **dict.fromkeys(("opening", "beside", "below", "other"), "") | parts)
 
 
-@pytest.fixture
+@prepared_once
 def cited(starred, reread):
     reread(jobs=page(beside="A timer takes at most five jobs at once."))
     starred.run("mark", "timetable", "acme", "ships", "--quote", QUOTED)
-    return starred
 
 
 @pytest.mark.parametrize(

@@ -3,8 +3,10 @@ import shutil
 import psutil
 import pytest
 
+from tests.support.templates import prepared_once
 
-@pytest.fixture
+
+@prepared_once
 def searchable(starred, docs):
     docs.pages |= {
         "/docs/changelog.md": "# Changes\n\n" + "- Fixed cron, and cron jobs on a timetable.\n" * 30,
@@ -17,7 +19,6 @@ def searchable(starred, docs):
     }
     docs.list(*(path for path in docs.pages if path != "/llms.txt"))
     starred.run("read", "acme")
-    return starred
 
 
 def test_the_manual_comes_before_samples_and_changelogs_and_a_bundle_repeats_nothing(searchable):

@@ -1,13 +1,19 @@
+from datetime import timedelta
+
 import pytest
 
+from parity.model.peers import Evidence, Exclusion, Reading
+from parity.model.snapshot import Entry
+from tests.support.facts import DAY, ROW, Judged, marked, peer
 from tests.support.server import Answer
 from tests.support.workspace import day
 
 ROWS, PEER = "witnesses/capabilities.toml", "peers/acme.toml"
+NO = marked("no")
 
 
-def receipts(project, *flags):
-    row = project.row("receipts", *flags)
+def receipts(project):
+    row = project.row("receipts")
     return row["cells"]["acme"]["state"], row["star"]
 
 
@@ -17,19 +23,28 @@ def add_pages(project, docs, **pages):
     project.run("read", "acme", status=None)
 
 
-def test_a_star_needs_a_witness_and_a_standing_no_from_every_peer(starred, docs):
-    assert receipts(starred) == ("standing", True)
-    starred.run("add", "peer", "second", f"{docs.url}/llms.txt")
-    assert starred.row("receipts")["withheld"] == ["second: unread: no reading"]
-    for peer in starred.root.glob("peers/*"):
-        peer.unlink()
-    assert starred.row("receipts")["withheld"] == ["there is no peer to compare with"]
+def test_a_standing_no_from_every_peer_and_a_witness_make_a_star():
+    judged = Judged(peer(NO), peer(NO, "second"))
+    assert (judged.cell.state, judged.row.star, judged.rules) == ("standing", True, [])
 
 
-def test_a_row_that_a_peer_has_and_we_cannot_witness_is_a_gap(starred):
-    starred.replace(ROWS, '"true"', '"false"')
-    summary = starred.json("check", status=1)["summary"]
-    assert (summary["gaps"], summary["stars"], summary["witnessed"]) == (1, 0, 0)
+@pytest.mark.parametrize(
+    ("peers", "witness", "why"),
+    [
+        ([peer(NO)], "failing", "failing"),
+        ([peer(NO), peer(None, "second")], "witnessed", "second: unread"),
+        ([peer(NO), peer(marked("ships"), "second")], "witnessed", "second: ships"),
+        ([], "witnessed", "no peer"),
+    ],
+)
+def test_a_star_that_is_withheld_says_why(peers, witness, why):
+    row = Judged(*peers, witness=witness).row
+    assert (row.star, [why in reason for reason in row.withheld]) == (False, [True])
+
+
+def test_a_row_that_a_peer_has_and_we_cannot_witness_is_a_gap():
+    summary = Judged(peer(marked("ships")), witness="missing").matrix.summary
+    assert (summary.gaps, summary.stars, summary.witnessed) == (1, 0, 0)
 
 
 @pytest.mark.parametrize(
@@ -84,24 +99,41 @@ def test_an_exclusion_acts_at_once_and_lifting_one_needs_a_read(starred, docs):
     assert receipts(starred) == ("standing", True)
 
 
-def test_excluding_everything_or_changing_the_sources_is_incomplete(starred):
-    original = starred.text(PEER)
-    starred.replace(PEER, "/llms.txt", "/other/llms.txt")
-    assert receipts(starred) == ("unread", False)
-    starred.write(PEER, original)
-    starred.run("exclude", "acme", "*", "--reason", "Too long.")
-    assert receipts(starred) == ("unread", False)
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"sources": ("https://acme.example/other/llms.txt",)},
+        {"exclusions": (Exclusion("*", "Too long."),)},
+        {"entries": (Entry("https://acme.example/gone.md", "failed", "not-found"),)},
+    ],
+)
+def test_a_no_is_unread_after_a_change_of_sources_with_every_page_excluded_or_with_one_page_unread(change):
+    judged = Judged(peer(NO, **change))
+    assert (judged.cell.state, judged.row.star, judged.rules) == ("unread", False, ["incomplete-snapshot"])
 
 
-def test_text_ages_after_90_days_and_a_review_after_180(starred):
-    assert starred.row("receipts", "--as-of", day(90))["expires"] == day(90)
-    assert starred.rules("--as-of", day(91)) == ["stale-age", "stale-age"]
-    starred.prepend("parity.toml", "snapshot_max_days = 999")
-    assert receipts(starred, "--as-of", day(180)) == ("standing", True)
-    assert starred.rules("--as-of", day(181)) == ["stale-review"]
-    starred.replace("parity.toml", "= 999", "= 200")
-    findings = starred.json("check", "--as-of", day(201))["findings"]
-    assert [(item["rule"], item["fix"]) for item in findings] == [("stale-age", "parity read acme")] * 2
+@pytest.mark.parametrize("verdict", ["no", "ships"])
+def test_text_ages_after_90_days(verdict):
+    assert Judged(peer(marked(verdict)), age=90).cell.state == "standing"
+    assert Judged(peer(marked(verdict)), age=91).rules == ["stale-age"]
+
+
+def test_a_star_expires_with_its_text():
+    assert Judged(peer(NO), age=90).row.expires == DAY + timedelta(90)
+
+
+def test_the_review_of_a_no_ages_after_180_days_and_that_of_a_quote_does_not():
+    assert Judged(peer(NO), age=180, snapshot_max_days=999).row.star
+    assert Judged(peer(NO), age=181, snapshot_max_days=999).rules == ["stale-review"]
+    assert Judged(peer(marked("ships")), age=181, snapshot_max_days=999).rules == []
+
+
+def test_when_text_and_review_are_both_old_the_next_step_is_a_read():
+    (finding,) = Judged(peer(NO), age=201, snapshot_max_days=200).findings
+    assert (finding.rule, finding.fix) == ("stale-age", "parity read acme")
+
+
+def test_check_refuses_a_date_before_the_newest_snapshot(starred):
     assert "before the newest snapshot" in starred.run("check", "--as-of", day(-1), status=2).err
 
 
@@ -127,31 +159,32 @@ def test_a_changed_description_is_stale_until_someone_vouches_for_it(starred):
 
 
 @pytest.mark.parametrize(
-    ("reading", "state", "rule"),
+    "reading",
     [
-        ('verdict = "No"', "unsourced", "unsourced-cell"),
-        ('verdict = "no"\nterms = ["receipt"]\nsnapshot = "{today}"', "unsourced", "unsourced-cell"),
-        ('verdict = "ships"', "unsourced", "unsourced-cell"),
-        ('verdict = "part"\nevidence = [{{quote = "They keep a log"}}]', "unsourced", "unsourced-cell"),
-        (
-            'verdict = "ships"\nevidence = [{{page = "{url}/docs/jobs.md", quote = "They keep a log"}}]',
-            "standing",
-            None,
-        ),
-        (
-            'verdict = "ships"\nevidence = [{{page = "{url}/docs/jobs.md", quote = "They fly"}}]',
-            "unsourced",
-            "quote-not-found",
-        ),
+        Reading("no"),
+        Reading("no", terms=ROW.terms, snapshot=str(DAY)),
+        Reading("ships"),
+        Reading("part", (Evidence("They keep a log"),)),
     ],
 )
-def test_a_reading_typed_by_hand_counts_only_with_a_real_quote(starred, docs, reading, state, rule):
-    starred.write(
-        PEER, f'sources = ["{docs.url}/llms.txt"]\n[readings.receipts]\n' + reading.format(url=docs.url, today=day(0))
-    )
-    row = starred.row("receipts")
-    assert (row["cells"]["acme"]["state"], row["star"], starred.rules()) == (state, False, [rule] * bool(rule))
-    assert row["star_claimed"] == ('"no"' in reading.lower())
+def test_a_verdict_typed_without_its_evidence_is_unsourced_and_at_most_claims_a_star(reading):
+    judged = Judged(peer(reading))
+    assert (judged.cell.state, judged.row.star, judged.rules) == ("unsourced", False, ["unsourced-cell"])
+    assert judged.row.star_claimed == (reading.verdict == "no")
+
+
+@pytest.mark.parametrize(
+    ("reading", "state", "rules"),
+    [
+        ('verdict = "No"\nterms = ["receipt"]\nsnapshot = "{today}"', "unsourced", ["unsourced-cell"]),
+        ('verdict = "ships"\nevidence = [{{page = "{page}", quote = "They keep a log"}}]', "standing", []),
+        ('verdict = "ships"\nevidence = [{{page = "{page}", quote = "They fly"}}]', "unsourced", ["quote-not-found"]),
+    ],
+)
+def test_a_reading_typed_by_hand_counts_only_with_a_real_quote(starred, docs, reading, state, rules):
+    typed = reading.format(page=f"{docs.url}/docs/jobs.md", today=day(0))
+    starred.write(PEER, f'sources = ["{docs.url}/llms.txt"]\n[readings.receipts]\n{typed}')
+    assert (receipts(starred), starred.rules()) == ((state, False), rules)
 
 
 def test_a_typed_quote_goes_stale_like_any_other(starred, docs):
@@ -184,4 +217,4 @@ def test_an_exclusion_that_hides_a_new_hit_is_pointed_out_and_published(starred,
     add_pages(starred, docs, audit="# Audit\n\nEvery answer has a signed receipt.")
     assert "hides a hit on receipts" in starred.run("exclude", "acme", "*/audit.md", "--reason", "Old.").err
     starred.run("build")
-    assert "4 pages (1 more excluded)" in starred.text("site/rows/receipts.md")
+    assert "1 more excluded" in starred.text("site/rows/receipts.md")

@@ -1,11 +1,13 @@
 """Qualifiers, values, and what we claim of ourselves."""
 
 import pytest
+from msgspec.structs import replace
 
 from parity.judge.cells import holds_value
+from parity.model.rows import Statement
+from tests.support.facts import ROW, Judged, marked, peer
 
 QUOTE = ("--quote", "Jobs run on a timetable")
-ROWS = "witnesses/capabilities.toml"
 
 
 def test_a_qualifier_is_saved_shown_and_signed(starred):
@@ -44,13 +46,13 @@ def test_a_value_is_held_as_whole_words(text, value, held):
 
 
 @pytest.mark.parametrize(("verdict", "gap", "group"), [("ships", False, "left_out"), ("no", True, "behind")])
-def test_a_claim_without_a_witness_is_neither_a_gap_nor_behind(starred, verdict, gap, group):
-    starred.run("edit", "row", "timetable", "--command", "", "--claim", verdict)
-    matrix = starred.json("check")
-    assert (matrix["rows"][0]["gap"], matrix["rows"][0]["star"]) == (gap, False)
-    assert "timetable" in matrix["peers"][0]["head_to_head"][group]
+def test_a_claim_without_a_witness_is_neither_a_gap_nor_behind(verdict, gap, group):
+    judged = Judged(peer(marked("ships")), row=replace(ROW, claim=Statement(verdict)), witness="absent")
+    assert (judged.row.gap, judged.row.star) == (gap, False)
+    assert getattr(judged.matrix.peers[0].head_to_head, group) == ("receipts",)
 
 
-def test_a_row_of_values_earns_no_star(starred):
-    starred.replace(ROWS, "[rows.receipts]", '[rows.receipts]\nclaim = { verdict = "ships", value = "Ed25519" }')
-    assert starred.row("receipts")["withheld"] == ["it is a row of values"]
+def test_a_row_of_values_earns_no_star():
+    row = replace(ROW, claim=Statement("ships", value="Ed25519"))
+    (reason,) = Judged(peer(marked("no")), row=row).row.withheld
+    assert "values" in reason

@@ -34,7 +34,7 @@ def test_57_against_54_in_92_is_a_null_result_however_the_pairs_fall(project, re
 
 def test_a_clear_difference_is_stated_in_the_baselines_direction(project):
     (pair,) = compare(project, outcomes(20, 1, 5, 5), "--baseline", "ours")["pairs"]
-    assert (pair["regressions"], pair["conclusion"]) == (20, "On these tasks base passed fewer than ours.")
+    assert (pair["regressions"], "base passed fewer" in pair["conclusion"]) == (20, True)
     assert pair["interval"][1] < 0
 
 

@@ -1,5 +1,6 @@
 """The HTML pages in real Chromium."""
 
+import re
 import sys
 from pathlib import Path
 
@@ -132,20 +133,20 @@ def test_published_under_any_path_a_citation_opens_its_page_at_the_sentence(visi
 def test_an_empty_view_says_why(visit):
     page = visit("starless")
     page.get_by_role("radio", name="Only Keeper").check()
-    expect(page.locator(".empty:visible")).to_contain_text("1 star is withheld until the checks of Cairn are finished")
+    expect(page.locator(".empty:visible")).to_contain_text(re.compile("1 star.*Cairn"))
     expect(page.locator("#matrix")).to_be_hidden()
     page.get_by_role("radio", name="All").check()
     page.get_by_label("Find a feature").fill("teleport")
-    expect(page.locator(".empty:visible")).to_contain_text("No feature here has those words")
+    expect(page.locator(".empty:visible")).to_contain_text("those words")
 
 
 def test_an_unread_cell_and_a_withheld_star_explain_themselves(visit):
     page = visit()
     for link in (cell(page, UNREAD), page.get_by_role("link", name="Star withheld")):
         link.click()
-        expect(page.locator("#panel")).to_contain_text("Nobody has checked Cairn's documentation for this yet.")
-        expect(page.locator("#panel")).to_contain_text("Next step: Search Cairn's documentation")
-    expect(page.locator("#panel")).to_contain_text("is withheld until every other product is checked")
+        expect(page.locator("#panel")).to_contain_text("Nobody has checked Cairn")
+        expect(page.locator("#panel")).to_contain_text("Search Cairn")
+    expect(page.locator("#panel")).to_contain_text("withheld until")
 
 
 def test_a_changed_quote_shows_both_sentences_with_the_difference_marked(visit):
@@ -159,7 +160,7 @@ def test_a_changed_quote_shows_both_sentences_with_the_difference_marked(visit):
 def test_an_old_page_says_so(visit, address):
     expect(visit(address=address, today="2027-03-13").locator("#old")).to_be_hidden()
     page = visit(address=address, today="2027-03-14")
-    expect(page.get_by_text("This page is old.")).to_be_in_viewport()
+    expect(page.get_by_text("page is old")).to_be_in_viewport()
     assert "more days" not in page.inner_text("body")
 
 

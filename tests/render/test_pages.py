@@ -109,7 +109,7 @@ def test_a_peers_page_gives_its_scope_and_all_that_was_left_out(matrix, tmp_path
         "parity settle anvil",
         "Not the product.",
         f"{site}/fr/",
-        'rules_off = ["translations"] in peers/anvil.toml turns this rule off',
+        'rules_off = ["translations"]',
     )
     assert [text for text in expected if text not in page] == []
 

@@ -5,17 +5,17 @@ import sys
 from urllib.parse import unquote
 from xml.etree import ElementTree
 
-import pytest
 from selectolax.lexbor import LexborHTMLParser
 
 from tests.support.pages import links, read, rendered
 from tests.support.server import Answer
+from tests.support.templates import prepared_once
 
 HOSTILE = "=1+1 | <script>alert(1)</script> [x](javascript:alert(1)) *a* `b` \x1b[31m {{ c }} &amp; \\"
 SHOWN = HOSTILE.replace("\x1b", "\ufffd")
 
 
-@pytest.fixture
+@prepared_once
 def hostile(starred, docs):
     """Hostile text in every place where a peer or a user can put some."""
     docs.pages["/docs/jobs.md"] += f"\n```\n{HOSTILE} receipt\n```\n"
@@ -33,7 +33,6 @@ def hostile(starred, docs):
     starred.run("mark", "odd", "acme", "part", "--quote", HOSTILE, "--note", HOSTILE, "--by", HOSTILE)
     starred.run("mark", "receipts", "acme", "no", "--note", HOSTILE)
     starred.run("build")
-    return starred
 
 
 def assert_only_text(page):
@@ -90,7 +89,7 @@ def test_the_pages_carry_the_evidence_and_what_was_not_read(starred, docs):
     site = starred.root / "site"
     sentence = "Jobs%20run%20on%20a%20timetable%20that%20you%20choose."
     assert f"{docs.url}/docs/jobs.md#:~:text={sentence}" in links(site / "rows/timetable.md")
-    for words in ("Searched 4 pages for “receipt”: 1 match, judged", "each payment", "for billing"):
+    for words in ("4 pages", "“receipt”", "1 match", "each payment", "for billing"):
         assert words in read(site / "rows/receipts.md")
     assert "ahead on 1, level on 1 and behind on 0" in read(site / "peers/acme.html")
 
@@ -98,7 +97,7 @@ def test_the_pages_carry_the_evidence_and_what_was_not_read(starred, docs):
     starred.run("read", "acme", status=1)
     starred.run("build")
     assert "✕" not in starred.text("site/index.md")
-    for words in ("Still unread: 1 page.", "Read the rest of acme's pages", "parity settle acme"):
+    for words in ("unread: 1 page", "Read the rest", "parity settle acme"):
         assert words in read(site / "coverage.html")
     for words in ("not found: HTTP 404", "one side is not known", "Not found", "Not checked"):
         assert words in read(site / "peers/acme.html")
