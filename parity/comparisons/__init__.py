@@ -1,4 +1,4 @@
-"""Measured outcomes of the same tasks under several products, read and compared."""
+"""Compares the measured outcomes of several products on the same tasks."""
 
 from dataclasses import replace
 from itertools import combinations
@@ -13,12 +13,12 @@ from parity.model.settings import ComparisonFile
 
 
 def with_comparisons(root: Path, facts: Facts) -> Facts:
-    """The facts with the comparisons that the settings list, which only the site shows."""
+    """Adds the comparisons that the settings list. Only the site shows them."""
     return replace(facts, comparisons=tuple(load_comparison(root, item) for item in facts.settings.comparisons))
 
 
 def load_comparison(folder: Path, item: ComparisonFile) -> Comparison:
-    """Each arm against the baseline. Without one, every pair, the earlier arm in the file as its baseline."""
+    """Compares each arm with the baseline. Without one, compares every pair, with the earlier arm as baseline."""
     attempts = read_attempts(folder / item.file, item.file)
     arms = list(dict.fromkeys(attempt.arm for attempt in attempts))
     baseline = next((arm for arm in arms if arm.lower() == item.baseline.lower()), "")

@@ -1,4 +1,4 @@
-"""Paired comparison of measured outcomes, without flattery."""
+"""Statistics for a paired comparison of measured outcomes."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ _ALPHA = 0.05
 
 
 def mcnemar(gains: int, regressions: int) -> float:
-    """The exact two-sided p."""
+    """The two-sided p-value of McNemar's exact test."""
     discordant = gains + regressions
     tail = sum(comb(discordant, count) for count in range(min(gains, regressions) + 1))
     return min(1.0, 2 * tail / (1 << discordant))
@@ -50,8 +50,8 @@ def pair(baseline: str, arm: str, attempts: Sequence[Attempt]) -> Pair:
     families: dict[tuple[str, str], list[tuple[bool, bool]]] = defaultdict(list)
     excluded = []
     for task, arms in tasks.items():
-        if faults := [fault for name in (baseline, arm) if (fault := _fault(name, arms.get(name)))]:
-            excluded.append(LeftOut(task, "; ".join(faults)))
+        if reasons := [reason for name in (baseline, arm) if (reason := _exclusion_reason(name, arms.get(name)))]:
+            excluded.append(LeftOut(task, "; ".join(reasons)))
         else:
             family = next((attempt.family for attempt in arms.values() if attempt.family), "")
             families[family, "" if family else task].append(
@@ -73,7 +73,7 @@ def pair(baseline: str, arm: str, attempts: Sequence[Attempt]) -> Pair:
     )
 
 
-def _fault(name: str, attempt: Attempt | None) -> str:
+def _exclusion_reason(name: str, attempt: Attempt | None) -> str:
     if not attempt:
         return f"{name} did not attempt it"
     return f"{name}: error ({attempt.reason or 'no reason given'})" if attempt.outcome == "error" else ""

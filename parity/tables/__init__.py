@@ -1,1 +1,1 @@
-"""A team's own comparison table: reads it, follows it, checks it against the evidence and rewrites it."""
+"""Reads a team's own comparison table, checks it against the evidence and rewrites its cells."""

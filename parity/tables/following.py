@@ -1,4 +1,4 @@
-"""The tables that parity follows: their list in witnesses/tables.toml, and each as it stands today."""
+"""Keeps the list of followed tables in witnesses/tables.toml, and matches each table to the project."""
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
@@ -23,16 +23,16 @@ from parity.tables.read import ComparisonTable, read_table
 from parity.tables.syntaxes.markup import plain
 from parity.tables.syntaxes.source import SourceFile
 
-_OPENING = (
+_FILE_HEADER = (
     f"# The tables that parity follows, and which heading is which. `parity adopt` writes this.\nformat = {FORMAT}\n"
 )
-_EVERYDAY = {"yes": "ships", "partial": "part", "n/a": "not-applicable"}
+_VERDICT_ALIASES = {"yes": "ships", "partial": "part", "n/a": "not-applicable"}
 
 
 class Followed(Stored, frozen=True):
-    """`ours`, and the values of `peers` and `rows`, are headings as the table had them when it was last adopted.
+    """One followed table. `ours` and the values of `peers` and `rows` are its headings at the last `adopt`.
 
-    `legend` gives signs a verdict or a qualifier. `skipped` are the headings that are not followed.
+    `legend` maps signs to a verdict or a qualifier. `skipped` lists the headings that are not followed.
     """
 
     ours: NonBlank
@@ -43,7 +43,7 @@ class Followed(Stored, frozen=True):
 
 
 class TablesFile(Stored, frozen=True):
-    """By each file's path from the project."""
+    """`tables` is keyed by each file's path relative to the project."""
 
     format: int = 1
     tables: dict[str, Followed] = msgspec.field(default_factory=dict)
@@ -55,38 +55,17 @@ def followed_tables(project: Project) -> dict[str, Followed]:
     for name, followed in tables.items():
         for sign, word in followed.legend.items():
             try:
-                legend_entry(word)
+                _legend_meaning(word)
             except ParityError as error:
                 raise file.error(("tables", name, "legend", sign), error.message, error.hint) from None
     return tables
 
 
-def path_from(folder: Path, path: Path) -> str:
-    """How a file is named in the list. A link is named as itself."""
-    return Path(os.path.relpath(path.parent.resolve() / path.name, folder.resolve())).as_posix()
-
-
-def legend_entry(word: str) -> Statement:
-    return Statement(*parse_verdict(_EVERYDAY.get(word.strip().lower(), word)))
-
-
-def parse_legend(entries: Iterable[str]) -> dict[str, str]:
-    """From each TEXT=VERDICT of a command line."""
-    legend: dict[str, str] = {}
-    for entry in entries:
-        sign, equals, word = entry.rpartition("=")
-        if not equals:
-            raise ParityError(f"--legend {entry!r} has no verdict", hint="write TEXT=VERDICT, as in --legend '~=part'")
-        said = legend_entry(word)
-        legend["" if sign.strip().lower() in ("blank", "empty") else sign.strip()] = said.qualifier or said.verdict
-    return legend
-
-
 def followed_file(project: Project, tables: Mapping[str, Followed]) -> dict[Path, str | None]:
-    """The file to write, if it changes. Each heading has a line, so that git merges it as it does the table."""
+    """The file to write, if it changes. Each heading gets its own line, so that git can merge the file."""
     if tables == followed_tables(project):
         return {}
-    blocks = [_OPENING]
+    blocks = [_FILE_HEADER]
     for name, followed in sorted(tables.items()):
         values = msgspec.to_builtins(followed)
         nested = {key: values.pop(key) for key in ("legend", "peers", "rows") if values.get(key)}
@@ -96,6 +75,31 @@ def followed_file(project: Project, tables: Mapping[str, Followed]) -> dict[Path
     return {project.root / TABLES_FILE: as_saved(file) if tables else None}
 
 
+def path_from(folder: Path, path: Path) -> str:
+    """The name under which a file is listed. A symbolic link keeps its own name."""
+    return Path(os.path.relpath(path.parent.resolve() / path.name, folder.resolve())).as_posix()
+
+
+def is_in_repository(project: Project, name: str) -> bool:
+    roots = (top_of_repository(project.root) or project.workdir, project.root)
+    return any((project.root / name).resolve().is_relative_to(home.resolve()) for home in roots)
+
+
+def held_tables(project: Project) -> Iterator[MatchedTable | ParityError]:
+    """Yields each followed table, or the error that kept it from being read."""
+    for name, followed in followed_tables(project).items():
+        hints = hints_for(project, followed)
+        try:
+            matched = match_table(project, read_table(source_of(project, name), hints, legend_of(followed)), followed)
+            if matched.rows.gone and not matched.rows.ids:
+                message = f"no table with a heading {followed.ours!r} has any of the rows that were adopted"
+                raise ParityError(message, file=name, hint="adopt it again, with --ours NAME if that has changed")
+            yield matched
+        except ParityError as error:
+            error.file = name
+            yield error
+
+
 def source_of(project: Project, name: str) -> SourceFile:
     data = disk.read(project.root, project.root / name)
     if data is None:
@@ -103,22 +107,14 @@ def source_of(project: Project, name: str) -> SourceFile:
     return SourceFile(name, data)
 
 
-def is_in_repository(project: Project, name: str) -> bool:
-    homes = (top_of_repository(project.root) or project.workdir, project.root)
-    return any((project.root / name).resolve().is_relative_to(home.resolve()) for home in homes)
-
-
-def legend_of(followed: Followed) -> Legend:
-    return {plain(sign).text.casefold(): legend_entry(word) for sign, word in followed.legend.items()}
-
-
-def wanted_in(project: Project, followed: Followed) -> TableHints:
+def hints_for(project: Project, followed: Followed) -> TableHints:
     peers = (*followed.peers.values(), *project.peer_ids, *(project.peer(name).name for name in project.peer_ids))
     rows = tuple(map(key, followed.rows.values()))
     return TableHints((followed.ours,), named=True, rows=rows, peers=frozenset(map(key, peers)))
 
 
-def hold(project: Project, table: ComparisonTable, followed: Followed) -> MatchedTable:
+def match_table(project: Project, table: ComparisonTable, followed: Followed) -> MatchedTable:
+    """Gives the table's headings the ids of the project's rows and peers."""
     rows = match(
         [TableHeading(row.title, row.category) for row in table.rows],
         {
@@ -143,16 +139,23 @@ def hold(project: Project, table: ComparisonTable, followed: Followed) -> Matche
     return MatchedTable(table, rows, peers)
 
 
-def held_tables(project: Project) -> Iterator[MatchedTable | ParityError]:
-    """For each followed table, the table or why it cannot be found."""
-    for name, followed in followed_tables(project).items():
-        wanted = wanted_in(project, followed)
-        try:
-            held = hold(project, read_table(source_of(project, name), wanted, legend_of(followed)), followed)
-            if held.rows.gone and not held.rows.ids:
-                message = f"no table with a heading {followed.ours!r} has any of the rows that were adopted"
-                raise ParityError(message, file=name, hint="adopt it again, with --ours NAME if that has changed")
-            yield held
-        except ParityError as error:
-            error.file = name
-            yield error
+def legend_of(followed: Followed) -> Legend:
+    return {plain(sign).text.casefold(): _legend_meaning(word) for sign, word in followed.legend.items()}
+
+
+def parse_legend(entries: Iterable[str]) -> dict[str, str]:
+    """Parses the TEXT=VERDICT values of `--legend`."""
+    legend: dict[str, str] = {}
+    for entry in entries:
+        sign, equals, word = entry.rpartition("=")
+        if not equals:
+            raise ParityError(f"--legend {entry!r} has no verdict", hint="write TEXT=VERDICT, as in --legend '~=part'")
+        statement = _legend_meaning(word)
+        legend["" if sign.strip().lower() in ("blank", "empty") else sign.strip()] = (
+            statement.qualifier or statement.verdict
+        )
+    return legend
+
+
+def _legend_meaning(word: str) -> Statement:
+    return Statement(*parse_verdict(_VERDICT_ALIASES.get(word.strip().lower(), word)))

@@ -1,4 +1,4 @@
-"""Takes a table into a project: its rows and peers, what it claims of us, and what it says of them."""
+"""Works out how a table changes a project: its rows, peers, claims and unsourced readings."""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -14,7 +14,7 @@ from parity.project.load import Project, parse_peer
 from parity.project.saving import with_places
 from parity.project.toml.edit import TomlEditor, as_saved
 from parity.tables.contradictions import differs
-from parity.tables.matching import HeadingMatches, MatchedCell, MatchedTable
+from parity.tables.matches import HeadingMatches, MatchedCell, MatchedTable
 from parity.tables.names import key
 from parity.tables.read import Capability
 
@@ -30,9 +30,12 @@ class KeptReading(Value, frozen=True):
 
 @dataclass
 class Intake:
-    """`held` has an id for every heading that is not skipped. `rows` are all the project's, as they will be."""
+    """The changes to write. `matched` has an id for every heading that is not skipped.
 
-    held: MatchedTable
+    `rows` holds all of the project's rows as they will be.
+    """
+
+    matched: MatchedTable
     rows: dict[str, Row]
     new_rows: list[str]
     new_peers: list[str]
@@ -41,59 +44,61 @@ class Intake:
     readings: int = 0
 
 
-def take_in(project: Project, held: MatchedTable) -> Intake:
-    """Writes nothing. A reading that rests on anything but a table stays as it is."""
-    table, repeated = held.table, Counter(key(row.title) for row in held.table.rows)
-    questions = [
+def plan_intake(project: Project, matched: MatchedTable) -> Intake:
+    """Writes nothing. A reading that has evidence of its own is left unchanged."""
+    table, repeated = matched.table, Counter(key(row.title) for row in matched.table.rows)
+    descriptions = [
         f"{row.category}: {row.title}" if row.category and repeated[key(row.title)] > 1 else row.title
         for row in table.rows
     ]
-    rows = _with_ids(held.rows, list(project.rows), questions)
-    peers = _with_ids(held.peers, project.peer_ids, [peer.name for peer in table.peers])
+    rows = _with_ids(matched.rows, list(project.rows), descriptions)
+    peers = _with_ids(matched.peers, project.peer_ids, [peer.name for peer in table.peers])
     new_rows, new_peers = [rows.ids[at] for at in rows.new], [peers.ids[at] for at in peers.new]
     intake = Intake(MatchedTable(table, rows, peers), dict(project.rows), new_rows, new_peers)
     editor = TomlEditor(project.file(ROWS_FILE))
     for at, name in sorted(rows.ids.items()):
-        found = table.rows[at]
-        before = project.rows.get(name, Row(found.description or questions[at], found.terms, title=found.title))
-        row = _updated(before, found, rows.reworded.get(at, ""))
+        capability = table.rows[at]
+        before = project.rows.get(
+            name, Row(capability.description or descriptions[at], capability.terms, title=capability.title)
+        )
+        row = _updated(before, capability, rows.reworded.get(at, ""))
         if row != project.rows.get(name):
             intake.rows[name] = row
             editor.put("rows", name, row)
     intake.files[project.root / ROWS_FILE] = as_saved(editor.result())
     cells: dict[str, list[MatchedCell]] = {name: [] for name in ("", *project.peer_ids, *new_peers)}
-    for placed in intake.held.cells():
-        cells[placed.peer].append(placed)
+    for cell in intake.matched.cells():
+        cells[cell.peer].append(cell)
     headings = {name: at for at, name in peers.ids.items()}
     for name in (*project.peer_ids, *new_peers):
-        _take_peer(project, name, headings.get(name), cells[name], intake)
+        _update_peer(project, name, headings.get(name), cells[name], intake)
     return intake
 
 
-def _with_ids(matching: HeadingMatches, taken: list[str], texts: list[str]) -> HeadingMatches:
-    ids, lowered = dict(matching.ids), {name.lower() for name in taken}
-    for at in matching.new:
+def _with_ids(matches: HeadingMatches, taken: list[str], texts: list[str]) -> HeadingMatches:
+    ids, lowered = dict(matches.ids), {name.lower() for name in taken}
+    for at in matches.new:
         ids[at] = free_id(lowered, texts[at])
         lowered.add(ids[at])
-    return HeadingMatches(dict(sorted(ids.items())), matching.new, matching.gone, matching.reworded, matching.suspects)
+    return HeadingMatches(dict(sorted(ids.items())), matches.new, matches.gone, matches.reworded, matches.suspects)
 
 
-def _updated(row: Row, found: Capability, old_title: str) -> Row:
-    """The description stays when the title is reworded: it is the question that reviewers answered."""
-    title = found.title if row.title in ("", old_title) or key(row.title) == key(found.title) else row.title
-    claim = row.claim if row.claim and not differs(row.claim, found.ours.statement) else found.ours.statement
-    return replace(row, title=title, claim=claim, category=found.category or row.category)
+def _updated(row: Row, capability: Capability, old_title: str) -> Row:
+    """Keeps the description when the title is reworded: it is the question that reviewers answered."""
+    title = capability.title if row.title in ("", old_title) or key(row.title) == key(capability.title) else row.title
+    claim = row.claim if row.claim and not differs(row.claim, capability.ours.statement) else capability.ours.statement
+    return replace(row, title=title, claim=claim, category=capability.category or row.category)
 
 
-def _take_peer(project: Project, name: str, at: int | None, cells: list[MatchedCell], intake: Intake) -> None:
-    editor, held = TomlEditor(project.file(peer_file(name))), intake.held
+def _update_peer(project: Project, name: str, at: int | None, cells: list[MatchedCell], intake: Intake) -> None:
+    editor, matched = TomlEditor(project.file(peer_file(name))), intake.matched
     peer = Peer() if name in intake.new_peers else project.peer(name)
-    if at is not None and peer.name in ("", held.peers.reworded.get(at)):
-        editor.set("name", held.table.peers[at].name)
+    if at is not None and peer.name in ("", matched.peers.reworded.get(at)):
+        editor.set("name", matched.table.peers[at].name)
     if name in intake.new_peers:
         editor.set("sources", [])
-    for row, _, said in cells:
-        old, stated = peer.readings.get(row), said.statement
+    for row, _, parsed in cells:
+        old, stated = peer.readings.get(row), parsed.statement
         if old and not old.is_hearsay:
             if stated.verdict not in (old.verdict, "unread"):
                 intake.kept.append(KeptReading(row, name, old.verdict, stated.verdict))

@@ -1,4 +1,4 @@
-"""What a table's signs mean, from the legend that its authors wrote near it."""
+"""Reads what a table's signs mean from the legend near it."""
 
 import re
 from collections import defaultdict
@@ -8,7 +8,7 @@ from parity.model.verdicts import QUALIFIERS, Statement
 from parity.tables.meaning import UNREAD, Legend, sign_meaning
 from parity.tables.syntaxes.interface import Grid
 from parity.tables.syntaxes.workbook import Workbook
-from parity.tables.vocabulary import SIGNS, phrase, qualifiers_in
+from parity.tables.vocabulary import SIGNS, phrase_meaning, qualifiers_in
 
 _LINES_AROUND = 25
 _BLANK = r"(?:an? )?(?:blank|empty)(?: cells?)?"
@@ -16,46 +16,45 @@ _MEANS = r"\s*(?:[=:：→]+|(?:means?|indicates?|denotes?|stands for|表示)(?:
 _TITLE = re.compile(r"(?i)\b(?:legende?|légende|leyenda|legenda|key|symbols)\b|图例|圖例|凡例|легенда|обозначения")
 _UNKNOWN = r"unknown|untested|not (?:yet )?(?:tested|checked|verified|known|sure)|unclear|未知|未测试"
 # As in "feature is missing".
-_OPENING = r"^(?:\w+ (?:is |are )?)?"
-_LACKING = (
-    rf"{_OPENING}(?:not?|un(?:supp|avail)\w+|missing|absent|lack\w*|does ?n.t|nicht|kein\w*|pas|не|нет)\b|^[不无無未非]"
+_SUBJECT = r"^(?:\w+ (?:is |are )?)?"
+_ABSENT = (
+    rf"{_SUBJECT}(?:not?|un(?:supp|avail)\w+|missing|absent|lack\w*|does ?n.t|nicht|kein\w*|pas|не|нет)\b|^[不无無未非]"
 )
 _LIMITED = (
     r"partial|partly|limit|incomplete|\bsome\b|\bbut\b|requir|\bneeds?\b|manual|workaround|caveat|restrict|effort|\bbasic\b"
     r"|teilweise|eingeschränkt|partiel|parcial|частичн|ограничен|部分|有限|一部|부분"
 )
 _PRESENT = (
-    rf"{_OPENING}(?:support|yes|built.?in|native|available|included|implemented|full|present|has\b)|^(?:完全)?支持"
+    rf"{_SUBJECT}(?:support|yes|built.?in|native|available|included|implemented|full|present|has\b)|^(?:完全)?支持"
 )
 
 
 def read_legend(signs: Collection[str], tables: Sequence[Grid], others: Sequence[Grid]) -> dict[str, Statement]:
-    """`signs` are those that `tables` use. The legend is in the prose around them, or is one of the `others`."""
+    """The meanings of the `signs` that `tables` use, from the prose around them or from the `others`."""
     found: dict[str, set[Statement]] = defaultdict(set)
     for sign, words in (*_in_prose(signs, tables), *_in_tables(signs, others)):
-        # A list of features has ticks too, so only a plain phrase overrules a plain sign.
-        said = phrase(words) if sign_meaning(sign, {}) else explained(words)
-        if said:
-            found[sign.casefold()].add(said)
-        elif sign in SIGNS and explained(words) == Statement(SIGNS[sign]):
+        # Feature lists use ticks as bullets, so only an exact phrase can redefine a well-known sign.
+        statement = phrase_meaning(words) if sign_meaning(sign, {}) else _described_verdict(words)
+        if statement:
+            found[sign.casefold()].add(statement)
+        elif sign in SIGNS and _described_verdict(words) == Statement(SIGNS[sign]):
             found[sign].add(Statement(SIGNS[sign]))
     return {sign: meanings.pop() for sign, meanings in found.items() if len(meanings) == 1}
 
 
-def doubtful_signs(signs: Collection[str], legend: Legend) -> set[str]:
-    """Beside another tick, a boxed one means something else."""
+def ambiguous_signs(signs: Collection[str], legend: Legend) -> set[str]:
+    """In a table that also has another tick, ☑ means something else, unless the legend explains it."""
     return {"☑"} & set(signs) - set(legend) if {"✅", "✔", "✓"} & set(signs) else set()
 
 
-def explained(words: str) -> Statement | None:
-    """The verdict that a legend's words describe."""
+def _described_verdict(words: str) -> Statement | None:
     words = words.casefold().strip()
-    if said := phrase(words):
-        return said
+    if statement := phrase_meaning(words):
+        return statement
     if re.search(_UNKNOWN, words):
         return UNREAD
     qualifiers = qualifiers_in(words)
-    if re.search(_LACKING, words) and not re.search(r"\b(?:fully|completely)\b", words):
+    if re.search(_ABSENT, words) and not re.search(r"\b(?:fully|completely)\b", words):
         return Statement(QUALIFIERS[qualifiers[0]], qualifiers[0]) if qualifiers else Statement("no")
     # "Partial or planned" is two verdicts.
     limited = re.search(_LIMITED, re.sub(r"\b(?:no|without)\b[^,.;()]*", "", words))
@@ -72,22 +71,22 @@ def _in_tables(signs: Collection[str], grids: Sequence[Grid]) -> Iterator[tuple[
         pairs = [[cell.text for cell in line] for line in grid.lines if len(line) == 2]
         for entries in (pairs, [pair[::-1] for pair in pairs]):
             keys = [sign for sign, _ in entries if sign in signs]
-            # In any other table a sign comes more than once.
+            # A legend lists each sign once. Other tables repeat them.
             if len(keys) == len(set(keys)) > 1:
                 yield from ((sign, words) for sign, words in entries if sign in signs)
 
 
 def _in_prose(signs: Collection[str], tables: Sequence[Grid]) -> Iterator[tuple[str, str]]:
-    lines = _nearby(tables)
-    # A letter or a dash is a sign only where something is said to be its meaning.
+    lines = _nearby_lines(tables)
+    # A letter or a dash counts as a sign only if "=", "means" or the like follows it.
     patterns = [
         rf"(?<!\S){re.escape(sign)}(?={_MEANS})" if sign.isascii() and sign[0] != ":" else re.escape(sign)
         for sign in sorted({*signs, *SIGNS} - {""}, key=len, reverse=True)
-        if len(sign) < 3 or not phrase(sign)
+        if len(sign) < 3 or not phrase_meaning(sign)
     ]
     any_sign = re.compile("|".join([*patterns, rf"\b(?:{_BLANK})\b(?=\W*{_MEANS})"]), re.I)
     entries = [entry for line in lines for entry in _entries(line, any_sign)]
-    # One line that opens with a warning sign is a warning.
+    # A single line that starts with ⚠ is a warning, not a legend.
     is_legend = len({sign for sign, _, _ in entries}) > 1 or any(map(_TITLE.search, lines))
     for sign, words, stated in entries:
         if sign in signs and (stated or is_legend):
@@ -95,22 +94,22 @@ def _in_prose(signs: Collection[str], tables: Sequence[Grid]) -> Iterator[tuple[
 
 
 def _entries(line: str, any_sign: re.Pattern[str]) -> Iterator[tuple[str, str, bool]]:
-    """Each sign of a line with its words, and whether the line says that they are its meaning."""
+    """Yields each sign of a line, its words, and whether "=", "means" or the like joins them."""
     line = re.sub(r"[\"“”'`]", "", line)
     marks = list(any_sign.finditer(line))
     texts = any_sign.split(line)
-    opens = not any(map(str.isalnum, texts[0])) or texts[0].rstrip().endswith((":", "："))
-    closes = len(marks) > 1 and not opens and not any(map(str.isalnum, texts[-1]))
-    for mark, words in zip(marks, texts[:-1] if closes else texts[1:], strict=False):
+    sign_first = not any(map(str.isalnum, texts[0])) or texts[0].rstrip().endswith((":", "："))
+    sign_last = len(marks) > 1 and not sign_first and not any(map(str.isalnum, texts[-1]))
+    for mark, words in zip(marks, texts[:-1] if sign_last else texts[1:], strict=False):
         stated = re.match(rf"\W*?{_MEANS}", words)
-        words = words[stated.end() :] if stated else words.rpartition(": ")[2] or words if closes else words
-        if stated or opens or closes:
+        words = words[stated.end() :] if stated else words.rpartition(": ")[2] or words if sign_last else words
+        if stated or sign_first or sign_last:
             sign = "" if re.fullmatch(_BLANK, mark[0], re.I) else mark[0]
             yield sign, re.sub(r"^\W+|(?:\W+(?:and|an?))*\W*$", "", words), bool(stated)
 
 
-def _nearby(tables: Sequence[Grid]) -> list[str]:
-    """The prose around the tables, and their own lines that hold only a remark."""
+def _nearby_lines(tables: Sequence[Grid]) -> list[str]:
+    """The prose around the tables, and the table lines that hold only a remark."""
     lines = [line for grid in tables for line in grid.lines]
     remarks = [texts.pop() for line in lines if len(texts := {cell.text for cell in line} - {""}) == 1]
     syntax = tables[0].syntax
@@ -123,4 +122,4 @@ def _nearby(tables: Sequence[Grid]) -> list[str]:
     unbulleted = (
         re.sub(r"^[\s>]*(?:[-*+]\s+(?![=:]))?", "", line) for line in prose if not line.lstrip().startswith("| ")
     )
-    return [*remarks, *(syntax.words(line[:2000]).text for line in unbulleted)]
+    return [*remarks, *(syntax.content_of(line[:2000]).text for line in unbulleted)]

@@ -1,4 +1,4 @@
-"""What a cell says. One that could mean two things is unread."""
+"""Turns the text of a cell into a verdict. A cell that could mean two things is unread."""
 
 import re
 import unicodedata
@@ -9,41 +9,82 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from parity.model.verdicts import QUALIFIERS, Statement
-from parity.tables.names import label
-from parity.tables.vocabulary import LIGHTS, SIGNS, WORDS, phrase, qualifiers_in
+from parity.tables.names import undecorated
+from parity.tables.vocabulary import SIGNS, TRAFFIC_LIGHTS, WORDS, phrase_meaning, qualifiers_in
 
-# What each sign of one table means. A blank is "".
+# What each sign of one table means. The key for a blank cell is "".
 Legend = Mapping[str, Statement]
 UNREAD = Statement("unread")
 
 _PICTURE = re.compile(r":[a-z0-9][\w+-]*:")
 _BRACKETED = re.compile(r"[(\[]\s?[^\w\s]\s?[)\]]|\[[ x]\]", re.I)
 _REMARK = re.compile(r"\s*[(（,，;；:：]|\s+[-–—/]\s|\.\s|\s*(?=[^\w\s\0-\x7f])")
-# After these, any word may follow. After "no" it may be "no limit".
+# Verdicts that any word may follow. A bare "no" is not one, because of values such as "no limit".
 _OPENERS = re.compile(r"(yes|partial(?:ly)?|partly|limited|planned|ja|oui|да|no(?= (?:but|unless|except)\b))\s", re.I)
-# In a row of values, these still name no thing that the product has.
+# Text with one of these words is not a value, even in a row of values.
 _HEDGES = re.compile(r"\b(?:not?|none|n/a|without|requires?|needs?|only|but|if|unless|see)\b|\?", re.I)
 _LONGEST_VALUE = 80
 
 
 class CellParts(NamedTuple):
-    """`sign` is the symbol or word that leads a cell, and `remark` the rest."""
+    """`sign` is the symbol or word that starts a cell, and `remark` is the rest."""
 
     sign: str
     remark: str
 
 
-def parts(text: str, legend: Legend) -> CellParts:
-    # A star at the end points at a footnote, unless the legend has a use for it.
+def row_meanings(texts: Sequence[str], legend: Legend) -> list[Statement | None]:
+    """The first text is our own cell. In a row without ticks, words that are not verdicts are values."""
+    found = [meaning(text, legend) or _spelled_out(text, legend) for text in texts]
+    values = [at for at, text in enumerate(texts) if not found[at] and _is_value(text, legend)]
+    ticked = any(statement and statement.verdict == "ships" and not statement.qualifier for statement in found)
+    if (values[:1] == [0] and (len(values) > 1 or not ticked)) or (len(values) > 1 and not ticked):
+        for at, text in enumerate(texts):
+            if at in values or _is_value_among_others(text, found[at]):
+                found[at] = Statement("ships", value=undecorated(text))
+    return found
+
+
+def meaning(text: str, legend: Legend) -> Statement | None:
+    """None if the cell is ambiguous."""
+    sign, remark = split_cell(text, legend)
+    statement = sign_meaning(sign, legend) if sign or not remark else None
+    if not statement or not remark:
+        return statement
+    if sign in TRAFFIC_LIGHTS and sign not in legend and not _repeats(remark, statement):
+        return None
+    second = phrase_meaning(split_cell(remark.removeprefix("/").strip(), legend).sign)
+    if second and not second.qualifier and {statement.verdict, second.verdict} == {"ships", "no"}:
+        # "✓ / ✗" is partial. "No ✓" is a no that the authors are proud of. "✓ No" is that, or a mistake.
+        if remark.startswith("/"):
+            return Statement("part", note=text)
+        if sign.casefold() not in WORDS:
+            return None
+    if _repeats(remark, statement):
+        return statement
+    qualifiers = (name for name in qualifiers_in(remark) if QUALIFIERS[name] == statement.verdict)
+    return replace(statement, qualifier=statement.qualifier or next(qualifiers, ""), note=remark)
+
+
+def sign_meaning(sign: str, legend: Legend) -> Statement | None:
+    """None if the sign is ambiguous."""
+    if sign.casefold() in legend:
+        return legend[sign.casefold()]
+    # ✅✅ means the same as ✅.
+    return phrase_meaning(sign[0] if len(set(sign)) == 1 and sign[0] in SIGNS else sign)
+
+
+def split_cell(text: str, legend: Legend) -> CellParts:
+    # A trailing asterisk marks a footnote, unless the legend defines it.
     text = text if text.casefold() in legend else re.sub(r"(?<=[^*\s])\s*\*+$", "", text)
-    if text.casefold() in legend or phrase(text) or (len(text) < 2 and not text.isdecimal()):
+    if text.casefold() in legend or phrase_meaning(text) or (len(text) < 2 and not text.isdecimal()):
         return CellParts(text, "")
     if end := _sign_length(text):
-        return CellParts(text[:end].strip(), _bare(text[end:]))
+        return CellParts(text[:end].strip(), _trimmed(text[end:]))
     for match in (_REMARK.search(text), _OPENERS.match(text)):
         end = 0 if not match else match.end() if match.re is _OPENERS else match.start()
-        if (sign := text[:end].strip()) and (sign.casefold() in legend or phrase(sign) or sign in ("x", "X")):
-            return CellParts(sign, _bare(text[end:]))
+        if (sign := text[:end].strip()) and (sign.casefold() in legend or phrase_meaning(sign) or sign in ("x", "X")):
+            return CellParts(sign, _trimmed(text[end:]))
     return CellParts("", text) if any(map(str.isalnum, text)) else CellParts(text, "")
 
 
@@ -57,73 +98,32 @@ def _is_symbol(character: str) -> bool:
     return character in "⁉‼\u200d" or character in SIGNS or unicodedata.category(character) == "So"
 
 
-def _bare(remark: str) -> str:
+def _trimmed(remark: str) -> str:
     remark = remark.strip(" ,，;；:：.").removeprefix("- ").removeprefix("– ").removeprefix("— ")
     return match[1] if (match := re.fullmatch(r"[(（]([^()（）]*)[)）]", remark)) else remark
 
 
-def sign_meaning(sign: str, legend: Legend) -> Statement | None:
-    """None if the sign is ambiguous."""
-    if sign.casefold() in legend:
-        return legend[sign.casefold()]
-    # ✅✅ is a louder tick.
-    return phrase(sign[0] if len(set(sign)) == 1 and sign[0] in SIGNS else sign)
+def _repeats(remark: str, statement: Statement) -> bool:
+    return phrase_meaning(remark) == Statement(statement.verdict)
 
 
-def meaning(text: str, legend: Legend) -> Statement | None:
-    """None if nothing explains the cell."""
-    sign, remark = parts(text, legend)
-    said = sign_meaning(sign, legend) if sign or not remark else None
-    if not said or not remark:
-        return said
-    if sign in LIGHTS and sign not in legend and not _repeats(remark, said):
-        return None
-    second = phrase(parts(remark.removeprefix("/").strip(), legend).sign)
-    if second and not second.qualifier and {said.verdict, second.verdict} == {"ships", "no"}:
-        # "✓ / ✗" is some of each. "✓ No" is a no that the authors like, or a slip. "No ✓" is plainly the first.
-        if remark.startswith("/"):
-            return Statement("part", note=text)
-        if sign.casefold() not in WORDS:
-            return None
-    if _repeats(remark, said):
-        return said
-    fitting = (name for name in qualifiers_in(remark) if QUALIFIERS[name] == said.verdict)
-    return replace(said, qualifier=said.qualifier or next(fitting, ""), note=remark)
-
-
-def _repeats(remark: str, said: Statement) -> bool:
-    return phrase(remark) == Statement(said.verdict)
-
-
-def row_meanings(texts: Sequence[str], legend: Legend) -> list[Statement | None]:
-    """The first text is our own. In a row without ticks, words that are no verdict are values."""
-    found = [meaning(text, legend) or _after_sign(text, legend) for text in texts]
-    values = [at for at, text in enumerate(texts) if not found[at] and _is_value(text, legend)]
-    ticked = any(said and said.verdict == "ships" and not said.qualifier for said in found)
-    if (values[:1] == [0] and (len(values) > 1 or not ticked)) or (len(values) > 1 and not ticked):
-        for at, text in enumerate(texts):
-            if at in values or _is_value_among_others(text, found[at]):
-                found[at] = Statement("ships", value=label(text))
-    return found
-
-
-def _is_value_among_others(text: str, said: Statement | None) -> bool:
-    """Such as "Commercial" beside "MIT", or "C" beside "Go"."""
-    if said:
-        return said.qualifier in ("paid", "beta") and text.isalpha()
+def _is_value_among_others(text: str, statement: Statement | None) -> bool:
+    """Whether text that looks like a sign is a value here, as "Commercial" is beside "MIT", or "C" beside "Go"."""
+    if statement:
+        return statement.qualifier in ("paid", "beta") and text.isalpha()
     return len(text) == 1 and text.isupper() and text not in "XOV"
 
 
-def _after_sign(text: str, legend: Legend) -> Statement | None:
+def _spelled_out(text: str, legend: Legend) -> Statement | None:
     """An ambiguous sign may be spelled out beside it, as in "⚠ Partial"."""
-    sign, remark = parts(text, legend)
-    if not sign or not remark or (sign_meaning(sign, legend) and sign not in LIGHTS):
+    sign, remark = split_cell(text, legend)
+    if not sign or not remark or (sign_meaning(sign, legend) and sign not in TRAFFIC_LIGHTS):
         return None
-    said = meaning(remark, {})
-    # Beside a warning sign, "yes" and "no" are not the whole story.
-    return said if said and (said.qualifier or said.verdict == "part") else None
+    statement = meaning(remark, {})
+    # After a warning sign, a plain "yes" or "no" is still ambiguous.
+    return statement if statement and (statement.qualifier or statement.verdict == "part") else None
 
 
 def _is_value(text: str, legend: Legend) -> bool:
-    sign, remark = parts(text, legend)
+    sign, remark = split_cell(text, legend)
     return not sign and 0 < len(remark) <= _LONGEST_VALUE and not _HEDGES.search(remark)

@@ -1,4 +1,7 @@
-"""Plain tables of Markdown, CSV, TSV or xlsx, as `import` and `compare` read them."""
+"""Reads a simple Markdown, CSV, TSV or xlsx table as plain text, for `import` and `compare`.
+
+`import` tries this reader first, so that a table that release 1.0 could read still gives the same result.
+"""
 
 import re
 from dataclasses import dataclass
@@ -7,6 +10,7 @@ from pathlib import Path
 from parity.errors import ParityError, suggest
 from parity.model.ids import slug
 from parity.model.verdicts import Verdict
+from parity.tables.names import split_terms
 from parity.tables.syntaxes import grids_of, is_workbook
 from parity.tables.syntaxes.delimited import Delimited
 from parity.tables.syntaxes.markdown import MarkdownTable
@@ -21,7 +25,7 @@ _SPELLINGS: dict[Verdict, str] = {
     "unread": "unread|unknown|tbd|todo|?|??|???|❓|❔|:question:|",
 }
 _VERDICTS = {word: verdict for verdict, words in _SPELLINGS.items() for word in words.split("|")}
-# A tick to some and a cross to others; "no" to some and "not looked at" to others.
+# Authors use these for different things: "x" can be a tick or a cross, and "-" a no or "not checked".
 _AMBIGUOUS = ("x", "-", "–", "—", "n/a", "na", "0", "1")
 _TEXT_COLUMNS = {
     "description": ("description", "details", "summary"),
@@ -38,15 +42,31 @@ class TableLine:
     cells: list[str]
 
 
-Grid = list[TableLine]
+@dataclass(frozen=True)
+class PlainRow:
+    id: str
+    description: str
+    category: str
+    terms: tuple[str, ...]
+    cells: dict[str, tuple[Verdict, str]]
+
+
+@dataclass(frozen=True)
+class PlainTable:
+    """`peers` maps ids to names. A row's `cells` maps each peer id to a verdict and a note."""
+
+    ours: str
+    peers: dict[str, str]
+    rows: list[PlainRow]
+    notes: list[str]
 
 
 def read_text(file: Path) -> str:
     return SourceFile.read(file).text
 
 
-def read_grids(file: Path) -> list[Grid]:
-    """Every table in the file, without its empty rows."""
+def read_lines(file: Path) -> list[list[TableLine]]:
+    """The non-empty lines of each table in the file."""
     from parity.documents.formats.markdown.commonmark import plain_cell
 
     source = SourceFile.read(file)
@@ -63,80 +83,23 @@ def read_grids(file: Path) -> list[Grid]:
     return tables
 
 
-@dataclass(frozen=True)
-class PlainRow:
-    id: str
-    description: str
-    category: str
-    terms: tuple[str, ...]
-    cells: dict[str, tuple[Verdict, str]]
-
-
-@dataclass(frozen=True)
-class PlainTable:
-    """`peers` maps ids to names. A row's cells hold, by peer id, a verdict and any words that came with it."""
-
-    ours: str
-    peers: dict[str, str]
-    rows: list[PlainRow]
-    notes: list[str]
-
-
-def _verdict(cell: str) -> tuple[Verdict, str] | None:
-    text = cell.replace("\ufe0f", "").strip()
-    if (word := text.lower().rstrip(".*†¹²³ ")) in _VERDICTS and (word or not text):
-        return _VERDICTS[word], ""
-    # "yes (beta)" and "✓ via plugin", but not "no limit".
-    match = re.fullmatch(r"([^\w\s(\[:])\s*(.+)|(\w+)\s*(?:[(,:;]|[-–—]\s)\s*(.+?)\)?", text)
-    if not match or (first := (match[1] or match[3]).lower()) not in _VERDICTS:
-        return None
-    rest = (match[2] or match[4]).strip()
-    agreed = _VERDICTS.get(rest.lower(), _VERDICTS[first]) == _VERDICTS[first]
-    return (_VERDICTS[first], "" if rest.lower() in _VERDICTS else rest) if agreed else None
-
-
-def _is_lone(line: TableLine) -> bool:
-    return sum(map(bool, line.cells)) == 1
-
-
-def _verdicts_in(line: TableLine) -> int:
-    return sum(
-        bool(cell) and (_verdict(cell) is not None or cell.lower() in _AMBIGUOUS[:-2]) for cell in line.cells[1:]
-    )
-
-
-def _from_header(grid: Grid) -> Grid:
-    """The header is the last wide line before the first verdict; any title lies above it."""
-    first = next((at for at, line in enumerate(grid) if at and _verdicts_in(line)), 0)
-    widths = [sum(map(bool, line.cells)) for line in grid[:first]]
-    return grid[widths.index(max(widths)) :] if widths else []
-
-
-def read_table(file: Path, ours: str, *, named: bool) -> PlainTable:
-    """`ours` is the project's name, or with `named`, the column that the user said is theirs."""
-    grids = [found for grid in read_grids(file) if (found := _from_header(grid))]
+def read_plain_table(file: Path, ours: str, *, named: bool) -> PlainTable:
+    """`ours` is the project's name or, if `named`, the column that the user gave as their own."""
+    grids = [found for grid in read_lines(file) if (found := _from_header(grid))]
     if not grids:
         hint = "it needs a header that names the products, and cells such as yes, no, partial or ?"
         raise ParityError("found no capability table", file=str(file), line=1, hint=hint)
     with_us = [grid for grid in grids if any(_is_us(cell, ours) for cell in grid[0].cells)]
-    if not with_us and (named or len(grids) > 1 or _has_witness_column(grids[0])):
+    has_witnesses = any(cell.lower() == "witnessed" for line in grids[0] for cell in line.cells)
+    if not with_us and (named or len(grids) > 1 or has_witnesses):
         columns = [cell for grid in grids for cell in grid[0].cells[1:] if cell]
         hint = f"say which column is yours with --ours; {suggest(ours, columns)}"
         raise ParityError(f"no column is named {ours!r}", file=str(file), line=grids[0][0].number, hint=hint)
     grids = with_us or grids
-    best = max(grids, key=lambda grid: sum(map(_verdicts_in, grid[1:])))
+    best = max(grids, key=lambda grid: sum(map(_count_verdicts, grid[1:])))
     # One table is often split under several headings.
     same = [grid for grid in grids if list(map(slug, grid[0].cells[1:])) == list(map(slug, best[0].cells[1:]))]
     return _PlainReader(str(file), best[0], [line for grid in same for line in grid[1:]], ours).table()
-
-
-def _is_us(header: str, ours: str) -> bool:
-    names = {slug(header), slug(re.sub(r"\(.*\)", "", header))}
-    return slug(ours).replace("-", "") in {name.replace("-", "") for name in names} or bool(names & {"us", "ours"})
-
-
-def _has_witness_column(grid: Grid) -> bool:
-    return any(cell.lower() == "witnessed" for line in grid for cell in line.cells)
 
 
 class _PlainReader:
@@ -175,9 +138,8 @@ class _PlainReader:
             name = slug(self._names[at])
             if not name:
                 line = next((line for line in self._lines if self._cell(line, at)), self._header)
-                raise self._error(
-                    line, f"column {at + 1} has a value but no name", "name the column, or quote the stray separator"
-                )
+                hint = "name the column, or quote the stray separator"
+                raise self._error(line, f"column {at + 1} has a value but no name", hint)
             if name in peers:
                 raise self._error(self._header, f"two columns are named {self._names[at]!r}", "rename one")
             peers[name] = at
@@ -189,14 +151,14 @@ class _PlainReader:
         rows: dict[str, PlainRow] = {}
         category, notes = "", []
         labels: dict[str, str] = {}
-        # In a table that opens with a heading, a lone cell is one. Elsewhere it is a row that nobody filled in.
-        grouped = _is_lone(self._lines[0]) if self._lines else False
+        # If the table starts with a category, a single-cell line is a category. Otherwise it is an empty row.
+        grouped = _is_single_cell(self._lines[0]) if self._lines else False
         for line in self._lines:
             label = _STAR.sub("", self._cell(line, self._label))
             footnote = line is self._lines[-1] and (
                 grouped or len(label.split()) > 5 or not line.cells[0][:1].isalnum()
             )
-            if _is_lone(line) and (grouped or footnote or not label):
+            if _is_single_cell(line) and (grouped or footnote or not label):
                 text = next(filter(None, line.cells))
                 category = category if footnote else text
                 notes.append(f"line {line.number}: {text!r} was taken as a {'footnote' if footnote else 'category'}")
@@ -207,18 +169,14 @@ class _PlainReader:
                 raise self._error(line, "this row has no capability name", "name it, or delete the row")
             category = self._cell(line, self._roles.get("category")) or category
             description = self._cell(line, self._roles.get("description")) or label
-            terms = tuple(
-                term.strip() for term in re.split("[,;]", self._cell(line, self._roles.get("terms"))) if slug(term)
-            )
+            terms = split_terms(self._cell(line, self._roles.get("terms")))
             cells = {peer: self._read_cell(line, label, at) for peer, at in self._peers.items()}
             row = PlainRow(slug(label), description, category, terms, cells)
             if rows.setdefault(row.id, row).cells != cells:
-                raise self._error(
-                    line, f"{label!r} is in the table twice, with other verdicts", "merge or rename the rows"
-                )
-        return PlainTable(
-            self._ours, {peer: self._names[at] for peer, at in self._peers.items()}, list(rows.values()), notes
-        )
+                hint = "merge or rename the rows"
+                raise self._error(line, f"{label!r} is in the table twice, with other verdicts", hint)
+        peers = {peer: self._names[at] for peer, at in self._peers.items()}
+        return PlainTable(self._ours, peers, list(rows.values()), notes)
 
     def _read_cell(self, line: TableLine, label: str, column: int) -> tuple[Verdict, str]:
         text = self._cell(line, column)
@@ -227,3 +185,38 @@ class _PlainReader:
         problem = "could mean more than one thing" if text.lower() in _AMBIGUOUS else "is not a verdict"
         message = f"row {label!r}, column {self._names[column]!r}: {text!r} {problem}"
         raise self._error(line, message, "write yes, no, partial or ?")
+
+
+def _verdict(cell: str) -> tuple[Verdict, str] | None:
+    text = cell.replace("\ufe0f", "").strip()
+    if (word := text.lower().rstrip(".*†¹²³ ")) in _VERDICTS and (word or not text):
+        return _VERDICTS[word], ""
+    # "yes (beta)" and "✓ via plugin", but not "no limit".
+    match = re.fullmatch(r"([^\w\s(\[:])\s*(.+)|(\w+)\s*(?:[(,:;]|[-–—]\s)\s*(.+?)\)?", text)
+    if not match or (first := (match[1] or match[3]).lower()) not in _VERDICTS:
+        return None
+    rest = (match[2] or match[4]).strip()
+    agreed = _VERDICTS.get(rest.lower(), _VERDICTS[first]) == _VERDICTS[first]
+    return (_VERDICTS[first], "" if rest.lower() in _VERDICTS else rest) if agreed else None
+
+
+def _is_single_cell(line: TableLine) -> bool:
+    return sum(map(bool, line.cells)) == 1
+
+
+def _count_verdicts(line: TableLine) -> int:
+    return sum(
+        bool(cell) and (_verdict(cell) is not None or cell.lower() in _AMBIGUOUS[:-2]) for cell in line.cells[1:]
+    )
+
+
+def _from_header(grid: list[TableLine]) -> list[TableLine]:
+    """Drops any titles above the header, which is the widest line before the first verdict."""
+    first = next((at for at, line in enumerate(grid) if at and _count_verdicts(line)), 0)
+    widths = [sum(map(bool, line.cells)) for line in grid[:first]]
+    return grid[widths.index(max(widths)) :] if widths else []
+
+
+def _is_us(header: str, ours: str) -> bool:
+    names = {slug(header), slug(re.sub(r"\(.*\)", "", header))}
+    return slug(ours).replace("-", "") in {name.replace("-", "") for name in names} or bool(names & {"us", "ours"})

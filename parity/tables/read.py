@@ -1,4 +1,4 @@
-"""Finds the comparison among a file's tables, and reads it."""
+"""Finds the comparison among a file's tables and reads it."""
 
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
@@ -11,8 +11,8 @@ from parity.model.verdicts import Statement
 from parity.tables import names
 from parity.tables.choice import TableHints, choose
 from parity.tables.layout import Layout, LayoutRow, name_of
-from parity.tables.legend import doubtful_signs, read_legend
-from parity.tables.meaning import Legend, parts, row_meanings
+from parity.tables.legend import ambiguous_signs, read_legend
+from parity.tables.meaning import Legend, row_meanings, split_cell
 from parity.tables.syntaxes import read_grids
 from parity.tables.syntaxes.interface import GridCell, Syntax
 from parity.tables.syntaxes.source import SourceFile
@@ -24,7 +24,7 @@ _LONGEST_FOOTNOTE = 300
 
 @dataclass(frozen=True)
 class ParsedCell:
-    """A cell, and what it states. `ambiguous` if it is unread for want of a legend."""
+    """A cell and its verdict. It is `ambiguous` if it is unread because no legend explains it."""
 
     cell: GridCell
     syntax: Syntax
@@ -32,7 +32,7 @@ class ParsedCell:
     ambiguous: bool = False
 
     def as_typed(self, sign: str = "") -> str:
-        """Its sign, or else all its words, with the invisible mark that makes an emoji of a sign."""
+        """`sign`, or else the cell's text, with the emoji variation selector if the file has one."""
         text = sign or self.cell.text
         return f"{text}\ufe0f" if f"{text}\ufe0f" in self.cell.raw else text
 
@@ -46,7 +46,7 @@ class Product:
 
 @dataclass(frozen=True)
 class Capability:
-    """`cells` are by the name of the peer."""
+    """One row of the comparison. `cells` is keyed by the peer's name."""
 
     title: str
     category: str
@@ -74,84 +74,82 @@ class ComparisonTable:
             yield from (row.ours, *row.cells.values())
 
 
-def read_table(source: SourceFile, wanted: TableHints, given: Legend) -> ComparisonTable:
-    """What is `given` comes before the table's own legend."""
+def read_table(source: SourceFile, hints: TableHints, given_legend: Legend) -> ComparisonTable:
+    """`given_legend` overrides the table's own legend."""
     grids = read_grids(source)
-    chosen, notes = choose(source, grids, wanted)
+    chosen, notes = choose(source, grids, hints)
     texts = {cell.text for layout in chosen for entry in layout.entries for cell in entry.cells.values()}
-    signs = {parts(text, {}).sign for text in texts}
+    signs = {split_cell(text, {}).sign for text in texts}
     used = [layout.grid for layout in chosen]
     others = [grid for grid in grids if not any(grid is own for own in used)]
-    legend = read_legend(signs, used, others) | dict(given)
-    doubtful = doubtful_signs(signs, legend)
+    legend = read_legend(signs, used, others) | dict(given_legend)
+    ambiguous = ambiguous_signs(signs, legend)
     ours = _product(chosen[0], chosen[0].ours)
     peers: dict[str, Product] = {}
     rows = []
     for layout in chosen:
         columns = {}
-        for at, product in _rivals(layout, lambda name: _is_edition(name, ours, wanted), notes).items():
+        for at, product in _peer_columns(layout, lambda name: _is_edition(name, ours, hints), notes).items():
             columns[at] = peers.setdefault(names.key(product.name), product).name
-        heading = _heading(layout) if len(chosen) > 1 else ""
-        rows += [_capability(entry, layout, columns, heading, legend, doubtful) for entry in layout.entries]
+        heading = _heading_above(layout) if len(chosen) > 1 else ""
+        rows += [_capability(entry, layout, columns, heading, legend, ambiguous) for entry in layout.entries]
         notes += [
-            f"line {cell.line}: {cell.text[:60]!r} states no capability, and was left out"
-            for cell in layout.passed_over
+            f"line {cell.line}: {cell.text[:60]!r} states no capability, and was left out" for cell in layout.skipped
         ]
     return ComparisonTable(source, ours, list(peers.values()), rows, legend, list(dict.fromkeys(notes)))
 
 
 def _product(layout: Layout, column: int) -> Product:
-    """What follows a name in brackets is left off, unless it tells two products apart."""
+    """Drops a bracketed part of the name, unless it is needed to tell two products apart."""
     cell = layout.header[column]
-    name = names.bare(name_of(cell))
-    alike = [at for at in (layout.ours, *layout.products) if names.bare(name_of(layout.header[at])) == name]
-    return Product(name_of(cell) if len(alike) > 1 else name, cell.words.link, cell.line)
+    name = names.without_brackets(name_of(cell))
+    alike = [at for at in (layout.ours, *layout.products) if names.without_brackets(name_of(layout.header[at])) == name]
+    return Product(name_of(cell) if len(alike) > 1 else name, cell.content.link, cell.line)
 
 
-def _is_edition(name: str, ours: Product, wanted: TableHints) -> bool:
-    own_names = (ours.name, *wanted.ours[:1])
-    return names.key(name) not in wanted.peers and any(names.is_edition(name, own) for own in own_names)
+def _is_edition(name: str, ours: Product, hints: TableHints) -> bool:
+    own_names = (ours.name, *hints.ours[:1])
+    return names.key(name) not in hints.peers and any(names.is_edition(name, own) for own in own_names)
 
 
-def _rivals(layout: Layout, is_edition: Callable[[str], bool], notes: list[str]) -> dict[int, Product]:
-    rivals: dict[int, Product] = {}
+def _peer_columns(layout: Layout, is_edition: Callable[[str], bool], notes: list[str]) -> dict[int, Product]:
+    peers: dict[int, Product] = {}
     for at in layout.products:
         product = _product(layout, at)
         if is_edition(product.name):
             step = f"if it is a rival, parity add peer {slug(product.name)} SOURCE and adopt again"
             notes.append(f"{product.name!r} was taken as an edition of your own; {step}")
-        elif any(names.key(other.name) == names.key(product.name) for other in rivals.values()):
+        elif any(names.key(other.name) == names.key(product.name) for other in peers.values()):
             notes.append(f"line {product.line}: {product.name!r} is in the table twice, and only the first was read")
         else:
-            rivals[at] = product
-    return rivals
+            peers[at] = product
+    return peers
 
 
 def _capability(
-    entry: LayoutRow, layout: Layout, columns: dict[int, str], heading: str, legend: Legend, doubtful: Collection[str]
+    entry: LayoutRow, layout: Layout, columns: dict[int, str], heading: str, legend: Legend, ambiguous: Collection[str]
 ) -> Capability:
     cells, syntax = [entry.cells[at] for at in (layout.ours, *columns)], layout.grid.syntax
-    said = []
+    parsed = []
     for cell, found in zip(cells, row_meanings([cell.text for cell in cells], legend), strict=True):
-        if not found or cell.text[:1] in doubtful:
-            said.append(ParsedCell(cell, syntax, Statement("unread", note=cell.text), ambiguous=True))
+        if not found or cell.text[:1] in ambiguous:
+            parsed.append(ParsedCell(cell, syntax, Statement("unread", note=cell.text), ambiguous=True))
         elif footnotes := [text for text in syntax.footnotes(cell.raw) if len(text) <= _LONGEST_FOOTNOTE]:
-            said.append(ParsedCell(cell, syntax, replace(found, note=" ".join([found.note, *footnotes]).strip())))
+            parsed.append(ParsedCell(cell, syntax, replace(found, note=" ".join([found.note, *footnotes]).strip())))
         else:
-            said.append(ParsedCell(cell, syntax, found))
-    terms = tuple(term.strip() for term in re.split("[,;]", entry.terms) if slug(term))
-    theirs = dict(zip(columns.values(), said[1:], strict=True))
-    return Capability(entry.title, entry.category or heading, entry.description, terms, entry.line, said[0], theirs)
+            parsed.append(ParsedCell(cell, syntax, found))
+    terms = names.split_terms(entry.terms)
+    by_peer = dict(zip(columns.values(), parsed[1:], strict=True))
+    return Capability(entry.title, entry.category or heading, entry.description, terms, entry.line, parsed[0], by_peer)
 
 
-def _heading(layout: Layout) -> str:
-    """The nearest one above a table."""
+def _heading_above(layout: Layout) -> str:
     syntax, first = layout.grid.syntax, layout.grid.lines[0][0]
     above: Sequence[str] = syntax.source.lines[: first.line - 1] if first.spans else ()
     for at in range(len(above) - 1, -1, -1):
         line = above[at].strip()
         if match := _HEADING.fullmatch(line[:500]):
-            return names.label(syntax.words(match[match.lastindex or 0]).name)
+            return names.undecorated(syntax.content_of(match[match.lastindex or 0]).name)
         if at and _UNDERLINE.fullmatch(line) and above[at - 1].strip():
-            return names.label(syntax.words(above[at - 1]).name)
+            return names.undecorated(syntax.content_of(above[at - 1]).name)
     return ""

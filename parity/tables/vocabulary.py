@@ -22,7 +22,7 @@ _WORDS: dict[Verdict, str] = {
     "|いいえ|なし|非対応|未対応|不可|아니오|아니요|미지원|없음|nicht unterstützt|не поддерживается",
     "unread": "unread|unknown|untested|not tested|unclear|unsure|tbd|todo|maybe|sometimes|depends|unbekannt|未知|不明",
 }
-# The first that matches counts: "unofficial, in beta" is a plugin.
+# The first match wins: "unofficial, in beta" is a plugin.
 _QUALIFIERS: dict[Qualifier, str] = {
     "not-applicable": r"n/a|n\.a\.?|not[ -]applicable|does not apply|不适用|不適用|該当なし|entfällt",
     "planned": "planned|roadmap|coming soon|soon|upcoming|wip|(?:work )?in progress|(?:in|under) development|not yet"
@@ -32,46 +32,46 @@ _QUALIFIERS: dict[Qualifier, str] = {
     "paid": "paid|premium|enterprise|commercial|pro|subscription|kostenpflichtig|payant|платно|付费|收费|有料|유료",
     "beta": "beta|alpha|experimental|preview|unstable|experimentell|бета|实验性|實驗性",
 }
-_AROUND = (
+_QUALIFIER_PHRASE = (
     r"(?:(?:via|with|through|by|using|as|in|on|requires?|needs?|an?|the|only|mit|per|avec|con|через) |通过|需要?)*"
     r"(?:{})(?: (?:only|required|needed|plans?|tier|edition|version|support|library|package|tools?|plug-?ins?))*"
 )
-_NEAR_EDGE = r"(?<![a-zа-я])(?:{})(?![a-zа-я])"
-_DENIED = re.compile(r"\b(?:no|not(?! yet| applicable)|without|non)\b[^,.;()]*")
+_WHOLE_WORD = r"(?<![a-zа-я])(?:{})(?![a-zа-я])"
+_NEGATED = re.compile(r"\b(?:no|not(?! yet| applicable)|without|non)\b[^,.;()]*")
 _TICK_NAMES = frozenset("check checkmark tick yes true checked done supported success".split())
 _CROSS_NAMES = frozenset("x xmark cross times close cancel no not false ban unsupported".split())
-_DOUBTFUL_NAMES = frozenset("partial partially half minus dash warning question yellow orange grey gray".split())
+_AMBIGUOUS_NAMES = frozenset("partial partially half minus dash warning question yellow orange grey gray".split())
 
 SIGNS: dict[str, Verdict] = {sign: verdict for verdict, signs in _SIGNS.items() for sign in signs.split()}
 WORDS: dict[str, Verdict] = {word: verdict for verdict, words in _WORDS.items() for word in words.split("|")}
-# Alone they say yes or no. Before other words they only rate them, as in "🔴 Redis".
-LIGHTS = ("🟢", "🔴", "🛑")
+# Alone these mean yes or no. Before other words they are only a rating, as in "🔴 Redis".
+TRAFFIC_LIGHTS = ("🟢", "🔴", "🛑")
 
 
-def phrase(text: str) -> Statement | None:
-    """What a whole phrase such as "Yes", "N/A" or "via a plugin" plainly says."""
+def phrase_meaning(text: str) -> Statement | None:
+    """The verdict of a whole phrase such as "Yes", "N/A" or "via a plugin". None for any other text."""
     words = text.casefold().strip(" .!。")
     if verdict := WORDS.get(words) or SIGNS.get(words):
         return Statement(verdict)
     for qualifier, pattern in _QUALIFIERS.items():
-        if re.fullmatch(_AROUND.format(pattern), words):
+        if re.fullmatch(_QUALIFIER_PHRASE.format(pattern), words):
             return Statement(QUALIFIERS[qualifier], qualifier)
     return None
 
 
 def qualifiers_in(text: str) -> list[Qualifier]:
-    """Those that a remark mentions, and does not deny."""
-    words = _DENIED.sub("", text.casefold())
-    return [name for name, pattern in _QUALIFIERS.items() if re.search(_NEAR_EDGE.format(pattern), words)]
+    """The qualifiers that a remark mentions and does not negate."""
+    words = _NEGATED.sub("", text.casefold())
+    return [name for name, pattern in _QUALIFIERS.items() if re.search(_WHOLE_WORD.format(pattern), words)]
 
 
 def picture_sign(caption: str, names: str) -> str:
-    """A tick or a cross if the picture is plainly one, and else a name by which a legend can explain it."""
-    if caption and (phrase(caption) or not any(map(str.isalnum, caption))):
+    """A tick or a cross if the picture clearly is one. Otherwise a `:name:` that a legend can explain."""
+    if caption and (phrase_meaning(caption) or not any(map(str.isalnum, caption))):
         return caption
-    # The x of 2x or 16x16 is no cross.
+    # The x in 2x or 16x16 is not a cross.
     parts = [word.lower() for word in re.findall(r"[A-Z]?[a-z]+|[A-Z]|\d+x?", f"{caption} {names}")]
     ticks, crosses = (not known.isdisjoint(parts) for known in (_TICK_NAMES, _CROSS_NAMES))
-    if (ticks or crosses) and _DOUBTFUL_NAMES.isdisjoint(parts):
+    if (ticks or crosses) and _AMBIGUOUS_NAMES.isdisjoint(parts):
         return "✗" if crosses else "✓"
     return f":{'-'.join(dict.fromkeys(parts)) or 'picture'}:"

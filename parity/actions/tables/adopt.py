@@ -1,4 +1,4 @@
-"""Follows a table where it stands. The table's own file is never written."""
+"""Starts to follow a table, or takes in its changes. The table's own file is never written."""
 
 from collections.abc import Sequence
 from dataclasses import replace as replace_fields
@@ -14,28 +14,28 @@ from parity.project.load import Project, editing
 from parity.project.start import start
 from parity.project.validation import alike_warnings
 from parity.storage import disk
-from parity.tables.choice import TableHints, guessed
-from parity.tables.contradictions import renaming
+from parity.tables.choice import TableHints, with_guessed_names
+from parity.tables.contradictions import rename_command
 from parity.tables.following import (
     Followed,
     followed_file,
     followed_tables,
-    hold,
+    hints_for,
     is_in_repository,
     legend_of,
+    match_table,
     parse_legend,
     path_from,
     source_of,
-    wanted_in,
 )
-from parity.tables.intake import Intake, KeptReading, take_in
+from parity.tables.intake import Intake, KeptReading, plan_intake
 from parity.tables.names import key
 from parity.tables.read import ComparisonTable, read_table
 from parity.tables.syntaxes.source import SourceFile
 
 
 class AdoptOptions(Value, frozen=True):
-    """What the user settles. Each `legend` entry is TEXT=VERDICT, and `line` lies in the table that is meant."""
+    """Each `legend` entry is TEXT=VERDICT. `line` is any line of the table to adopt."""
 
     ours: str = ""
     legend: Sequence[str] = ()
@@ -54,9 +54,9 @@ class AdoptedCell(Value, frozen=True):
 
 
 class AdoptResult(Value, frozen=True):
-    """`cells` are the peers'. `sources` are where the headings of peers without one link to.
+    """`cells` has the peers' cells only. `sources` has the table's link for each peer that has no source yet.
 
-    `unexplained` counts the cells, ours too, that are unread for want of a legend, by their sign.
+    `unexplained` counts, by sign, the cells (ours too) that are unread because no legend explains them.
     """
 
     file: str
@@ -74,63 +74,63 @@ class AdoptResult(Value, frozen=True):
     warnings: tuple[str, ...]
 
 
-def adopt(here: Path, file: Path | None, choices: AdoptOptions) -> AdoptResult:
-    """Starts a project if there is none. Without a file, takes in the changes of the table that is followed."""
+def adopt(here: Path, file: Path | None, options: AdoptOptions) -> AdoptResult:
+    """Starts a project if there is none. Without a file, takes in the changes to the followed table."""
     found = existing_root(here)
-    root, notes = (found, []) if found else _start(here, file, choices)
+    root, notes = (found, []) if found else _start(here, file, options)
     with editing(root) as project:
         known = followed_tables(project)
-        name = path_from(root, here / file) if file else _the_only(known)
+        name = path_from(root, here / file) if file else _only_table(known)
         source = SourceFile.read(here / file, name) if file else source_of(project, name)
-        before = known.pop(name, None) or known.pop(_moved(project, known), None)
-        followed = _chosen(before or Followed(project.name), choices)
-        wanted = replace_fields(wanted_in(project, followed), line=choices.line)
-        if not (choices.ours or before):
-            wanted = guessed(project.workdir, source, wanted)
-        table = read_table(source, wanted, legend_of(followed))
-        _require_headings(table, choices.skip)
-        intake = take_in(project, hold(project, table, followed))
+        before = known.pop(name, None) or known.pop(_moved_table(project, known), None)
+        followed = _with_options(before or Followed(project.name), options)
+        hints = replace_fields(hints_for(project, followed), line=options.line)
+        if not (options.ours or before):
+            hints = with_guessed_names(project.workdir, source, hints)
+        table = read_table(source, hints, legend_of(followed))
+        _require_headings(table, options.skip)
+        intake = plan_intake(project, match_table(project, table, followed))
         report = _report(project, intake, notes)
         disk.write_all({**intake.files, **followed_file(project, known | {name: _as_followed(intake, followed)})})
     return report
 
 
-def _start(here: Path, file: Path | None, choices: AdoptOptions) -> tuple[Path, list[str]]:
-    """The table is read first, so that one which is refused leaves nothing behind."""
+def _start(here: Path, file: Path | None, options: AdoptOptions) -> tuple[Path, list[str]]:
+    """Reads the table first, so that a rejected table leaves no project behind."""
     if not file:
         raise ParityError("there is no project here yet, and so no table", hint="parity adopt README.md")
     source = SourceFile.read(here / file, str(file))
-    if choices.ours:
-        wanted = TableHints((choices.ours,), named=True, line=choices.line)
+    if options.ours:
+        hints = TableHints((options.ours,), named=True, line=options.line)
     else:
-        wanted = guessed(here, source, TableHints((), line=choices.line))
-    table = read_table(source, wanted, legend_of(_chosen(Followed("ours"), choices)))
-    _require_headings(table, choices.skip)
-    new = start(here, table.ours.name if wanted.likeness(table.ours.name) > 2 else wanted.ours[0])
+        hints = with_guessed_names(here, source, TableHints((), line=options.line))
+    table = read_table(source, hints, legend_of(_with_options(Followed("ours"), options)))
+    _require_headings(table, options.skip)
+    new = start(here, table.ours.name if hints.similarity(table.ours.name) > 2 else hints.ours[0])
     with disk.locked(new.root):
         disk.write_all(new.files)
     return new.root, [f"started a project in {new.root}", *new.notes]
 
 
-def _the_only(known: dict[str, Followed]) -> str:
+def _only_table(known: dict[str, Followed]) -> str:
     if len(known) != 1:
         message = f"several tables are followed: {', '.join(known)}" if known else "no table is followed yet"
         raise ParityError(message, hint="parity adopt FILE")
     return next(iter(known))
 
 
-def _moved(project: Project, known: dict[str, Followed]) -> str:
-    """The followed file that is gone, whose table a newly adopted one is taken to hold."""
+def _moved_table(project: Project, known: dict[str, Followed]) -> str:
+    """If exactly one followed file is missing, its name: the table is assumed to have moved to the new file."""
     gone = [name for name in known if not (project.root / name).exists()]
     return gone[0] if len(gone) == 1 else ""
 
 
-def _chosen(followed: Followed, choices: AdoptOptions) -> Followed:
-    skipped = set(map(key, choices.skip))
+def _with_options(followed: Followed, options: AdoptOptions) -> Followed:
+    skipped = set(map(key, options.skip))
     return Followed(
-        choices.ours.strip() or followed.ours,
-        tuple(dict.fromkeys((*followed.skipped, *choices.skip))),
-        followed.legend | parse_legend(choices.legend),
+        options.ours.strip() or followed.ours,
+        tuple(dict.fromkeys((*followed.skipped, *options.skip))),
+        followed.legend | parse_legend(options.legend),
         {name: text for name, text in followed.peers.items() if key(text) not in skipped},
         {name: text for name, text in followed.rows.items() if key(text) not in skipped},
     )
@@ -145,55 +145,57 @@ def _require_headings(table: ComparisonTable, names: Sequence[str]) -> None:
 
 
 def _as_followed(intake: Intake, followed: Followed) -> Followed:
-    held = intake.held
-    peers = {name: held.table.peers[at].name for at, name in held.peers.ids.items()}
-    rows = {name: held.table.rows[at].title for at, name in held.rows.ids.items()}
-    return replace(followed, ours=held.table.ours.name, peers=peers, rows=rows)
+    matched = intake.matched
+    peers = {name: matched.table.peers[at].name for at, name in matched.peers.ids.items()}
+    rows = {name: matched.table.rows[at].title for at, name in matched.rows.ids.items()}
+    return replace(followed, ours=matched.table.ours.name, peers=peers, rows=rows)
 
 
 def _report(project: Project, intake: Intake, notes: list[str]) -> AdoptResult:
-    held, table = intake.held, intake.held.table
+    matched, table = intake.matched, intake.matched.table
     cells = (
-        AdoptedCell(row, peer, said.as_typed(), it.verdict, said.cell.line, it.qualifier, it.value)
-        for row, peer, said in held.cells()
-        if peer and (it := said.statement)
+        AdoptedCell(row, peer, parsed.as_typed(), it.verdict, parsed.cell.line, it.qualifier, it.value)
+        for row, peer, parsed in matched.cells()
+        if peer and (it := parsed.statement)
     )
     links = {
         name: table.peers[at].link
-        for at, name in held.peers.ids.items()
+        for at, name in matched.peers.ids.items()
         if name in intake.new_peers or not project.peer(name).sources
     }
     warnings = alike_warnings(intake.rows, intake.new_rows)
-    if not is_in_repository(project, held.file):
-        warnings.append(f"{held.file} lies outside the repository, so a clone will lack it and sync will not write it")
+    if not is_in_repository(project, matched.file):
+        warnings.append(
+            f"{matched.file} lies outside the repository, so a clone will lack it and sync will not write it"
+        )
     return AdoptResult(
-        held.file,
+        matched.file,
         table.ours.name,
-        tuple(held.rows.ids.values()),
-        tuple(held.peers.ids.values()),
+        tuple(matched.rows.ids.values()),
+        tuple(matched.peers.ids.values()),
         tuple(cells),
         tuple(intake.new_rows),
         tuple(intake.new_peers),
         tuple(intake.kept),
         {name: link for name, link in links.items() if is_web(link)},
         tuple(links),
-        dict(held.unexplained().most_common()),
-        (*notes, *table.notes, *_changes(intake)),
+        dict(matched.unexplained().most_common()),
+        (*notes, *table.notes, *_change_notes(intake)),
         tuple(warnings),
     )
 
 
-def _changes(intake: Intake) -> list[str]:
-    held, notes = intake.held, []
-    headings = {"row": [row.title for row in held.table.rows], "peer": [peer.name for peer in held.table.peers]}
-    for kind, matching in (("row", held.rows), ("peer", held.peers)):
+def _change_notes(intake: Intake) -> list[str]:
+    matched, notes = intake.matched, []
+    headings = {"row": [row.title for row in matched.table.rows], "peer": [peer.name for peer in matched.table.peers]}
+    for kind, matches in (("row", matched.rows), ("peer", matched.peers)):
         texts = headings[kind]
-        notes += [f"{old!r} is now {texts[at]!r}, and keeps its readings" for at, old in matching.reworded.items()]
-        for name in matching.gone:
+        notes += [f"{old!r} is now {texts[at]!r}, and keeps its readings" for at, old in matches.reworded.items()]
+        for name in matches.gone:
             note = f"the {kind} {name} is no longer in the table, and keeps its readings"
-            at = next((at for at, lost in matching.suspects.items() if lost == name), None)
+            at = next((at for at, lost in matches.suspects.items() if lost == name), None)
             if at is not None:
-                steps = f"parity remove {kind} {matching.ids[at]}; {renaming(kind, name, texts[at])}; parity adopt"
+                steps = f"parity remove {kind} {matches.ids[at]}; {rename_command(kind, name, texts[at])}; parity adopt"
                 note += f". If {texts[at]!r} is the same {kind}: {steps}"
             notes.append(note)
     return notes

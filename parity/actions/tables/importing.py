@@ -1,4 +1,4 @@
-"""Starts rows, peers and unsourced readings from an existing table, which is not followed."""
+"""Creates rows, peers and unsourced readings from a table, without following it."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -16,10 +16,9 @@ from parity.project.load import Project, editing, parse_peer
 from parity.project.saving import with_places
 from parity.project.toml.edit import TomlEditor, as_saved
 from parity.storage import disk
-from parity.tables.following import Followed, hold, legend_of, parse_legend, wanted_in
-from parity.tables.intake import KeptReading, take_in
-from parity.tables.plain import PlainTable
-from parity.tables.plain import read_table as read_plain_table
+from parity.tables.following import Followed, hints_for, legend_of, match_table, parse_legend
+from parity.tables.intake import KeptReading, plan_intake
+from parity.tables.plain import PlainTable, read_plain_table
 from parity.tables.read import read_table
 from parity.tables.syntaxes.source import SourceFile
 
@@ -37,7 +36,7 @@ class ImportResult(Value, frozen=True):
 
 
 def import_table(root: Path, file: Path, ours: str = "", legend: Sequence[str] = ()) -> ImportResult:
-    """A table that release 1.0 could read gives what it gave then. Any other is read as `adopt` reads it."""
+    """A table that release 1.0 could read gives the same result as then. Others are read as `adopt` reads them."""
     with editing(root) as project:
         plain = None
         with suppress(ParityError):
@@ -45,20 +44,20 @@ def import_table(root: Path, file: Path, ours: str = "", legend: Sequence[str] =
         if plain:
             return _import_plain(project, plain)
         followed = Followed(ours or project.name, legend=parse_legend(legend))
-        wanted = replace(wanted_in(project, followed), named=bool(ours))
-        table = read_table(SourceFile.read(file), wanted, legend_of(followed))
-        intake = take_in(project, hold(project, table, followed))
+        hints = replace(hints_for(project, followed), named=bool(ours))
+        table = read_table(SourceFile.read(file), hints, legend_of(followed))
+        intake = plan_intake(project, match_table(project, table, followed))
         disk.write_all(intake.files)
     return ImportResult(
         table.ours.name,
         len(table.rows),
-        tuple(intake.held.peers.ids.values()),
+        tuple(intake.matched.peers.ids.values()),
         tuple(intake.new_rows),
         tuple(intake.new_peers),
         intake.readings,
         tuple(intake.kept),
         tuple(table.notes),
-        dict(intake.held.unexplained().most_common()),
+        dict(intake.matched.unexplained().most_common()),
     )
 
 

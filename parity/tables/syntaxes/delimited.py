@@ -1,4 +1,4 @@
-"""CSV, with any separator."""
+"""Reads and edits CSV with any separator."""
 
 import csv
 import io
@@ -22,14 +22,14 @@ class Delimited(Syntax):
         text = self.source.text
         declared = re.match(r'"?sep=(.)"?\n', text, re.I)
         body = Span(declared.end() if declared else 0, len(text))
-        evenness, fault = {}, None
+        evenness, last_error = {}, None
         for separator in declared[1] if declared else _SEPARATORS:
             try:
                 evenness[separator] = _evenness([values for _, values in self._values(body, separator)])
             except ParityError as error:
-                fault = error
-        if fault and not evenness:
-            raise fault
+                last_error = error
+        if last_error and not evenness:
+            raise last_error
         yield self.records(body, max(evenness, key=evenness.__getitem__))
 
     def _values(self, body: Span, separator: str) -> Iterator[tuple[int, list[str]]]:
@@ -45,7 +45,7 @@ class Delimited(Syntax):
             raise ParityError(str(error), file=self.source.name, line=line, hint="look for an unclosed quote") from None
 
     def records(self, body: Span, separator: str) -> list[list[GridCell]]:
-        """The csv module gives the values, and a pattern their places."""
+        """The csv module does not report positions, so a regular expression finds each value's span."""
         self._separator = separator
         padding = "" if separator == "\t" else " *"
         field = re.compile(rf'(?:{padding}"(?:[^"]|"")*+")?[^{re.escape(separator)}\n]*')
@@ -55,7 +55,7 @@ class Delimited(Syntax):
             for value in values:
                 match = field.match(self.source.text, position, body.end)
                 span = Span(*match.span()) if match else Span(position, position)
-                cells.append(GridCell(line, value.strip(), self.words(value), (span,)))
+                cells.append(GridCell(line, value.strip(), self.content_of(value), (span,)))
                 position = span.end + 1
             records.append(cells)
         return records
@@ -67,7 +67,7 @@ class Delimited(Syntax):
         return plain(FOOTNOTE.sub("", raw))
 
     def escape(self, text: str) -> str:
-        """A spreadsheet would run a formula."""
+        """Quotes text that a spreadsheet would run as a formula."""
         return f"'{tidy(text)}" if text.startswith(("=", "+", "-", "@")) else tidy(text)
 
     def put(self, cell: GridCell, raw: str) -> list[TextEdit] | None:

@@ -1,4 +1,4 @@
-"""<table>, in a page or in Markdown."""
+"""Reads and edits an HTML <table>, in a page or inside Markdown."""
 
 import re
 from collections.abc import Iterator
@@ -11,22 +11,22 @@ from parity.tables.syntaxes.source import Span
 
 _LINK = re.compile(r'<a href="[^"]*">(.+)</a>', re.S)
 _END = re.compile(r"<(/?)table\b", re.I)
-_WIDEST = 100
+_MOST_COLUMNS = 100
 
 
 class HtmlTable(MarkdownTable):
-    """A cell may hold Markdown, so it is read in the same way."""
+    """Extends `MarkdownTable` because a cell may contain Markdown."""
 
     def tables(self) -> Iterator[list[list[GridCell]]]:
         for opening in re.finditer(r"(?<!`)<table\b", self.visible, re.I):
             closing = _END.search(self.visible, opening.end())
-            # A table around another is only layout.
+            # A table that contains another table is only there for layout.
             if not closing or closing[1]:
                 text = self.visible[opening.start() : closing.start() if closing else None]
-                yield self._laid_out(_Rows(text, opening.start()).rows)
+                yield self._grid(_RowParser(text, opening.start()).rows)
 
-    def _laid_out(self, rows: list[list["_CellTag"]]) -> list[list[GridCell]]:
-        """A merged cell stands in each place that it covers."""
+    def _grid(self, rows: list[list["_CellTag"]]) -> list[list[GridCell]]:
+        """Repeats a merged cell in every position that it covers."""
         places: list[dict[int, GridCell]] = [{} for _ in rows]
         for at, row in enumerate(rows):
             column = 0
@@ -57,8 +57,8 @@ class _CellTag:
     end: int = 0
 
 
-class _Rows(HTMLParser):
-    """The cells of one table. HTML lets their end tags be left out."""
+class _RowParser(HTMLParser):
+    """Collects the cells of one table. Their end tags are optional in HTML."""
 
     def __init__(self, text: str, offset: int) -> None:
         super().__init__()
@@ -69,7 +69,7 @@ class _Rows(HTMLParser):
         self.feed(f"{text}</table>")
 
     @property
-    def _place(self) -> int:
+    def _position(self) -> int:
         line, column = self.getpos()
         return self._starts[line - 1] + column
 
@@ -80,13 +80,15 @@ class _Rows(HTMLParser):
                 self.rows.append([])
             spans = (dict(attrs).get(name) or "" for name in ("colspan", "rowspan"))
             columns, rows = (max(1, int(span[:4])) if span.isdecimal() else 1 for span in spans)
-            self._open = _CellTag(self._place + len(self.get_starttag_text() or ""), min(columns, _WIDEST), rows)
+            self._open = _CellTag(
+                self._position + len(self.get_starttag_text() or ""), min(columns, _MOST_COLUMNS), rows
+            )
             self._in_row = True
             self.rows[-1].append(self._open)
 
     def handle_endtag(self, tag: str) -> None:
         ends_row = tag in ("tr", "thead", "tbody", "tfoot", "table")
         if self._open and (ends_row or tag in ("td", "th")):
-            self._open.end = max(self._open.start, self._place)
+            self._open.end = max(self._open.start, self._position)
             self._open = None
         self._in_row = self._in_row and not ends_row

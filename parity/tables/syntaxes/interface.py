@@ -1,4 +1,4 @@
-"""What a syntax for tables provides: its grids, and the way to write in one of their cells."""
+"""The interface of a table syntax: finding the tables in a file, and editing a cell."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
@@ -15,21 +15,16 @@ LONGEST_CELL = 2**20
 
 @dataclass(frozen=True)
 class GridCell:
-    """`spans` are its place on each of its lines, with the padding; `raw` is what they hold, without.
-
-    `room` is its width, where the syntax fixes that. A `merged` cell covers other rows or columns too.
-    """
-
     line: int
-    raw: str = ""
-    words: CellText = CellText()  # noqa: RUF009 (frozen)
-    spans: tuple[Span, ...] = ()
-    room: int = 0
-    merged: bool = False
+    raw: str = ""  # The markup, without padding.
+    content: CellText = CellText()  # noqa: RUF009 (frozen)
+    spans: tuple[Span, ...] = ()  # The position on each of its lines, with padding.
+    fixed_width: int = 0  # 0 if the syntax allows any width.
+    merged: bool = False  # Whether it covers other rows or columns too.
 
     @property
     def text(self) -> str:
-        return self.words.text
+        return self.content.text
 
 
 Line = Sequence[GridCell]
@@ -42,21 +37,20 @@ class Grid:
 
 
 def width(text: str) -> int:
-    """In the columns of an editor."""
+    """The number of columns that the text takes in an editor."""
     if text.isascii():
         return len(text)
     return sum(1 + (east_asian_width(character) in "WF") - bool(combining(character)) for character in text)
 
 
 class Syntax(ABC):
-    """Bound to one file, whose definitions its links and footnotes need."""
+    """An instance belongs to one file, because links and footnotes are defined elsewhere in that file."""
 
-    # Files that it cannot occur in.
-    never_in: ClassVar[tuple[str, ...]] = ()
+    excluded_suffixes: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, source: SourceFile) -> None:
         self.source = source
-        self._seen: dict[str, CellText] = {}
+        self._rendered: dict[str, CellText] = {}
 
     @abstractmethod
     def tables(self) -> Iterator[list[list[GridCell]]]: ...
@@ -66,10 +60,10 @@ class Syntax(ABC):
 
     @abstractmethod
     def escape(self, text: str) -> str:
-        """Markup that shows this text, and does nothing else."""
+        """Markup that displays this text literally."""
 
     def link(self, raw: str, url: str) -> str | None:
-        """Markup that links `raw` to an address that is safe to write, if there is any."""
+        """Markup that links `raw` to `url`, which must already be escaped. None if the syntax has no links."""
         return None
 
     def unlinked(self, raw: str) -> str:
@@ -77,47 +71,47 @@ class Syntax(ABC):
         return raw
 
     def footnotes(self, raw: str) -> list[str]:
-        """The text of those that a cell points at."""
+        """The text of each footnote that a cell refers to."""
         return []
 
-    def words(self, raw: str) -> CellText:
-        if raw not in self._seen:
-            self._seen[raw] = self.render(" ".join(raw.split()))
-        return self._seen[raw]
+    def content_of(self, raw: str) -> CellText:
+        if raw not in self._rendered:
+            self._rendered[raw] = self.render(" ".join(raw.split()))
+        return self._rendered[raw]
 
-    def cell(self, *spans: Span, room: int = 0, merged: bool = False) -> GridCell:
+    def cell(self, *spans: Span, fixed_width: int = 0, merged: bool = False) -> GridCell:
         line = self.source.line_at(spans[0].start)
         if sum(end - start for start, end in spans) > LONGEST_CELL:
-            raise too_long(self.source, line)
+            raise too_long_error(self.source, line)
         raw = "\n".join(self.source.text[start:end].strip() for start, end in spans).rstrip("\n")
-        return GridCell(line, raw, self.words(raw), spans, room, merged)
+        return GridCell(line, raw, self.content_of(raw), spans, fixed_width, merged)
 
     def put(self, cell: GridCell, raw: str) -> list[TextEdit] | None:
-        """The edits that make the cell hold `raw` inside its padding, or None if it has no room."""
+        """The edits that replace the cell's markup and keep its padding. None if it is merged or too narrow."""
         lines = raw.split("\n", len(cell.spans) - 1)
         edits = []
         for span, content in zip(cell.spans, [*lines, *[""] * len(cell.spans)], strict=False):
             old = self.source.text[span.start : span.end]
-            new = _padded(old, content, cell.room)
-            if cell.room and width(new) > cell.room:
+            new = _padded(old, content, cell.fixed_width)
+            if cell.fixed_width and width(new) > cell.fixed_width:
                 return None
             if new != old:
                 edits.append(TextEdit(span, new))
         return edits if cell.spans and not cell.merged else None
 
 
-def _padded(old: str, content: str, room: int) -> str:
-    held = old.strip()
-    if held == content:
+def _padded(old: str, content: str, fixed_width: int) -> str:
+    stripped = old.strip()
+    if stripped == content:
         return old
-    if not held:
+    if not stripped:
         gap = " " * bool(old)
-        return gap + content + " " * max(len(gap) * (not room), width(old) - width(content) - len(gap))
-    before, _, after = old.partition(held)
+        return gap + content + " " * max(len(gap) * (not fixed_width), width(old) - width(content) - len(gap))
+    before, _, after = old.partition(stripped)
     if not content:
-        return before + " " * width(held) * bool(before or after) + after
-    return before + content + (" " * (width(old) - width(before + content)) if room else after)
+        return before + " " * width(stripped) * bool(before or after) + after
+    return before + content + (" " * (width(old) - width(before + content)) if fixed_width else after)
 
 
-def too_long(source: SourceFile, line: int = 0) -> ParityError:
+def too_long_error(source: SourceFile, line: int = 0) -> ParityError:
     return ParityError("a cell holds over a megabyte of text", file=source.name, line=line, hint="shorten that cell")

@@ -1,10 +1,10 @@
-"""GitHub's tables, with bars between the cells."""
+"""Reads and edits GitHub-style Markdown tables."""
 
 import re
 from collections.abc import Iterator
 from functools import cached_property
 
-from parity.tables.syntaxes.interface import LONGEST_CELL, GridCell, Syntax, too_long
+from parity.tables.syntaxes.interface import LONGEST_CELL, GridCell, Syntax, too_long_error
 from parity.tables.syntaxes.markup import FOOTNOTE, CellText, from_html, plain, tidy, with_signs
 from parity.tables.syntaxes.source import Span
 
@@ -22,28 +22,28 @@ _LINK = re.compile(r"(?<!!)\[(.+)\]\([^()\s]*\)")
 class MarkdownTable(Syntax):
     @cached_property
     def visible(self) -> str:
-        """The file with blanks for what is hidden, so that every place stays where it is."""
+        """The file's text with the hidden parts replaced by spaces, so that positions do not change."""
         return _HIDDEN.sub(lambda match: re.sub(r"[^\n]", " ", match[0]), self.source.text)
 
     def tables(self) -> Iterator[list[list[GridCell]]]:
         if long := next((at for at, line in enumerate(self.source.lines, 1) if _has_long_cell(line)), 0):
-            raise too_long(self.source, long)
+            raise too_long_error(self.source, long)
         lines = self.visible.split("\n")
         rules = [at for at, line in enumerate(lines) if at and "|" in line and _RULE.fullmatch(line)]
         for rule, following in zip(rules, [*rules[1:], len(lines) + 1], strict=False):
-            table, parted = [], False
+            table, after_blank = [], False
             for at in (rule - 1, *range(rule + 1, following - 1)):
                 line = lines[at]
                 if not line.strip(" \t>"):
-                    parted = True
-                elif "|" in line and not (parted and self._is_prose(line, lines[rule])):
+                    after_blank = True
+                elif "|" in line and not (after_blank and self._is_prose(line, lines[rule])):
                     table.append(self._cells(line, self.source.starts[at]))
                 else:
                     break
             yield table
 
     def _is_prose(self, line: str, rule: str) -> bool:
-        """A stray blank line ends no table, but a legend such as "✓ yes | ✗ no" under it is no row."""
+        """A stray blank line does not end a table, but a legend such as "✓ yes | ✗ no" after it is not a row."""
         return line.lstrip(" \t>").startswith("|") != rule.lstrip(" \t>").startswith("|")
 
     def _cells(self, line: str, offset: int) -> list[GridCell]:
@@ -63,7 +63,7 @@ class MarkdownTable(Syntax):
 
         labels = [label for label in re.findall(r"\[([^\[\]]+)\]", text) if label.casefold() in self._targets]
         definitions = "".join(f"\n[{label}]: <{self._targets[label.casefold()]}>" for label in labels)
-        # Behind an element, nothing can open a block. A lone tilde means "about", and strikes nothing.
+        # The <span> stops the text from starting a block. Only double tildes strike out: one means "about".
         line = "<span></span>" + re.sub("~~(.+?)~~", r"<del>\1</del>", text)
         return from_html(pyromark.html(f"{line}\n{definitions}"))
 
@@ -77,7 +77,9 @@ class MarkdownTable(Syntax):
         return dict(re.findall(r"^(\[\^[^\]\s]+\]):(.+)", self.source.text, re.M))
 
     def footnotes(self, raw: str) -> list[str]:
-        return [self.words(self._footnotes[mark]).text for mark in FOOTNOTE.findall(raw) if mark in self._footnotes]
+        return [
+            self.content_of(self._footnotes[mark]).text for mark in FOOTNOTE.findall(raw) if mark in self._footnotes
+        ]
 
     def escape(self, text: str) -> str:
         return re.sub(r"[\\`*_\[\]|<>&~${}@]|:(?=\S)", lambda match: f"&#{ord(match[0])};", tidy(text))

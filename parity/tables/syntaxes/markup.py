@@ -1,4 +1,4 @@
-"""What a reader sees of a cell, whose markup every syntax turns into HTML."""
+"""Extracts the visible text of a cell. Each syntax converts its markup to HTML first."""
 
 import re
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from urllib.parse import unquote
 
 from parity.tables.vocabulary import picture_sign
 
-# Marks that point at a footnote: [^1], [#]_, <sup>1</sup>, [1], a raised digit, and stars or daggers at the end.
+# Footnote marks: [^1], [#]_, <sup>1</sup>, [1], a superscript digit, a dagger, or trailing asterisks.
 FOOTNOTE = re.compile(
     r"\[\^[^\]\s]+\]|\[(?:#[\w-]*|\*|\d+)\]_|<sup\b[^>]*>(?![A-Za-z]{3}).{0,200}?</sup>|:sup:`[^`]*`|\^\d+\^"
     r"|\\?\[\[?\d{1,2}\\?\]\]?(?:\(#[^)]*\))?(?![(\[])|[⁰¹²³⁴-⁹†‡]+|(?:\\\*)+$",
@@ -26,7 +26,7 @@ _PICTURE_NAMES = ("icon", "name", "data-icon", "src", "class", "classname")
 
 @dataclass(frozen=True)
 class CellText:
-    """In `text` a picture is a sign. `name` has only the words, or else what a picture is called."""
+    """`text` shows each picture as a sign. `name` has only the words or, if there are none, a picture's caption."""
 
     text: str = ""
     name: str = ""
@@ -43,7 +43,7 @@ def plain(text: str) -> CellText:
 
 
 def with_signs(text: str) -> str:
-    """Icons and shortcodes as the signs that they show."""
+    """Replaces icons and shortcodes with the signs that they show."""
     return _ICON.sub(_icon, text)
 
 
@@ -61,7 +61,7 @@ def from_html(html: str) -> CellText:
     reader.feed(html)
     reader.close()
     text, name = tidy("".join(reader.text)), tidy("".join(reader.words))
-    emphasised = bool(name) and not any(map(str.isalnum, "".join(reader.light)))
+    emphasised = bool(name) and not any(map(str.isalnum, "".join(reader.unemphasised)))
     return CellText(text, name or reader.caption or text, reader.link, emphasised)
 
 
@@ -70,7 +70,7 @@ class _TextCollector(HTMLParser):
         super().__init__()
         self.text: list[str] = []
         self.words: list[str] = []
-        self.light: list[str] = []
+        self.unemphasised: list[str] = []
         self.link = self.caption = ""
         self._open: list[str] = []
 
@@ -110,4 +110,4 @@ class _TextCollector(HTMLParser):
             self.text.append(data)
             self.words.append(data)
             if not any(tag in _BOLD for tag in self._open):
-                self.light.append(data)
+                self.unemphasised.append(data)

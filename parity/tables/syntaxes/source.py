@@ -1,4 +1,4 @@
-"""A user's text file, which can be changed in places and stay the same everywhere else."""
+"""A user's file, which can be edited in places while every other byte stays the same."""
 
 import re
 from bisect import bisect_left
@@ -24,7 +24,7 @@ class TextEdit(NamedTuple):
 
 @dataclass(frozen=True)
 class SourceFile:
-    """`name` is what messages call the file. Spans count in `text`, which has LF line ends and no BOM."""
+    """`name` is used in messages. Spans are positions in `text`, which has LF line ends and no BOM."""
 
     name: str
     data: bytes
@@ -61,20 +61,19 @@ class SourceFile:
         return bisect_left(self.starts, position + 1)
 
     def edited(self, edits: Iterable[TextEdit]) -> "SourceFile":
-        """In the file's own encoding, with its BOM and each of its line ends."""
+        """Applies the edits, and keeps the file's encoding, BOM and line ends."""
         from bs4.dammit import UnicodeDammit
 
         decoded = UnicodeDammit(self.data, user_encodings=["utf-8"], is_html=True)
         saved, encoding = decoded.unicode_markup or "", decoded.original_encoding or "utf-8"
         before = saved.encode(encoding, "replace")
         if not self.data.endswith(before) or re.sub("\r\n?", "\n", saved) != self.text:
-            raise ParityError(
-                "its encoding is unclear, so it cannot be edited", file=self.name, hint="save it as UTF-8"
-            )
-        doubled = [match.start() - count for count, match in enumerate(re.finditer("\r\n", saved))]
+            message = "its encoding is unclear, so it cannot be edited"
+            raise ParityError(message, file=self.name, hint="save it as UTF-8")
+        crlf_positions = [match.start() - count for count, match in enumerate(re.finditer("\r\n", saved))]
         pieces, position = [], 0
         for span, text in sorted(edits):
-            start, end = (at + bisect_left(doubled, at) for at in span)
+            start, end = (at + bisect_left(crlf_positions, at) for at in span)
             pieces += [saved[position:start], text]
             position = end
         try:
