@@ -1,4 +1,4 @@
-"""Plain text as a paragraph, a heading or code."""
+"""Builds a block from plain text: a paragraph, a heading, code or a table row."""
 
 from collections.abc import Iterable
 
@@ -6,7 +6,7 @@ from parity.documents.page import Block
 from parity.documents.sentences import split_sentences, tidy, tidy_lines
 
 _CLOSERS = {"/*": "*/", "{/*": "*/", "<!--": "-->"}
-# Every passage under a heading repeats it.
+# Limited because every passage under a heading repeats it.
 _LONGEST_HEADING = 500
 
 
@@ -17,13 +17,13 @@ def mark_commented(code: str) -> str:
     lines = code.split("\n")
     opener, start = "", 0
     for number, line in enumerate(lines):
-        # A bare word, since `/*.log` and `/**/tmp` are globs.
+        # The opener must be a whole word, since `/*.log` and `/**/tmp` are globs.
         first = "".join(line.split()[:1])
         if not opener and first in _CLOSERS:
             opener, start = first, number
         if opener and _CLOSERS[opener] in line:
             for inner in range(start + 1, number):
-                # A leading star shows that it is a comment already.
+                # A leading asterisk already marks the line as a comment.
                 if lines[inner].strip()[:1] not in ("", "*"):
                     lines[inner] = f"{opener} {lines[inner]}"
             opener = ""
@@ -40,6 +40,11 @@ def heading(text: str, level: int) -> Block:
 
 def code(text: str) -> Block:
     return Block("code", tidy_lines(mark_commented(text).split("\n")))
+
+
+def aside(lines: Iterable[str]) -> Block:
+    """Text such as a picture's description, which is searched but cannot be cited."""
+    return Block("program", tidy_lines(lines))
 
 
 def row(cells: Iterable[str]) -> Block:

@@ -1,4 +1,4 @@
-"""What a site repeats around its pages: banners, footers, and widgets such as "Recent commits"."""
+"""Finds the text that a site repeats around its pages: banners, footers, and widgets such as "Recent commits"."""
 
 import re
 from collections import Counter
@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from parity.documents.timestamps import timeless
 from parity.model.base import digest
 
-# Furniture lies among a page's first and last blocks, and on most pages of a site that has more than a few.
-_EDGE, _LONGEST, _SHARE, _FEWEST_PAGES = 8, 1000, 0.7, 4
+# Boilerplate is among a page's first and last blocks, and is on most pages of a site that has enough of them.
+_EDGE_BLOCKS, _LONGEST_BLOCK, _SHARE, _FEWEST_PAGES = 8, 1000, 0.7, 4
 _WIDGET_BLOCKS = 40
 _LINK_TARGET = re.compile(r"\]\([^)\n]*\)")
 _FENCE = re.compile(r"^[ \t]*(?:```|~~~)", re.M)
-# What follows such a label differs from page to page, and is furniture too.
+# The text after such a label differs from page to page, but is boilerplate too.
 _HISTORY_LABEL = re.compile(
     r"\W*(?:(?:recent|latest) (?:commits|changes|edits)|(?:page|file|commit|git) history|(?:page )?contributors)\W*",
     re.I,
@@ -24,10 +24,63 @@ _STAMP = re.compile(r"\W*(?:last (?:modified|updated|edited)|(?:updated|modified
 
 @dataclass(frozen=True)
 class EdgeBlocks:
-    """The blocks of a page that could be furniture, by number. `body` counts all of its blocks but headings."""
+    """`keys` has a hash of each block that could be boilerplate, by position. `body` counts the non-heading blocks."""
 
     keys: dict[int, str]
     body: int
+
+
+def edges(text: str) -> EdgeBlocks:
+    blocks = _blocks(text)
+    ends = (range(min(_WIDGET_BLOCKS, len(blocks))), range(len(blocks) - 1, max(-1, len(blocks) - _WIDGET_BLOCKS), -1))
+    keys = {}
+    for numbers in ends:
+        for step, at in enumerate(numbers):
+            block = blocks[at].strip()
+            if ("```" in block or "~~~" in block) and _FENCE.search(block):
+                break
+            if (
+                block
+                and len(block) <= _LONGEST_BLOCK
+                and (step < _EDGE_BLOCKS or (len(block) < 40 and _is_label(block)))
+            ):
+                keys[at] = _key(block)
+    return EdgeBlocks(keys, len(blocks) - text.count("\n\n#") - text.startswith("#"))
+
+
+def repeated(pages: Collection[EdgeBlocks]) -> frozenset[str]:
+    """The keys of a site's boilerplate. Empty if most pages would have nothing left: they are only similar."""
+    counts = Counter(key for page in pages for key in set(page.keys.values()))
+    keys = frozenset(key for key, count in counts.items() if count >= max(_FEWEST_PAGES, _SHARE * len(pages)))
+    emptied = sum(page.body <= sum(key in keys for key in page.keys.values()) for page in pages)
+    return frozenset() if 2 * emptied > len(pages) else keys
+
+
+def numbers(text: str, keys: Collection[str]) -> tuple[int, ...]:
+    """The positions of this page's boilerplate blocks."""
+    found = {at for at, key in edges(text).keys.items() if key in keys} if keys else set()
+    blocks = _blocks(text) if found else []
+    found |= {later for at in found for later in _widget_blocks(blocks, at)}
+    # A heading that most pages have, such as "Example", is kept if the page's own text follows it.
+    return tuple(
+        sorted(at for at in found if not _is_heading(blocks[at]) or _is_boilerplate_heading(blocks, at, found))
+    )
+
+
+def holding(text: str, boilerplate: Iterable[int], quotes: Iterable[str]) -> set[int]:
+    """The positions of the boilerplate blocks that contain one of the quotes."""
+
+    def letters(words: str) -> str:
+        return re.sub(r"\W|_", "", _LINK_TARGET.sub("", words))
+
+    blocks, wanted = _blocks(text), [letters(quote) for quote in quotes]
+    return {at for at in boilerplate if any(quote in letters(blocks[at]) for quote in wanted)}
+
+
+def without(text: str, boilerplate: Collection[int]) -> str:
+    if not boilerplate:
+        return text
+    return "\n\n".join(block for at, block in enumerate(_blocks(text)) if at not in boilerplate) + "\n"
 
 
 def _blocks(text: str) -> list[str]:
@@ -48,74 +101,25 @@ def _is_heading(block: str) -> bool:
     return block.lstrip().startswith("#") and "\n" not in block.strip()
 
 
-def edges(text: str) -> EdgeBlocks:
-    blocks = _blocks(text)
-    ends = (range(min(_WIDGET_BLOCKS, len(blocks))), range(len(blocks) - 1, max(-1, len(blocks) - _WIDGET_BLOCKS), -1))
-    keys = {}
-    for numbers in ends:
-        for step, at in enumerate(numbers):
-            block = blocks[at].strip()
-            if ("```" in block or "~~~" in block) and _FENCE.search(block):
-                break
-            if block and len(block) <= _LONGEST and (step < _EDGE or (len(block) < 40 and _is_label(block))):
-                keys[at] = _key(block)
-    return EdgeBlocks(keys, len(blocks) - text.count("\n\n#") - text.startswith("#"))
-
-
-def repeated(pages: Collection[EdgeBlocks]) -> frozenset[str]:
-    """The keys of a site's furniture. Pages that would be left with nothing are alike, and not furnished."""
-    counts = Counter(key for page in pages for key in set(page.keys.values()))
-    keys = frozenset(key for key, count in counts.items() if count >= max(_FEWEST_PAGES, _SHARE * len(pages)))
-    bare = sum(page.body <= sum(key in keys for key in page.keys.values()) for page in pages)
-    return frozenset() if 2 * bare > len(pages) else keys
-
-
-def numbers(text: str, keys: Collection[str]) -> tuple[int, ...]:
-    """The blocks of this page that are furniture."""
-    found = {at for at, key in edges(text).keys.items() if key in keys} if keys else set()
-    blocks = _blocks(text) if found else []
-    found |= {later for at in found for later in _widget(blocks, at)}
-    # A heading that most pages have, such as "Example", still heads the page's own text.
-    return tuple(sorted(at for at in found if not _is_heading(blocks[at]) or _heads_furniture(blocks, at, found)))
-
-
-def _heads_furniture(blocks: list[str], at: int, found: set[int]) -> bool:
+def _is_boilerplate_heading(blocks: list[str], at: int, found: set[int]) -> bool:
     after = range(at + 1, len(blocks))
     section = after[: next((step for step, later in enumerate(after) if _is_heading(blocks[later])), len(after))]
     return _is_label(blocks[at]) or (bool(section) and found.issuperset(section))
 
 
-def _widget(blocks: list[str], label: int) -> Iterator[int]:
-    history, contents = (
-        _HISTORY_LABEL.fullmatch(blocks[label].strip()),
-        _CONTENTS_LABEL.fullmatch(blocks[label].strip()),
-    )
+def _widget_blocks(blocks: list[str], label: int) -> Iterator[int]:
+    history = _HISTORY_LABEL.fullmatch(blocks[label].strip())
+    contents = _CONTENTS_LABEL.fullmatch(blocks[label].strip())
     for at in range(label + 1, min(len(blocks), label + _WIDGET_BLOCKS)):
         listed = blocks[at].lstrip().startswith(("- ", "* "))
-        if _is_heading(blocks[at]) or not (history or (contents and listed and _names_headings(blocks[at], blocks))):
+        if _is_heading(blocks[at]) or not (history or (contents and listed and _lists_headings(blocks[at], blocks))):
             break
         yield at
 
 
-def _names_headings(block: str, blocks: list[str]) -> bool:
+def _lists_headings(block: str, blocks: list[str]) -> bool:
     def words(line: str) -> list[str]:
         return re.findall(r"\w+", _LINK_TARGET.sub("", line))
 
     headings = [words(other) for other in blocks if _is_heading(other)]
     return all(words(line) in headings for line in block.strip().split("\n"))
-
-
-def holding(text: str, furniture: Iterable[int], quotes: Iterable[str]) -> set[int]:
-    """Those of the blocks that hold one of the quotes."""
-
-    def letters(words: str) -> str:
-        return re.sub(r"\W|_", "", _LINK_TARGET.sub("", words))
-
-    blocks, wanted = _blocks(text), [letters(quote) for quote in quotes]
-    return {at for at in furniture if any(quote in letters(blocks[at]) for quote in wanted)}
-
-
-def without(text: str, furniture: Collection[int]) -> str:
-    if not furniture:
-        return text
-    return "\n\n".join(block for at, block in enumerate(_blocks(text)) if at not in furniture) + "\n"

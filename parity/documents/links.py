@@ -1,4 +1,4 @@
-"""The links of an llms.txt index, and of an ordinary page."""
+"""Extracts the links of an llms.txt index, and of an ordinary page."""
 
 import html
 import re
@@ -33,11 +33,11 @@ _LABELLED = re.compile(
 _INDEX_NAME = re.compile(r"""(?:https?://[^\s<>"'`()\[\]]+/|(?<![\w/.-])/?(?:[\w.-]+/)*)llms[\w.-]*\.txt""")
 _BASE_URL = re.compile(r"^Base URL:[ \t]*<?(https?://[^\s<>]+)>?[ \t]*$", re.M | re.I)
 _ITEM_LINK = re.compile(r"^[ \t]*(?:[-*+•]|\d+[.)])[ \t]+(?:\[[^\n]{0,300}?\]\([^)\n]*\)|https?://\S+)[ \t:–—-]*", re.M)
-_NOT_A_PLACE = re.compile(r"(?!https?:|ftp:|file:)[a-z][a-z0-9+.-]*:", re.I)
+_OTHER_SCHEME = re.compile(r"(?!https?:|ftp:|file:)[a-z][a-z0-9+.-]*:", re.I)
 
 
 class _LinkParser(MarkdownIt):
-    """Hands back link targets as they were written."""
+    """Leaves link targets as they were written."""
 
     def normalizeLink(self, url: str) -> str:
         return url
@@ -58,7 +58,7 @@ class IndexLink:
 
 @dataclass(frozen=True)
 class IndexLinks:
-    """`named` are indexes that a sentence gives by full address. `hinted` addresses may be mere examples."""
+    """`named` has other indexes that the text mentions by full address. `hinted` addresses may be only examples."""
 
     links: list[IndexLink]
     named: list[str]
@@ -73,7 +73,7 @@ def parse_index(text: str, base: str) -> IndexLinks:
         base, text = resolve(base, stated[1]).rstrip("/") + "/", text.replace(stated[0], "", 1)
     for section, in_list, inline in _paragraphs(text):
         for target, title, listed in _targets(inline, in_list):
-            if _NOT_A_PLACE.match(target):
+            if _OTHER_SCHEME.match(target):
                 continue
             url = resolve(base, target)
             if listed:
@@ -87,7 +87,7 @@ def parse_index(text: str, base: str) -> IndexLinks:
 
 
 def notes_of(index: str) -> str:
-    """An index less the links that open its items: their titles are the pages' own."""
+    """The text of an index without the link that starts each item, which only repeats the page's title."""
     return re.sub(r"\n{3,}", "\n\n", _ITEM_LINK.sub("\n", index))
 
 
@@ -108,7 +108,7 @@ def _paragraphs(text: str) -> Iterator[tuple[str, bool, list[Token]]]:
 
 
 def _plain_item(content: str) -> list[Token] | None:
-    """The usual `[title](address): note`, without the parser: no page is asked for until the index is read."""
+    """A fast path for the usual `[title](address): note`. The whole read waits for the index to be parsed."""
     item = _PLAIN_ITEM.fullmatch(content)
     if not item:
         return None
@@ -149,13 +149,10 @@ def _bare_targets(line: str, in_list: bool) -> Iterator[tuple[str, str, bool]]:
         if in_list or "://" in opening[1]:
             yield _unpunctuated(opening[1]), "", in_list or opening[1].count("/") > 2
     elif _LINK not in line and (labelled := _LABELLED.search(line)):
-        yield (
-            _unpunctuated(labelled[1] or labelled[2]),
-            line[: labelled.start()].strip(),
-            in_list or ".md" in labelled[0],
-        )
+        title = line[: labelled.start()].strip()
+        yield _unpunctuated(labelled[1] or labelled[2]), title, in_list or ".md" in labelled[0]
     elif _LINK not in line:
-        # With no link beside it, the address of a page in an item or a table row is what that line lists.
+        # In a list item or table row with no link, a page's address counts as listed.
         listed = in_list or line.startswith("|")
         yield from ((target, "", listed and "://" in target) for target in _PAGE_ADDRESS.findall(line))
 
@@ -166,7 +163,7 @@ def _unpunctuated(url: str) -> str:
 
 
 def page_targets(text: str) -> set[str]:
-    """The link targets of a page, by a cheap scan. A false one costs a request and nothing else."""
+    """The link targets of a page, found by a fast scan. A false match only costs one request."""
     targets = set(map("".join, _PAGE_LINK.findall(text))).union(*(pattern.findall(text) for pattern in _ATTRIBUTES))
     for match in _BARE.finditer(text):
         scheme = "https" if text.endswith("https", 0, match.start()) else "http"

@@ -1,4 +1,4 @@
-"""A few hashes that tell whether two pages are largely the same, without the text of either."""
+"""Estimates how similar two pages are from a few hashes of each (a MinHash sketch), without their text."""
 
 import re
 import zlib
@@ -9,7 +9,7 @@ _NOT_WORDS = bytes(byte for byte in range(128) if not chr(byte).isalnum() and ch
 
 
 def sketch(data: bytes) -> str:
-    """The smallest hashes of the page's sentences, found by a cheap scan because every read pays for it."""
+    """The smallest hashes of the page's sentences. The splitting is rough because it runs on every read."""
     squashed = _LINK_TARGET.sub(b"", data).lower().translate(None, _NOT_WORDS).replace("。".encode(), b".")
     hashes = {zlib.crc32(piece) for piece in squashed.split(b".") if len(piece) >= 16}
     return "".join(f"{value:08x}" for value in sorted(hashes)[:_SIZE])

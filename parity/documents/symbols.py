@@ -1,4 +1,4 @@
-"""Ticks and crosses: one that turns into the other is a change, and one that is restyled is not."""
+"""Normalizes ticks and crosses, so that a tick turning into a cross is a change but a new icon style is not."""
 
 import re
 from collections.abc import Mapping
@@ -23,7 +23,7 @@ _ANY_GLYPH = re.compile("|".join(_GLYPHS))
 
 
 def plain_signs(text: str) -> str:
-    """One spelling for every style of tick, and one for every style of cross."""
+    """Replaces every style of tick with ✓, and every style of cross with ✗."""
     if (not text.isascii() or text.count(":") > 1) and _ANY_GLYPH.search(text):
         for glyph, plain in _GLYPHS.items():
             text = text.replace(glyph, plain)
@@ -31,6 +31,7 @@ def plain_signs(text: str) -> str:
 
 
 def names(tag: str, attributes: Mapping[str, str | None]) -> list[str]:
+    """The attribute values that describe a picture or icon."""
     if attributes.get("type") == "checkbox":
         return [TICK if "checked" in attributes else CROSS]
     values = [(name, attributes.get(name) or "") for name in _NAMES]
@@ -41,7 +42,7 @@ def names(tag: str, attributes: Mapping[str, str | None]) -> list[str]:
 
 
 def sign(described: list[str]) -> str:
-    """A tick or a cross, if a picture's names say that it is one. So another icon set is no change."""
+    """A tick or a cross if a picture's names show that it is one, and otherwise ""."""
     names = _STYLING.sub(" ", " ".join(described)).split()
     groups = [[word.lower() for word in _WORD.findall(name)] for name in names]
     if any(map(_is_cross, groups)):
@@ -50,7 +51,13 @@ def sign(described: list[str]) -> str:
     return TICK if words & {TICK, *_TICKS} else CROSS if words & _WEAK_CROSSES else ""
 
 
+def image_in_table(alt: str | None, source: str | None) -> str:
+    """The text for an image in a table cell: a tick, a cross, or else its description or file name."""
+    described = names("img", {"alt": alt, "src": source})
+    return sign(described) or "".join(described[:1])
+
+
 def _is_cross(words: list[str]) -> bool:
-    """Inside a longer name, `x`, `no` and `not` yield to a tick elsewhere: they occur in all manner of class names."""
+    """Inside a longer name, `x`, `no` and `not` lose to a tick in another name: many class names contain them."""
     found = {CROSS, *_CROSSES}.intersection(words)
     return bool(found - _WEAK_CROSSES) or bool(found and (len(words) == 1 or _TICKS.intersection(words)))

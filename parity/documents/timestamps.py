@@ -1,11 +1,11 @@
-"""Build times in footers, which are not changes."""
+"""Recognizes build times in a page, so that they do not count as changes."""
 
 import re
 from datetime import date, timedelta
 
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec|mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?"
 _CLOCK = r"\d{1,2}:\d\d(?::\d\d(?:\.\d+)?)? ?(?:[ap]m)? ?(?:z|utc|gmt|[+-]\d\d:?\d\d)?"
-_MOMENT = (
+_DATE_OR_TIME = (
     rf"(?:\d{{4}}[-/.年]\d\d?[-/.月]\d\d?日?|\d\d?[-/.]\d\d?[-/.]\d{{4}}"
     rf"|(?:{_MONTH},? )?(?:{_MONTH} \d\d?(?:st|nd|rd|th)?,?|\d\d?\.? (?:de )?[^\W\d]{{3,10}}\.?(?: de)?) \d{{4}})"
     rf"(?:(?:t|,? (?:at )?){_CLOCK})?|{_CLOCK}|\d+ \w+ ago"
@@ -17,22 +17,23 @@ _STAMP = (
     r"|última \w+|actualizado|generado|atualizado|обновлено|最終更新日?|更新日|最后更新|更新时间)"
     r"(?: (?:on|at|time|date|am|um|le|el|em))*\W*\0(?:\W+by [\w .-]{1,40}|\W+[0-9a-f]{7,40})?\W*"
 )
-# Every moment has one of these, and they are far quicker to rule out.
+# A fast check: every match of `_DATE_OR_TIME` contains one of these.
 _MAY_BE_DATED = re.compile(r"[0-9](?:\d{3}|:\d\d| \w+ (?i:ago))")
 
 
 def timeless(sentence: str) -> str:
-    return re.sub(_MOMENT, "\0", sentence, flags=re.I) if _MAY_BE_DATED.search(sentence) else sentence
+    """Replaces each date and time with a NUL character."""
+    return re.sub(_DATE_OR_TIME, "\0", sentence, flags=re.I) if _MAY_BE_DATED.search(sentence) else sentence
 
 
 def is_build_stamp(sentence: str) -> bool:
-    """A sentence that says nothing but when the page was made."""
+    """Whether the sentence only says when the page was built."""
     shape = timeless(sentence) if len(sentence) < 120 else ""
     return "\0" in shape and bool(re.fullmatch(_STAMP, shape, re.I))
 
 
 def moment_shape(sentence: str, read: date) -> str:
-    """The sentence less its dates, if they could be a build time: none lies after the day of the read."""
+    """The sentence without its dates. Empty if it has none, or if one is too late to be a build time."""
     if len(sentence) >= 200 or not _MAY_BE_DATED.search(sentence):
         return ""
     tomorrow = (read + timedelta(1)).isoformat()

@@ -13,7 +13,7 @@ from parity.model.matrix import Cell, Matrix
 from parity.model.peers import Reading, peer_file
 from parity.model.rows import TABLES_FILE
 from parity.model.verdicts import POSITIVE, Statement
-from parity.tables.matches import HeadingMatches, MatchedCell, MatchedTable
+from parity.tables.matching import HeadingMatches, MatchedCell, MatchedTable
 from parity.tables.vocabulary import qualifiers_in
 
 
@@ -41,7 +41,7 @@ class TableCount(Value, frozen=True):
 def weigh(table: MatchedTable, matrix: Matrix) -> list[CheckedCell]:
     rows, checked = {row.id: row for row in matrix.rows}, []
     for matched in table.cells():
-        row, stated = rows[matched.row], matched.stated.statement
+        row, stated = rows[matched.row], matched.parsed.statement
         cell = row.cells[matched.peer] if matched.peer else None
         if cell:
             truth = Statement(cell.verdict, cell.qualifier, cell.value) if cell.state == "standing" else None

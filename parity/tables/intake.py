@@ -14,7 +14,7 @@ from parity.project.load import Project, parse_peer
 from parity.project.saving import with_places
 from parity.project.toml.edit import TomlEditor, as_saved
 from parity.tables.contradictions import differs
-from parity.tables.matches import HeadingMatches, MatchedCell, MatchedTable
+from parity.tables.matching import HeadingMatches, MatchedCell, MatchedTable
 from parity.tables.names import key
 from parity.tables.read import Capability
 

@@ -1,3 +1,5 @@
+"""Reads source code and other files line by line."""
+
 from collections.abc import Iterator
 
 from parity.documents.blocks import mark_commented

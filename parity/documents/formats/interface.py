@@ -1,4 +1,4 @@
-"""What a document format must offer."""
+"""The interface of a document format."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
@@ -10,12 +10,12 @@ from parity.documents.page import Block
 
 @dataclass(frozen=True)
 class Include:
-    """The span of a source that stands for text kept elsewhere.
+    """The span of a directive that includes text from another file.
 
-    `targets` are the paths that it may mean, likeliest first: relative to the file, or with a leading slash, to the
-    root of the docs, which may be any folder above the file. There are none for text that only a build can generate.
-    A `literal` target is shown as code, so its own includes are not followed. An `optional` one may be a mere sample
-    of the syntax: if its target is not there, the span stays as it is and nothing is lacking.
+    `targets` are the possible paths, most likely first, and are empty for text that only a build can generate. A path
+    is relative to the file or, with a leading slash, to the root of the docs, which may be any folder above the file.
+    A `literal` target is shown as code, so its own includes are not followed. An `optional` directive may be only an
+    example of the syntax: if its target is missing, the span is left as it is and the page is still complete.
     """
 
     start: int
@@ -27,28 +27,24 @@ class Include:
 
 @dataclass(frozen=True)
 class Document:
-    """The text to store. `links` are those that the source had and the text may lack, as in an HTML page's menus.
-
-    `frames` are addresses whose text a visitor sees as part of the page. `lacks` names other content that the page
-    points at and does not hold, such as an empty tab.
-    """
+    """The text to store for a page."""
 
     text: str
     syntax: str = "markdown"
-    links: tuple[str, ...] = ()
+    links: tuple[str, ...] = ()  # The source's links, including any that the text lost, as in a menu.
     html: bool = False
-    frames: tuple[str, ...] = ()
-    lacks: str = ""
+    frames: tuple[str, ...] = ()  # Addresses whose text a visitor sees as part of the page.
+    lacks: str = ""  # Describes other content that the page shows but does not contain, such as an empty tab.
 
 
 class Format(ABC):
     """A read converts a source to the text that is stored. That text is split into blocks when it is needed."""
 
-    # What a manifest calls text that this format stored and splits.
+    # The name under which a manifest records this format's text.
     name: ClassVar[str]
-    # The files of a folder or repository that it reads.
+    # In a folder or repository, files with these suffixes are read.
     suffixes: ClassVar[tuple[str, ...]] = ()
-    # Files that it reads only if it recognises their content.
+    # Files with these suffixes are read only if `recognises` accepts them.
     possible_suffixes: ClassVar[tuple[str, ...]] = ()
     # False where such files in a repository are templates or build output, and not its docs.
     in_repositories: ClassVar[bool] = True
@@ -56,23 +52,23 @@ class Format(ABC):
     is_markup: ClassVar[bool] = True
 
     def recognises(self, source: str) -> bool:
-        """Whether a served body is of this format. Servers' content types are too often wrong to ask."""
+        """Whether a response body is in this format. Content types are too often wrong to rely on."""
         return False
 
     def decoded(self, data: bytes) -> Document | None:
-        """For a binary format, the document that these bytes are, if they are of this format."""
+        """For a binary format, converts the bytes. None if they are in another format."""
         return None
 
     def includes(self, source: str) -> Iterable[Include]:
-        """In order, and not overlapping. One in a comment or a code sample that only shows the syntax is none."""
+        """In order and not overlapping. Skips directives in comments, and in samples that only show the syntax."""
         return ()
 
     def embedded(self, directive: str, text: str) -> str | None:
-        """What stands in the source for an include, given its target's text. None if the part that it names is gone."""
+        """The source that replaces an include, given its target's text. None if the named part is missing."""
         return text
 
     def convert(self, source: str) -> Document:
-        """Raises `Unreadable` for a source that is damaged, or that `blocks` could not split in good time."""
+        """Raises `Unreadable` if the source is damaged, or if `blocks` would take too long to split it."""
         return Document(source, self.name)
 
     @abstractmethod

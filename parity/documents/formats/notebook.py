@@ -1,3 +1,5 @@
+"""Converts a Jupyter notebook to Markdown: its cells, and the outputs that are text."""
+
 import re
 from collections.abc import Iterable, Iterator
 from typing import Any
@@ -12,8 +14,6 @@ _PICTURE_DATA = re.compile(r"data:image/[\w+.-]++;base64,[\w+/=]++")
 
 
 class Notebook(Markdown):
-    """Jupyter's. Stored as Markdown: the cells, and the outputs that are text."""
-
     name = "notebook"
     suffixes = (".ipynb",)
     is_markup = False
@@ -31,7 +31,7 @@ class Notebook(Markdown):
             raise Unreadable(Reason.CUT, "the notebook is damaged")
         cells = [cell for sheet in (book, *_objects(book, "worksheets")) for cell in _objects(sheet, "cells")]
         text = "\n\n".join(part for cell in cells for part in _cell(cell) if part.strip()) + "\n"
-        document = super().convert(data.whole_characters(_PICTURE_DATA.sub("", text)))
+        document = super().convert(data.without_surrogates(_PICTURE_DATA.sub("", text)))
         if any(not include.optional for include in super().includes(document.text)):
             return Document(document.text, frames=document.frames, lacks="a file that a cell includes")
         return document
@@ -43,7 +43,7 @@ def _objects(parent: dict[str, Any], key: str) -> list[dict[str, Any]]:
 
 
 def _text(value: Any) -> str:
-    """A notebook has text as a string or as a list of lines."""
+    """A notebook stores text as a string or as a list of lines."""
     return "".join(line for line in (value if isinstance(value, list) else [value]) if isinstance(line, str))
 
 

@@ -1,3 +1,5 @@
+"""Reads OpenAPI, Swagger and AsyncAPI specifications, in JSON or YAML."""
+
 import json
 import re
 from collections.abc import Iterable
@@ -13,23 +15,21 @@ _REFERENCE = re.compile(r"""(["']?)\$ref\1 ?: *+(["']?)(?P<path>[^\s"'#,{}]+?\.(
 
 
 class OpenApi(Format):
-    """Also Swagger and AsyncAPI, in JSON or YAML."""
-
     name = "openapi"
     possible_suffixes = (".json", ".yaml", ".yml")
     is_markup = False
 
     def recognises(self, source: str) -> bool:
-        if not specs.looks_like_one(source):
+        if not specs.looks_like_spec(source):
             return False
         try:
             return any(len(path) == 1 and path[0] in specs.KINDS for path, _ in data.fields(source))
         except Unreadable:
-            # Converting it will say what is wrong.
+            # `convert` will report the error.
             return True
 
     def includes(self, source: str) -> Iterable[Include]:
-        """A specification that is split over files. Each is brought in once, however often it is referred to."""
+        """The other files of a split specification. Each is included once, at its first reference."""
         firsts: dict[str, re.Match[str]] = {}
         for match in _REFERENCE.finditer(source) if "$ref" in source else ():
             line = source[max(0, match.start() - 200) : match.start()].rpartition("\n")[2]
@@ -38,7 +38,7 @@ class OpenApi(Format):
         return [Include(*match.span(), (path,)) for path, match in firsts.items()]
 
     def embedded(self, directive: str, text: str) -> str | None:
-        """As a list of pairs on one line, which is valid in JSON and at any depth of YAML."""
+        """Writes the file as a list of pairs on one line, which is valid in JSON and at any depth of YAML."""
         try:
             pairs = [{path[-1]: value or ""} for path, value in data.fields(text) if value or path[-1] != "-"]
         except Unreadable:
@@ -48,6 +48,7 @@ class OpenApi(Format):
         return '"$ref": ' + json.dumps(pairs, ensure_ascii=False)
 
     def convert(self, source: str) -> Document:
+        """Parses the whole source, so that damage is reported during the read."""
         for _ in data.fields(source):
             pass
         return Document(source, self.name)

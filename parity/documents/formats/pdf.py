@@ -1,3 +1,5 @@
+"""Converts the text layer of a PDF to Markdown paragraphs."""
+
 import io
 import logging
 import re
@@ -13,17 +15,15 @@ from parity.model.unread import Reason, Unreadable
 
 _MOST_PAGES = 5000
 _LIGATURE = re.compile("[\ufb00-\ufb06]")
-# Damage shows as whichever error the library happens to run into.
-_SIGNS_OF_DAMAGE = (ArithmeticError, AssertionError, AttributeError, LookupError, RuntimeError, TypeError, ValueError)
+# pypdf can raise any of these on a damaged file.
+_DAMAGE_ERRORS = (ArithmeticError, AssertionError, AttributeError, LookupError, RuntimeError, TypeError, ValueError)
 _LEADER = re.compile(r"(?: ?\.){4,}+")
 _ITEM = re.compile(r"[•◦▪‣●*–-] |\d{1,2}[.)] ")
-# The library reports each oddity that it gets past, which would otherwise reach the terminal.
+# pypdf logs every problem that it recovers from. Keep that off the terminal.
 logging.getLogger("pypdf").addHandler(logging.NullHandler())
 
 
 class Pdf(Markdown):
-    """Stored as Markdown, a paragraph for each run of full lines. Only the text layer is read."""
-
     name = "pdf"
     suffixes = (".pdf",)
     is_markup = False
@@ -48,7 +48,6 @@ def _pages(body: bytes) -> list[tuple[str, bool]]:
     import pypdf
     from pypdf import errors
 
-    damaged = Unreadable(Reason.NOT_TEXT, "a damaged PDF")
     try:
         pages = pypdf.PdfReader(io.BytesIO(body)).pages
         if len(pages) > _MOST_PAGES:
@@ -58,10 +57,8 @@ def _pages(body: bytes) -> list[tuple[str, bool]]:
         raise Unreadable(Reason.NOT_TEXT, "an encrypted PDF") from None
     except (errors.LimitReachedError, RecursionError):
         raise Unreadable(Reason.TOO_COMPLEX, "a PDF that nests too deep, or unpacks to too much") from None
-    except errors.PyPdfError:
-        raise damaged from None
-    except _SIGNS_OF_DAMAGE:
-        raise damaged from None
+    except (errors.PyPdfError, *_DAMAGE_ERRORS):
+        raise Unreadable(Reason.NOT_TEXT, "a damaged PDF") from None
 
 
 def _has_picture(page: Any) -> bool:
@@ -69,21 +66,21 @@ def _has_picture(page: Any) -> bool:
 
 
 def _lines(page: str) -> list[str]:
-    page = _LIGATURE.sub(lambda match: unicodedata.normalize("NFKC", match[0]), data.whole_characters(page))
+    page = _LIGATURE.sub(lambda match: unicodedata.normalize("NFKC", match[0]), data.without_surrogates(page))
     lines = [" ".join(_LEADER.sub(" ", line).split()) for line in page.replace("\0", "").strip().split("\n")]
-    # Its number would otherwise stand inside the sentence that runs on to the next page.
+    # Drop the page number, or it would end up inside a sentence that continues on the next page.
     return [line for at, line in enumerate(lines) if not (line.isdecimal() and at in (0, len(lines) - 1))]
 
 
 def _paragraphs(lines: list[str]) -> Iterator[str]:
-    """A PDF has only lines. One that stops short ends its paragraph, unless the next plainly goes on with it."""
+    """A PDF has only lines. A short line ends its paragraph, unless the next line starts in lower case."""
     width = sorted(map(len, lines))[len(lines) * 4 // 5] if lines else 0
     pieces: list[str] = []
     for line, following in zip(lines, [*lines[1:], ""], strict=True):
-        goes_on = following[:1].islower()
-        is_hyphenated = goes_on and line.endswith("-") and line[-2:-1].islower()
+        continues = following[:1].islower()
+        is_hyphenated = continues and line.endswith("-") and line[-2:-1].islower()
         pieces.append(line[:-1] if is_hyphenated else f"{line} ")
-        if not following or _ITEM.match(following) or (len(line) < 0.75 * width and not goes_on):
+        if not following or _ITEM.match(following) or (len(line) < 0.75 * width and not continues):
             if paragraph := "".join(pieces).strip():
                 yield paragraph
             pieces = []

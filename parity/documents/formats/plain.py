@@ -1,3 +1,5 @@
+"""Reads light markup that hides no words: Org, POD, RDoc, Textile and wiki text."""
+
 import re
 from collections.abc import Iterator
 
@@ -11,11 +13,11 @@ _ORG_INCLUDE = re.compile(r'^#\+include: ++"([^":\n]++).*', re.M | re.I)
 
 
 class Plain(Format):
-    """Light markup that hides no words: Org, POD, RDoc, Textile and wiki text. Its signs stay in the sentences."""
+    """The markup characters stay in the sentences."""
 
     name = "plain"
     suffixes = (".org", ".pod", ".rdoc", ".textile", ".mediawiki", ".wiki", ".creole")
-    # The last part of a site's address is often a domain.
+    # An address that ends in .org or .wiki is usually a domain and not a file.
     is_markup = False
 
     def includes(self, source: str) -> Iterator[Include]:

@@ -1,8 +1,10 @@
+"""Reads Quarto and R Markdown."""
+
 from parity.documents.formats.markdown import Markdown
 
 
 class Quarto(Markdown):
-    """Also R Markdown. A cell is read as code and is never run, so what it would print is not there."""
+    """Code cells are read as code and never run, so their output is missing."""
 
     name = "quarto"
     suffixes = (".qmd", ".rmd")

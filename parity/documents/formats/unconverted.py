@@ -1,3 +1,5 @@
+"""Recognizes man pages, DocBook and RTF, which parity cannot convert."""
+
 import re
 from collections.abc import Iterable
 
@@ -12,7 +14,7 @@ _DOCBOOK = re.compile(
 
 
 class Unconverted(Format):
-    """Man pages, DocBook and RTF, whose names do not tell them from other files. Knowing them keeps a star away."""
+    """Their file names do not identify them. Reporting them as unread prevents a false star."""
 
     name = "unconverted"
     possible_suffixes = (".xml", *(f".{section}" for section in range(1, 10)), ".1.in", ".5.in", ".8.in")

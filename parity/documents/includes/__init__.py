@@ -1,1 +1,1 @@
-"""The directives with which a page points at text that is kept in another file."""
+"""Finds and expands the directives that include text from another file."""

@@ -1,11 +1,11 @@
-"""How each generator of Markdown spells an include."""
+"""The include syntax of each Markdown site generator."""
 
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from parity.documents.includes import parts
-from parity.documents.markup.embeds import holds_text
+from parity.documents.markup.embeds import may_hold_text
 
 _Match = re.Match[str]
 _QUOTED = re.compile(r"""(?:(?<![\w-])([\w-]++) ?= ?)?(?:"([^"]*+)"|'([^']*+)')""")
@@ -13,9 +13,9 @@ _QUOTED = re.compile(r"""(?:(?<![\w-])([\w-]++) ?= ?)?(?:"([^"]*+)"|'([^']*+)')"
 
 @dataclass(frozen=True)
 class Dialect:
-    """`sign` is in every directive of it. One that works `in_code` is replaced before the Markdown is parsed."""
+    """Every directive contains `marker`. With `in_code`, directives work inside code blocks too."""
 
-    sign: str
+    marker: str
     pattern: re.Pattern[str]
     targets: Callable[[_Match], tuple[str, ...]]
     embedded: Callable[[_Match, str], str | None]
@@ -23,20 +23,20 @@ class Dialect:
     is_optional: Callable[[_Match], bool] = lambda match: False
 
 
-def _aliased(match: _Match) -> tuple[str, ...]:
+def _aliased_paths(match: _Match) -> tuple[str, ...]:
     return aliased(match["path"])
 
 
 def aliased(path: str) -> tuple[str, ...]:
-    """A bundler's `@/`, `~/` or `@site/` stands for the project's folder, or for its src/."""
+    """The possible paths for a bundler's `@/`, `~/` or `@site/`, which mean the project's folder or its src/."""
     if not path.startswith(("@", "~")):
-        return parts.near_or_above(path)
+        return parts.candidate_paths(path)
     rest = re.sub(r"^(?:@site/|[@~]/?)", "", path)
     return f"/{rest}", f"/src/{rest}", f"/docs/{rest}"
 
 
-def _plain(match: _Match) -> tuple[str, ...]:
-    return parts.near_or_above(match["path"], "docs")
+def _docs_paths(match: _Match) -> tuple[str, ...]:
+    return parts.candidate_paths(match["path"], "docs")
 
 
 def _vitepress(match: _Match, text: str) -> str | None:
@@ -58,7 +58,7 @@ def _markdown_include(match: _Match, text: str) -> str | None:
     return parts.lines(text, ranges[1].strip().replace(" ", ",")) if ranges else parts.as_prose(text)
 
 
-def _after_colon(match: _Match, text: str) -> str | None:
+def _colon_part(match: _Match, text: str) -> str | None:
     """`file:name` or `file:2:10`."""
     if not match["part"]:
         return parts.as_prose(text)
@@ -83,12 +83,12 @@ def _template_targets(match: _Match) -> tuple[str, ...]:
         return ()
     if match["verb"] == "data":
         return (f"/data/{path.replace('.', '/')}.md",)
-    targets = parts.near_or_above(path, "_includes", "includes", "partials", "_partials", "content", "examples")
+    targets = parts.candidate_paths(path, "_includes", "includes", "partials", "_partials", "content", "examples")
     return targets if "." in path.rpartition("/")[2] else (*(f"{target}.md" for target in targets), *targets)
 
 
 def _is_layout(match: _Match) -> bool:
-    """A template that draws a note or a figure often comes with the theme, and holds no text."""
+    """A template for a note or a figure often comes with the theme, and contains no text."""
     path = _template_path(match)
     return "{" not in path and ("." not in path or path.endswith((".html", ".liquid", ".njk", ".svg")))
 
@@ -98,8 +98,8 @@ def _template(match: _Match, text: str) -> str | None:
     if match["verb"].startswith("code") or given.get("code") == "true":
         return parts.as_code(text)
     part = parts.as_prose(parts.between(text, given.pop("start", ""), given.pop("end", "")))
-    handed = "".join(f"\n\n{value}" for name, value in given.items() if name and value != _template_path(match))
-    return None if part is None else part + handed
+    passed = "".join(f"\n\n{value}" for name, value in given.items() if name and value != _template_path(match))
+    return None if part is None else part + passed
 
 
 def _docsify(match: _Match, text: str) -> str | None:
@@ -110,11 +110,11 @@ def _docsify(match: _Match, text: str) -> str | None:
 
 
 def _is_illustration(match: _Match) -> bool:
-    """Docsify embeds whatever is linked. Only a page of the docs is text that they would lack."""
+    """Docsify can embed any link. Only an embedded page of the docs counts as missing text."""
     path = match["path"]
-    if ":type=code" in match[0] or not holds_text(path, {}) or re.match(r"https://gist\.", path):
+    if ":type=code" in match[0] or not may_hold_text(path, {}) or re.match(r"https://gist\.", path):
         return True
-    return ":type=markdown" not in match[0] and not (parts.is_markdown(path) or path.endswith((".html", ".txt")))
+    return ":type=markdown" not in match[0] and not parts.is_page(path)
 
 
 def _pattern(text: str) -> re.Pattern[str]:
@@ -125,29 +125,29 @@ DIALECTS = (
     Dialect(
         "@include",
         _pattern(r"<!-- *+@include: *+(?P<path>[^\s#{<>]+?)(?:#(?P<name>[\w-]+?))?(?:\{(?P<lines>\d*,\d*)\})? *-->"),
-        _aliased,
+        _aliased_paths,
         _vitepress,
         in_code=True,
     ),
     Dialect(
         "<<< ",
         _pattern(r"^[ \t]*+<<< ++(?P<path>(?=[^\s#{]*[./])[\w@.~/][^\s#{]*+)(?:#(?P<name>[\w-]++))?.*"),
-        _aliased,
+        _aliased_paths,
         _snippet,
     ),
-    Dialect("{* ", _pattern(r"^[ \t]*+\{\* ++(?P<path>(?=\S*\.\w)\S++).*\*\}"), _plain, _fastapi),
+    Dialect("{* ", _pattern(r"^[ \t]*+\{\* ++(?P<path>(?=\S*\.\w)\S++).*\*\}"), _docs_paths, _fastapi),
     Dialect(
         "{!",
         _pattern(r"(?<![\\{])\{![>+-]? *+(?P<path>(?=[\w./-]*\.\w)[\w./-]++)[^{}\n]{0,80}?(?:!|!lines=[\d -]+)\}"),
-        _plain,
+        _docs_paths,
         _markdown_include,
         in_code=True,
     ),
     Dialect(
         "-8<-",
         _pattern(r"""^[ \t>]*+-++8<-++ ++["'](?P<path>(?:https?:)?[^"':;\n]++)(?::(?P<part>[^"'\n]*+))?["']"""),
-        _plain,
-        _after_colon,
+        _docs_paths,
+        _colon_part,
         in_code=True,
     ),
     Dialect(
@@ -157,7 +157,7 @@ DIALECTS = (
             r"[^{}\n]*+\}\}"
         ),
         lambda match: (match["path"],),
-        _after_colon,
+        _colon_part,
         in_code=True,
     ),
     Dialect(
@@ -184,14 +184,14 @@ DIALECTS = (
     Dialect(
         ":include",
         _pattern(r"""(?<!\\)\[[^\[\]\n]*+\]\((?P<path>[^\s()]++) ++["']:include\b[^"'\n]*+["']\)"""),
-        _plain,
+        _docs_paths,
         _docsify,
         is_optional=_is_illustration,
     ),
     Dialect(
         "<Snippet",
         _pattern(r"""<Snippet\s++file=["'](?P<path>[^"'\n<]++)["'][^<>]*+>"""),
-        lambda match: parts.near_or_above(match["path"], "snippets", "_snippets"),
+        lambda match: parts.candidate_paths(match["path"], "snippets", "_snippets"),
         lambda match, text: f"\n\n{parts.as_prose(text)}\n\n",
     ),
 )

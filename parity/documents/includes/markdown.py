@@ -1,4 +1,4 @@
-"""Includes in Markdown and MDX, whatever generator the page was written for."""
+"""Finds and expands the includes in Markdown and MDX, for any site generator."""
 
 import re
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from parity.documents.formats.interface import Include
-from parity.documents.includes import parts, rst, sphinx
+from parity.documents.includes import parts, sphinx
 from parity.documents.includes.dialects import DIALECTS, aliased
 from parity.documents.markup.samples import Sample, Samples
 
@@ -21,7 +21,7 @@ _IMPORT = re.compile(
 )
 _COMPONENT = re.compile(r"<([A-Z]\w*+)(?=[\s/>])[^<>]*+>")
 _SNIPPET_LIST = re.compile(r"^[ \t]*+-++8<-++\n((?:[ \t]*+(?:;.*|[\w./:-]*+(?<!-))\n)++)[ \t]*+-++8<-++$", re.M)
-# A fence in one of these shows how to write a page. In any other, a directive fetches the code.
+# A code block in one of these languages shows the syntax. In other languages, a directive includes code.
 _SHOWS_SYNTAX = re.compile(
     r"\W*(?:$|(?:md|mdx|markdown|qmd|myst|te?xt|plain\w*|none|html|liquid|jinja2?|django|twig|njk|nunjucks|hbs"
     r"|handlebars|go-\w+-template|rst|vue|title)\b)",
@@ -49,15 +49,15 @@ def embedded(directive: str, text: str) -> str | None:
         is_code = sphinx.is_code(myst["name"], given) or myst["name"] == "csv-table"
         return parts.as_code(part) if is_code else parts.as_prose(part)
     if directive.lstrip().startswith(".. "):
-        return rst.embedded(directive, text)
+        return sphinx.embedded_in_rst(directive, text)
     if directive.startswith("import "):
         return parts.as_code(text)
-    handed = "".join(f"{value}\n\n" for value in re.findall(r'="([^"]*)"', directive))
-    return f"\n\n{parts.as_prose(text)}\n\n{handed}"
+    passed = "".join(f"{value}\n\n" for value in re.findall(r'="([^"]*)"', directive))
+    return f"\n\n{parts.as_prose(text)}\n\n{passed}"
 
 
 class _IncludeFinder:
-    """Each search first looks for a plain string, so that a page without includes costs next to nothing."""
+    """Each search first checks for a plain string, so that a page without includes is fast."""
 
     def __init__(self, source: str) -> None:
         self._source = source
@@ -66,25 +66,25 @@ class _IncludeFinder:
     def _samples(self) -> Samples:
         return Samples(self._source)
 
-    def _used(self, pattern: re.Pattern[str]) -> Iterator[re.Match[str]]:
+    def _outside_samples(self, pattern: re.Pattern[str]) -> Iterator[re.Match[str]]:
         return (match for match in pattern.finditer(self._source) if not self._samples.around(match.start()))
 
     def directives(self) -> Iterator[Include]:
         for dialect in DIALECTS:
-            for match in dialect.pattern.finditer(self._source) if dialect.sign in self._source else ():
+            for match in dialect.pattern.finditer(self._source) if dialect.marker in self._source else ():
                 sample = self._samples.around(match.start())
                 if sample and (sample.kind != "fence" or not dialect.in_code):
                     continue
                 targets = dialect.targets(match)
-                optional = dialect.is_optional(match) or self._may_be_shown(match, sample)
-                literal = bool(sample) or ":type=code" in match[0] or not any(map(_may_include, targets))
+                optional = dialect.is_optional(match) or self._may_be_example(match, sample)
+                literal = bool(sample) or ":type=code" in match[0] or not any(map(parts.is_page, targets))
                 if targets or not optional:
                     yield Include(*match.span(), targets, literal, optional)
-        for listed in self._used(_SNIPPET_LIST) if "-8<-" in self._source else ():
+        for listed in self._outside_samples(_SNIPPET_LIST) if "-8<-" in self._source else ():
             for line in re.compile(r"^[ \t]*+([\w./-]++).*", re.M).finditer(self._source, *listed.span(1)):
-                yield Include(*line.span(), parts.near_or_above(line[1], "docs"))
+                yield Include(*line.span(), parts.candidate_paths(line[1], "docs"))
 
-    def _may_be_shown(self, match: re.Match[str], fence: Sample | None) -> bool:
+    def _may_be_example(self, match: re.Match[str], fence: Sample | None) -> bool:
         line = self._source[max(0, match.start() - 200) : match.start()].rpartition("\n")[2] + match[0]
         if fence:
             alone = line.strip() == match[0].strip()
@@ -93,28 +93,29 @@ class _IncludeFinder:
         return line.startswith(("    ", "\t")) and not _HOLDS_BLOCKS.search(above)
 
     def myst(self) -> Iterator[Include]:
-        for match in self._used(_MYST) if re.search(r"\{(?<=[`:~ ]\{)[a-z][\w:-]*+\}", self._source) else ():
+        for match in self._outside_samples(_MYST) if re.search(r"\{(?<=[`:~ ]\{)[a-z][\w:-]*+\}", self._source) else ():
             body = _MYST_BODY.match(self._source, match.end())
             end = body.end() if body else match.end()
             given = sphinx.options(self._source[match.start() : end])
             if found := sphinx.include(match["name"], match["path"].strip(), given, match.start(), end):
                 yield found
         for fence in self._samples.all if "eval-rst}" in self._source else ():
-            for found in rst.find(self._source[fence.start : fence.end]) if fence.info == "{eval-rst}" else ():
-                yield replace(found, start=fence.start + found.start, end=fence.start + found.end)
+            if fence.info == "{eval-rst}":
+                for found in sphinx.find_in_rst(self._source[fence.start : fence.end]):
+                    yield replace(found, start=fence.start + found.start, end=fence.start + found.end)
 
     def generated(self) -> Iterator[Include]:
         """mkdocstrings' `::: package.module`. A container such as `::: tip` looks the same, but is closed."""
         if "::: " not in self._source:
             return
-        last_end = max((end.start() for end in self._used(_CONTAINER_END)), default=0)
-        for match in self._used(_GENERATED):
+        last_end = max((end.start() for end in self._outside_samples(_CONTAINER_END)), default=0)
+        for match in self._outside_samples(_GENERATED):
             is_container = match["name"].lower() in _CONTAINERS or ("." not in match["name"] and match.end() < last_end)
-            if not is_container and not self._may_be_shown(match, None):
+            if not is_container and not self._may_be_example(match, None):
                 yield Include(*match.span())
 
     def imports(self) -> Iterator[Include]:
-        """A partial stands where the page renders it. Code that is imported as text stands at its import."""
+        """A partial is included where the page renders it. Code that is imported as text is included at its import."""
         partials: dict[str, tuple[str, ...]] = {}
         for match in _IMPORT.finditer(self._source) if "import " in self._source else ():
             is_code = match["loader"] or match["raw"]
@@ -124,10 +125,6 @@ class _IncludeFinder:
                 yield Include(*match.span(), aliased(match["path"]), literal=True)
             else:
                 partials |= dict.fromkeys(re.findall(r"\w+", match["names"]), aliased(match["path"]))
-        for use in self._used(_COMPONENT) if partials else ():
+        for use in self._outside_samples(_COMPONENT) if partials else ():
             if use[1] in partials:
                 yield Include(*use.span(), partials[use[1]])
-
-
-def _may_include(target: str) -> bool:
-    return parts.is_markdown(target) or target.endswith((".html", ".txt"))

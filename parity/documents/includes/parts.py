@@ -1,4 +1,4 @@
-"""The part of a file that an include names. Each gives None if the file has no such part."""
+"""Selects the part of a file that an include names. The selectors return None if there is no such part."""
 
 import re
 
@@ -18,8 +18,12 @@ def is_markdown(path: str) -> bool:
     return path.lower().endswith(_MARKDOWN)
 
 
-def near_or_above(path: str, *folders: str) -> tuple[str, ...]:
-    """Beside the file, or under a root that only the generator's settings name."""
+def is_page(path: str) -> bool:
+    return is_markdown(path) or path.endswith((".html", ".txt"))
+
+
+def candidate_paths(path: str, *folders: str) -> tuple[str, ...]:
+    """The path relative to the file, then under each of `folders` and the root, which only the build knows."""
     if "://" in path:
         return (path,)
     bare = re.sub(r"^(?:\.{0,2}/)+", "", path)
@@ -43,7 +47,7 @@ def _is_number(text: str) -> bool:
 
 
 def named(text: str, *names: str) -> str | None:
-    """The lines between the markers of these names, less any marker."""
+    """The lines between the markers with these names, without any marker lines."""
     wanted, kept, found = set(names), [], False
     inside: dict[str, None] = {}
     for line in text.split("\n"):
@@ -60,7 +64,7 @@ def named(text: str, *names: str) -> str | None:
 
 
 def section(text: str, anchor: str) -> str | None:
-    """What stands under the Markdown heading with this anchor."""
+    """The text under the Markdown heading with this anchor."""
     headings = list(re.finditer(r"^(#{1,6}) (.*)", text, re.M))
     for at, heading in enumerate(headings):
         if f"{{#{anchor}}}" in heading[2] or "-".join(re.findall(r"\w+", heading[2].lower())) == anchor:
@@ -82,7 +86,7 @@ def as_code(text: str | None) -> str | None:
 
 
 def as_prose(text: str | None) -> str | None:
-    """Without its front matter, which is the included file's own."""
+    """Drops the included file's front matter."""
     if text and re.match(r"---\n[\w-]+:", text) and (end := text.find("\n---", 3)) > 0:
         return text[end + 4 :]
     return text

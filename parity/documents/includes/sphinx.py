@@ -1,7 +1,8 @@
-"""Sphinx's directives that stand for other text, as reST and MyST both have them."""
+"""Sphinx's include directives: the rules that reST and MyST share, and how reST writes them."""
 
 import re
-from collections.abc import Mapping
+import textwrap
+from collections.abc import Iterator, Mapping
 
 from parity.documents.formats.interface import Include
 from parity.documents.includes import parts
@@ -13,6 +14,11 @@ _GENERATED = (
 )
 NAMES = rf"(?:include|mdinclude|literalinclude|csv-table|raw|(?:\w+:)?(?:{_GENERATED}))"
 _OPTION = re.compile(r"^[ \t]*+:?([\w-]++):(.*)", re.M)
+_DIRECTIVE = re.compile(rf"([ \t]*+)\.\. ++({NAMES}) ?::(?!\S)(.*)")
+_ANY_DIRECTIVE = re.compile(rf"\.\. ++{NAMES} ?::")
+_OPTIONS = re.compile(r"(?:\n[ \t]++:[\w-]++:.*)*+")
+# Text that is indented under such a line is a comment or code.
+_HIDES = re.compile(r"\.\.(?:$| (?!.*::)| ++(?:code|code-block|sourcecode|parsed-literal) ?::)|(?!\.\. ).*::$")
 
 
 def options(directive: str) -> dict[str, str]:
@@ -25,10 +31,10 @@ def include(name: str, argument: str, given: Mapping[str, str], start: int, end:
         return Include(start, end, (target,), literal=True) if target else None
     if not name.endswith("include"):
         return Include(start, end)
-    # One in angle brackets is among docutils' own lists of characters.
+    # A name in angle brackets is one of docutils' own character lists.
     if not argument or argument.startswith("<"):
         return None
-    return Include(start, end, parts.near_or_above(argument), literal=is_code(name, given))
+    return Include(start, end, parts.candidate_paths(argument), literal=is_code(name, given))
 
 
 def is_code(name: str, given: Mapping[str, str]) -> bool:
@@ -36,7 +42,7 @@ def is_code(name: str, given: Mapping[str, str]) -> bool:
 
 
 def part(text: str, given: Mapping[str, str]) -> str | None:
-    """The whole file stands for a `pyobject`: more words can only withhold a star."""
+    """The part that the options select. For `pyobject` it is the whole file: extra text cannot cause a false star."""
     first, last = (_number(given.get(name, "")) for name in ("start-line", "end-line"))
     text = "\n".join(text.split("\n")[first:last])
     start, stop = (given.get(name, "").strip("\"'") for name in ("start-at", "end-at"))
@@ -50,3 +56,37 @@ def part(text: str, given: Mapping[str, str]) -> str | None:
 
 def _number(text: str) -> int | None:
     return int(text) if re.fullmatch(r"-?\d{1,9}", text) else None
+
+
+def find_in_rst(source: str) -> Iterator[Include]:
+    if not _ANY_DIRECTIVE.search(source):
+        return
+    end, hidden_under = -1, None
+    for line in source.split("\n"):
+        start, end = end + 1, end + 1 + len(line)
+        text = line.strip()
+        indent = len(line) - len(line.lstrip())
+        if not text or (hidden_under is not None and indent > hidden_under):
+            continue
+        hidden_under = indent if _HIDES.match(text) else None
+        if (directive := _DIRECTIVE.match(line)) and (option_lines := _OPTIONS.match(source, end)):
+            given = options(source[start : option_lines.end()])
+            if found := include(directive[2], directive[3].strip(), given, start, option_lines.end()):
+                yield found
+
+
+def embedded_in_rst(directive: str, text: str) -> str | None:
+    match = _DIRECTIVE.match(directive)
+    given = options(directive)
+    selected = part(text, given)
+    if not match or selected is None:
+        return None
+    indent, name, argument = match.groups()
+    if name in ("csv-table", "raw"):
+        kept = "".join(f"   :{option}: {given[option]}\n" for option in ("header", "delim") if option in given)
+        selected = f".. {name}::{argument}\n{kept}\n{textwrap.indent(selected, '   ')}"
+    elif is_code(name, given):
+        selected = f"{given.get('caption', '')}\n\n.. code::\n\n{textwrap.indent(selected, '   ')}"
+    elif name == "mdinclude" or "myst" in given.get("parser", ""):
+        selected = f".. raw:: markdown\n\n{textwrap.indent(selected, '   ')}"
+    return textwrap.indent(f"\n{selected}\n", indent)

@@ -1,4 +1,4 @@
-"""JSON and YAML as a flat run of keys and values. No alias is expanded, and no object is built from a tag."""
+"""Reads JSON and YAML as a flat sequence of keys and values. Never expands aliases or builds objects from tags."""
 
 import json
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ _DEEPEST = 100
 
 
 def fields(text: str) -> Iterator[Field]:
-    """Raises `Unreadable` as it goes."""
+    """Raises `Unreadable` during iteration."""
     return _walk(load_json(text), ()) if text.lstrip().startswith("{") else _yaml(text)
 
 
@@ -25,8 +25,8 @@ def load_json(text: str) -> Any:
         raise Unreadable(Reason.CUT, "the JSON is damaged, or ends early") from None
 
 
-def whole_characters(text: str) -> str:
-    """An escape can name half of a character, which no file can hold."""
+def without_surrogates(text: str) -> str:
+    """An escape can produce a lone surrogate, which cannot be saved as UTF-8."""
     return text if text.isascii() else text.encode(errors="replace").decode()
 
 
@@ -38,18 +38,18 @@ def _walk(value: Any, path: tuple[str, ...]) -> Iterator[Field]:
     if len(path) > _DEEPEST:
         raise _too_deep()
     if not isinstance(value, dict | list):
-        yield path, whole_characters(value) if isinstance(value, str) else json.dumps(value)
+        yield path, without_surrogates(value) if isinstance(value, str) else json.dumps(value)
         return
     if path:
         yield path, None
     for key, item in value.items() if isinstance(value, dict) else (("-", item) for item in value):
-        yield from _walk(item, (*path, whole_characters(key)))
+        yield from _walk(item, (*path, without_surrogates(key)))
 
 
 def _yaml(text: str) -> Iterator[Field]:
     import yaml
 
-    # For each open collection, its key: "-" in a list, and None in a map that awaits one.
+    # The current key of each open collection: "-" in a list, and None in a map before its next key.
     keys: list[str | None] = []
     is_map: list[bool] = []
     try:

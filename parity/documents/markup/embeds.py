@@ -1,4 +1,4 @@
-"""Content that a page shows and does not hold: frames, tabs that are filled later, and generated reference."""
+"""Finds content that a page shows but does not contain: frames, tabs filled by scripts, and API viewers."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -7,7 +7,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from parity.documents.markup.samples import Samples
 
-# In an address: the services, and the words by which others are told.
+# Addresses of frames without docs: known services, then typical words and file types.
 _NO_TEXT = re.compile(
     r"youtu\.?be|vimeo|wistia|loom\.com|bilibili|dailymotion|twitch\.tv|vidyard|brightcove|cloudflarestream|mux\.com"
     r"|asciinema|arcade\.software|supademo|storylane|navattic|guidde|spotify|soundcloud|giphy|figma\.com|miro\.com"
@@ -21,8 +21,8 @@ _NO_TEXT = re.compile(
     re.I,
 )
 _PLAYER = re.compile(r"\b(?:video|player|autoplay|picture-in-picture|encrypted-media|advertisement)\b", re.I)
-_UNSEEN = re.compile(r"display: ?none|visibility: ?hidden")
-_AROUND = frozenset(("nav", "footer", "noscript"))
+_HIDDEN = re.compile(r"display: ?none|visibility: ?hidden")
+_OUTSIDE_CONTENT = frozenset(("nav", "footer", "noscript"))
 _REFERENCE = (
     "redoc, rapi-doc, elements-api, openapi-explorer, swagger-ui, #swagger-ui, .swagger-ui, #redoc, #redoc-container, "
     "script#api-reference"
@@ -37,26 +37,26 @@ _EMPTY_TAB = re.compile(
 )
 
 
-def holds_text(address: str, attributes: Mapping[str, str | None]) -> bool:
-    """In doubt it does: a frame that is taken for a video could hide what takes a star away."""
+def may_hold_text(address: str, attributes: Mapping[str, str | None]) -> bool:
+    """True if unsure: wrongly skipping a frame as a video could cause a false star."""
     described = " ".join(attributes.get(name) or "" for name in ("title", "allow", "class", "classname"))
     tiny = any(re.fullmatch(r"[0-4]?\d(?:px)?", attributes.get(name) or "") for name in ("width", "height"))
-    unseen = tiny or _UNSEEN.search(attributes.get("style") or "")
+    hidden = tiny or _HIDDEN.search(attributes.get("style") or "")
     is_address = address and not re.match(r"[#{]|(?!https?:)[a-z]+:", address)
-    return bool(is_address) and not (unseen or _NO_TEXT.search(address) or _PLAYER.search(described))
+    return bool(is_address) and not (hidden or _NO_TEXT.search(address) or _PLAYER.search(described))
 
 
 def of_html(tree: LexborHTMLParser) -> tuple[tuple[str, ...], str]:
-    """The addresses of a page's frames, and what else it lacks."""
+    """The addresses of a page's frames, and a description of any other missing content."""
     frames, lacks = list(_frames(tree)), ""
-    mounts = [node for node in tree.css(_REFERENCE) if _is_empty(node)]
-    if mounts:
-        named = [value for node in mounts for name in _SPEC_ATTRIBUTES if (value := _spec(node, name))]
+    viewers = [node for node in tree.css(_REFERENCE) if _is_empty(node)]
+    if viewers:
+        named = [value for node in viewers for name in _SPEC_ATTRIBUTES if (value := _spec(node, name))]
         scripts = (node.text() for node in tree.css("script"))
         named += [url for script in scripts if _STARTS_REFERENCE.search(script) for url in _SPEC.findall(script)]
         frames += named
         lacks = "" if named else "a reference that a script draws"
-    if any(_is_empty(node) and not _is_around(node) for node in tree.css(_PANELS)):
+    if any(_is_empty(node) and not _is_outside_content(node) for node in tree.css(_PANELS)):
         lacks = "an empty tab"
     return tuple(dict.fromkeys(frames)), lacks
 
@@ -72,15 +72,15 @@ def of_markdown(source: str) -> tuple[tuple[str, ...], str]:
 
 
 def _spec(node: LexborNode, name: str) -> str | None:
-    # A script's own source is the viewer.
+    # A script's `src` is the viewer, not the specification.
     return None if (node.tag, name) == ("script", "src") else node.attributes.get(name)
 
 
 def _frames(tree: LexborHTMLParser) -> Iterator[str]:
     for node in tree.css("iframe, frame, object[type*=pdf], object[type*=html], embed[type*=pdf]"):
-        given = node.attributes
-        address = (given.get("data-src") or given.get("src") or given.get("data") or "").strip()
-        if holds_text(address, given) and not _is_around(node):
+        attributes = node.attributes
+        address = (attributes.get("data-src") or attributes.get("src") or attributes.get("data") or "").strip()
+        if may_hold_text(address, attributes) and not _is_outside_content(node):
             yield address
 
 
@@ -88,10 +88,10 @@ def _is_empty(node: LexborNode) -> bool:
     return not node.css_first("img, svg, video, iframe, canvas, input, template") and not node.text(strip=True)
 
 
-def _is_around(node: LexborNode) -> bool:
+def _is_outside_content(node: LexborNode) -> bool:
     above = node.parent
     for _ in range(30):
-        if not above or above.tag in _AROUND:
+        if not above or above.tag in _OUTSIDE_CONTENT:
             break
         above = above.parent
-    return above is not None and above.tag in _AROUND
+    return above is not None and above.tag in _OUTSIDE_CONTENT

@@ -1,4 +1,4 @@
-"""What a browser shows of each HTML element, and the tables and code that Markdown holds as HTML."""
+"""Helpers for HTML: how elements separate words, and the tables and code that Markdown embeds as HTML."""
 
 import re
 from collections import Counter
@@ -6,7 +6,7 @@ from collections import Counter
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from parity.documents.markup import tables
-from parity.documents.markup.tables import filled
+from parity.documents.markup.tables import with_spanning_cells
 
 BLOCK_TAGS = frozenset(
     "address article aside blockquote dd details div dl dt fieldset figcaption figure footer form h1 h2 h3 h4 "
@@ -16,7 +16,7 @@ INLINE_TAGS = frozenset("a abbr b br code em i img ins kbd mark samp small span 
 STRUCK_TAGS = ("del", "s", "strike")
 BADGE = re.compile(r"badge|pill|chip|\btag\b|\blabel\b", re.I)
 _ORDINAL = re.compile(r"(?:st|nd|rd|th|er?|re|ème)\b")
-# Those that HTML closes by itself are left out.
+# Skips the elements that need no end tag.
 _NESTING = re.compile(
     r"<(/?)(?!(?:p|li|d[dt]|t[dhr]|option|br|hr|wbr|img|input|meta|link|col|source|area)\b)([a-z][\w-]*+)[^<>]*+>", re.I
 )
@@ -24,20 +24,20 @@ _DEEPEST = 50
 _LINE_BREAK = re.compile(r"""<br ?/?>|</div>|<span (?=[^<>]*(?:[" -]line[" ]|display: ?["']?block))[^<>]*+>""")
 
 
-def stands_apart(tag: str, classes: str, last: str, following: str) -> bool:
-    """Whether an edge of this element parts two words, where the source has no space between them."""
+def separates_words(tag: str, classes: str, last: str, following: str) -> bool:
+    """Whether the start or end of this element separates two words that have no space in the source."""
     if not (last.isalnum() and following[:1].isalnum()):
         return False
     if tag == "sup":
         return not _ORDINAL.match(following)
     if tag == "small" or tag not in INLINE_TAGS or BADGE.search(classes):
         return True
-    # A style sheet can make a box of any of these, and then a capital starts it.
+    # CSS can make any of these a separate box. A capital letter suggests that it did.
     return tag in ("span", "a", "sub", "mark", "em", "i") and not last.isupper() and following[0].isupper()
 
 
 def nests_deeper(html: str, limit: int) -> bool:
-    """Told without parsing, since the parser's time grows with the square of the depth."""
+    """Checks without parsing, since the parser's time grows with the square of the depth."""
     if html.count("<") <= limit:
         return False
     unclosed: Counter[str] = Counter()
@@ -59,12 +59,12 @@ def drop(root: LexborHTMLParser | LexborNode, selector: str) -> None:
 
 
 def remove(nodes: list[LexborNode]) -> None:
-    """`nodes` are in the document's order. A selector gives a node once for each of its parts that matches."""
+    """`nodes` must be in document order. A selector with several parts can return a node more than once."""
     for node in reversed({node.mem_id: node for node in nodes}.values()):
         node.decompose()
 
 
-def size(node: LexborNode | None) -> int:
+def word_count(node: LexborNode | None) -> int:
     return len(node.text(separator=" ").split()) if node else 0
 
 
@@ -73,15 +73,15 @@ def table_rows(html: str) -> list[str]:
         return [re.sub(r"<[^<>]*+>", " ", row) for row in html.split("<tr")]
     tree = LexborHTMLParser(re.sub(r"<([A-Z]\w*+)([^<>]*)/>", r'<i title="\1"\2></i>', html))
     drop(tree, ", ".join(STRUCK_TAGS))
-    tables.spell_out_pictures(tree)
+    tables.replace_pictures(tree)
     for node in tree.css("br, p, li, div, pre"):
         node.insert_before(" ")
     for node in tree.css("td *, th *"):
         last = node.prev.text()[-1:] if node.prev else ""
-        if stands_apart(node.tag or "", node.attributes.get("class") or "", last or "", node.text() or ""):
+        if separates_words(node.tag or "", node.attributes.get("class") or "", last or "", node.text() or ""):
             node.insert_before(" ")
     rows = ([tables.cell(cell, cell.text().strip()) for cell in row] for row in tables.rows(tree))
-    return [caption.text() for caption in tree.css("caption")] + [" | ".join(row) for row in filled(rows)]
+    return [caption.text() for caption in tree.css("caption")] + [" | ".join(row) for row in with_spanning_cells(rows)]
 
 
 def code_lines(html: str) -> list[str]:

@@ -1,4 +1,4 @@
-"""Markdown that is only shown and not used: escaped text, code and comments."""
+"""Finds and writes Markdown that is not interpreted: escaped text, code and comments."""
 
 import re
 from bisect import bisect_right
@@ -49,9 +49,9 @@ def span_end(source: str, ticks: str, start: int) -> int:
     return -1
 
 
-def fenced(code: str, language: str = "") -> str:
+def fenced(code: str) -> str:
     fence = "`" * max(3, longest_ticks(code) + 1)
-    return f"{fence}{language}\n{code}\n{fence}"
+    return f"{fence}\n{code}\n{fence}"
 
 
 def longest_ticks(code: str) -> int:
@@ -59,6 +59,8 @@ def longest_ticks(code: str) -> int:
 
 
 class Samples:
+    """The code blocks, code spans and comments of a page."""
+
     def __init__(self, source: str) -> None:
         self.all: list[Sample] = []
         absent: set[str] = set()
@@ -80,6 +82,6 @@ class Samples:
                 position = end
 
     def around(self, position: int) -> Sample | None:
-        """The sample that opens before this position and holds it."""
+        """The sample that starts before this position and contains it."""
         at = bisect_right(self.all, position - 1, key=lambda sample: sample.start) - 1
         return self.all[at] if at >= 0 and position < self.all[at].end else None

@@ -1,4 +1,4 @@
-"""OpenAPI, Swagger and AsyncAPI specifications: descriptions as prose, and all else as lines of code."""
+"""Splits an OpenAPI, Swagger or AsyncAPI specification: descriptions become prose, and the rest lines of code."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
@@ -18,12 +18,12 @@ _METHODS = frozenset("get put post delete options head patch trace query".split(
 _PROSE = frozenset(("description", "summary"))
 
 
-def looks_like_one(text: str) -> bool:
+def looks_like_spec(text: str) -> bool:
     if "api" not in text and "swagger" not in text:
         return False
     if text.lstrip().startswith("{"):
         return bool(_JSON_VERSION.search(text) and re.search(r'"(?:info|paths)"\s*+:\s*+\{', text))
-    # Front matter starts as YAML does, and the page under it may show a specification.
+    # Front matter also starts like YAML, and the page below it may quote a specification.
     start = _YAML_START.match(text)
     if not start or re.compile(r"\n(?:```|~~~|---[ \t]*+\n\s*+\S)").search(text, start.end() - 1):
         return False
@@ -31,8 +31,7 @@ def looks_like_one(text: str) -> bool:
     return all(re.search(rf"""^ {{{len(start[1])}}}["']?{key}""", text, re.M) for key in keys)
 
 
-def blocks(text: str, level: int, described: Callable[[str], Iterable[Block]]) -> Iterator[Block]:
-    """`described` splits the Markdown of a description."""
+def blocks(text: str, level: int, split_markdown: Callable[[str], Iterable[Block]]) -> Iterator[Block]:
     lines: list[str] = []
     for path, value in data.fields(text):
         title = _title(path, value, level)
@@ -44,8 +43,8 @@ def blocks(text: str, level: int, described: Callable[[str], Iterable[Block]]) -
             yield title
         elif value and is_prose:
             lines += [] if path[-1] in _PROSE else [f"{path[-1]}:"]
-            # Its own headings must not outrank the operation that it describes.
-            yield from (block._replace(level=min(6, block.level + level)) for block in described(value))
+            # Headings in a description must rank below the operation's heading.
+            yield from (block._replace(level=min(6, block.level + level)) for block in split_markdown(value))
         elif path[-1] != "-":
             lines += f"{path[-1]}: {value or ''}".split("\n")
         elif value:

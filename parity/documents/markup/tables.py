@@ -1,4 +1,4 @@
-"""The rows of a table as sentences, with the cells that span them."""
+"""Turns table rows into text, and repeats a cell in each row that it spans."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 
 from parity.documents import symbols
 
-# What is repeated is bounded, so that a small table cannot grow into a huge text.
+# Limits on repeated cells, so that a small table cannot grow into a huge text.
 _MOST_CARRIED, _LONGEST_CARRIED = 12, 400
 
 
@@ -17,8 +17,8 @@ class SpanningCell(NamedTuple):
     across: int = 1
 
 
-def filled(rows: Iterable[list[SpanningCell]], mark: str = "") -> Iterator[list[str]]:
-    """Each row with the cells that reach into it from above, each of those behind `mark`."""
+def with_spanning_cells(rows: Iterable[list[SpanningCell]], mark: str = "") -> Iterator[list[str]]:
+    """Yields each row's texts, including cells that span down from above. Those are prefixed with `mark`."""
     above: list[tuple[int, SpanningCell]] = []
     for row in rows:
         texts: list[str] = []
@@ -43,7 +43,7 @@ def rows(table: LexborHTMLParser | LexborNode) -> list[list[LexborNode]]:
 
 
 def cell(node: LexborNode, text: str) -> SpanningCell:
-    # Zero rows is all the rest. JSX gives the number in braces.
+    # rowspan=0 means all remaining rows. JSX puts the number in braces.
     down, across = ((node.attributes.get(name) or "1").strip("{} ") for name in ("rowspan", "colspan"))
     return SpanningCell(text, _number(down) or 65534, _number(across) or 1)
 
@@ -52,7 +52,8 @@ def _number(text: str) -> int:
     return int(text) if text.isdecimal() and len(text) < 6 else 1
 
 
-def spell_out_pictures(tree: LexborHTMLParser) -> None:
+def replace_pictures(tree: LexborHTMLParser) -> None:
+    """Replaces icons in cells, and checkboxes in lists, with text."""
     for node in tree.css("td, th"):
         pictures = (inner for inner in node.css("svg, i, img, span, input") if not inner.text().strip())
         described = [name for inner in pictures for name in symbols.names(inner.tag or "", inner.attributes)]

@@ -1,4 +1,4 @@
-"""AsciiDoc. No parser for Python is both well kept and permissively licensed, so this one reads just the words."""
+"""Reads the text of AsciiDoc. Python has no parser for it that is both maintained and permissively licensed."""
 
 import re
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""AsciiDoc's `include::`, with Antora's names for files."""
+"""Finds AsciiDoc's `include::` directives, including those with Antora's resource ids."""
 
 import re
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ _OLD_FAMILIES = {"{partialsdir}/": "partial$", "{examplesdir}/": "example$"}
 
 
 def find(source: str) -> Iterator[Include]:
-    """They work in listings too, as they are replaced before anything is parsed."""
+    """Includes work inside listings too, because AsciiDoc replaces them before parsing."""
     if "include::" not in source:
         return
     inline, comment, end = Inline(), "", -1
@@ -43,7 +43,7 @@ def _targets(target: str) -> tuple[str, ...]:
     if "://" in target:
         return (target,)
     # An attribute that the build sets is most often the folder of the docs, or of the project.
-    return (*parts.near_or_above(re.sub(r"^\{[\w-]++\}/?", "", target)), f"/pages/{target}")
+    return (*parts.candidate_paths(re.sub(r"^\{[\w-]++\}/?", "", target)), f"/pages/{target}")
 
 
 def embedded(directive: str, text: str) -> str | None:
@@ -52,5 +52,5 @@ def embedded(directive: str, text: str) -> str | None:
         return parts.lines(text, given["lines"], "..")
     names = re.split("[;,]", given.get("tags") or given.get("tag") or "*")
     wanted = [name for name in names if not name.startswith("!")]
-    # With wildcards or only exclusions, the whole file stands: more words can only withhold a star.
+    # With wildcards or only exclusions, use the whole file: extra text can never cause a false star.
     return parts.named(text, *wanted) if wanted and not any("*" in name for name in wanted) else text

@@ -1,4 +1,4 @@
-"""The words of a line of AsciiDoc."""
+"""Removes the inline markup from a line of AsciiDoc."""
 
 import html
 import re
@@ -29,7 +29,7 @@ _DEEPEST = 4
 
 
 class Inline:
-    """`asides` gathers the words that are no part of their sentence: footnotes, and what describes a picture."""
+    """`asides` collects the text that is not part of its sentence: footnotes and picture descriptions."""
 
     def __init__(self) -> None:
         self._attributes = dict(_BUILT_IN)
@@ -64,9 +64,8 @@ class Inline:
         if name in ("image", "icon"):
             alt = label.partition(",")[0].strip('"')
             alt = "" if re.match(r"(?!alt=)\w+=", alt) else alt.removeprefix("alt=").strip('"')
-            described = symbols.names("img", {"alt": alt, "src": target})
             if in_table:
-                return symbols.sign(described) or "".join(described[:1])
+                return symbols.image_in_table(alt, target)
             self.asides.append(alt)
         elif name == "footnote":
             self.asides.append(self._plain(label, in_table, depth))

@@ -1,19 +1,17 @@
-"""The blocks of an AsciiDoc document."""
+"""Splits an AsciiDoc document into blocks."""
 
 import re
 from collections.abc import Iterator
 from itertools import takewhile
 
-from parity.documents.blocks import code, heading, prose, row
+from parity.documents.blocks import aside, code, heading, prose, row
 from parity.documents.formats.asciidoc import tables
 from parity.documents.formats.asciidoc.inline import ATTRIBUTE_ENTRY, Inline
 from parity.documents.formats.markdown import commonmark
-from parity.documents.formats.markdown.flatten import FlatMarkdown
-from parity.documents.markup.tables import filled
+from parity.documents.markup.tables import with_spanning_cells
 from parity.documents.page import Block
-from parity.documents.sentences import tidy_lines
 
-# The blocks whose lines are not read as AsciiDoc. The delimiters of all others only part paragraphs.
+# Delimiters of the blocks whose lines are not read as AsciiDoc. Other delimiters only end a paragraph.
 _VERBATIM = re.compile(r"-{4,}+$|\.{4,}+$|/{4,}+$|\+{4,}+$|[|,:!]={3,}+$|```")
 _NO_TEXT = re.compile(
     r"(?:={4,}+|\*{4,}+|_{4,}+|--|\+|'{3,}+|<<<|(?:ifn?def|ifeval|endif)::[^\[]*+\[\]|ifeval::.*|(?:toc|include)::.*)$"
@@ -29,12 +27,12 @@ _SHOWN_ATTRIBUTES = ("description", "navtitle", "subtitle", "summary")
 
 
 class BlockReader:
-    """Both sides of a condition are read, since only the build knows which is shown."""
+    """Reads both branches of a condition, since only the build knows which is shown."""
 
     def __init__(self) -> None:
         self._inline = Inline()
         self._paragraph: list[str] = []
-        # The line in brackets that is over the block to come.
+        # The `[...]` lines above the next block.
         self._attributes = ""
         self._is_literal = False
 
@@ -93,21 +91,21 @@ class BlockReader:
 
     def _asides(self) -> Iterator[Block]:
         if self._inline.asides:
-            yield Block("program", tidy_lines(self._inline.asides))
+            yield aside(self._inline.asides)
             self._inline.asides = []
 
     def _verbatim(self, delimiter: str, lines: list[str]) -> Iterator[Block]:
         attributes, self._attributes = self._attributes, ""
         if delimiter[1] == "=":
             kept = [line for line in lines if not line.startswith("//")]
-            yield from map(row, filled(tables.rows(kept, delimiter, attributes, self._cell)))
+            yield from map(row, with_spanning_cells(tables.rows(kept, delimiter, attributes, self._cell)))
         elif delimiter[0] == "+":
-            yield from commonmark.blocks(FlatMarkdown("\n".join(lines)))
+            yield from commonmark.blocks("\n".join(lines))
         elif delimiter[0] != "/":
             text = "\n".join(lines)
             yield code(self._inline.expanded(text) if "attributes" in attributes else text)
 
     def _cell(self, text: str) -> str:
         lines = text.strip().split("\n")
-        worded = (line for line in lines if len(lines) == 1 or not any(sign.match(line) for sign in _STRUCTURE))
-        return self._inline.words(" ".join(line.removesuffix(" +") for line in worded), in_table=True)
+        with_text = (line for line in lines if len(lines) == 1 or not any(sign.match(line) for sign in _STRUCTURE))
+        return self._inline.words(" ".join(line.removesuffix(" +") for line in with_text), in_table=True)

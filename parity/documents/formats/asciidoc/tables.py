@@ -1,4 +1,4 @@
-"""The cells of an AsciiDoc table, which may stand a row to a line or each on its own."""
+"""Splits an AsciiDoc table into rows. The source may have one row or one cell on each line."""
 
 import csv
 import re
@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 
 from parity.documents.markup.tables import SpanningCell
 
-# What stands before a cell's bar: `2*` repeats it, `2.3+` spans columns and rows, and the rest is its style.
+# The specifier before a cell's bar: `2*` repeats it, `2.3+` spans columns and rows, and the rest is style.
 _SPECIFIER = re.compile(r"\s(?:(\d{0,3})(?:\.(\d{1,3}))?([+*]))?[<^>]?(?:\.[<^>])?[adehlms]?\Z")
 _MOST_REPEATS = 20
 
@@ -22,7 +22,7 @@ def rows(
     cells = list(_cells("\n".join(lines), chosen[1] if chosen else delimiter[0]))
     columns = _columns(attributes) or _first_line_width(cells)
     row: list[SpanningCell] = []
-    # For each row to come, the columns that cells above it take.
+    # For each later row, the number of columns that cells from above cover.
     taken: dict[int, int] = {}
     number, width = 0, 0
     for cell in cells:

@@ -1,3 +1,5 @@
+"""Reads HTML pages, and stores their content as Markdown."""
+
 import re
 from collections.abc import Iterable
 
@@ -23,8 +25,6 @@ _DEEPEST = 5000
 
 
 class Html(Markdown):
-    """Stored as Markdown, without the navigation around the content."""
-
     name = "html"
     suffixes = (".html", ".htm", ".xhtml")
     in_repositories = False
@@ -50,15 +50,15 @@ class Html(Markdown):
         nodes = tree.css("a[href], area[href], iframe[src], frame[src]")
         targets = (node.attributes.get("href") or node.attributes.get("src") for node in nodes)
         found, lacks = embeds.of_html(tree)
-        links, frames = (_under(base, filter(None, addresses)) for addresses in (targets, found))
+        links, frames = (_resolved(base, filter(None, addresses)) for addresses in (targets, found))
         if base:
-            # The stored text keeps no <base>, and its links are followed too.
+            # The stored text has no <base>, so resolve its links now.
             for anchor in tree.css("a[href]"):
                 anchor.attrs["href"] = under_base(base, anchor.attributes["href"] or "")
         return Document(to_markdown(tree), Markdown.name, links, html=True, frames=frames, lacks=lacks)
 
 
-def _under(base: str, addresses: Iterable[str]) -> tuple[str, ...]:
+def _resolved(base: str, addresses: Iterable[str]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(under_base(base, address) if base else address for address in addresses))
 
 

@@ -1,29 +1,31 @@
-"""The parts of a page that its markup shows to be no text of the docs."""
+"""Removes the parts of an HTML page that its markup identifies as navigation or other boilerplate."""
 
 import re
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from parity.documents.markup.html import drop, remove, size
+from parity.documents.markup.html import drop, remove, word_count
 
 _NOT_CONTENT = (
     "script, style, noscript, nav, [role=navigation], [role=search], del, s, strike, "
     "[style*=line-through], .line-through, a .sr-only, a .visually-hidden, .headerlink, .hash-link, .header-anchor, "
     ".linenos, .linenodiv, .theme-doc-toc-mobile, button[class*=copy], button[aria-label*=opy]"
 )
-AROUND_CONTENT = "body > header, body > * > header, footer, [role=banner], [role=contentinfo], body > aside, .sidebar"
-CHROME = (
+PAGE_FRAME = "body > header, body > * > header, footer, [role=banner], [role=contentinfo], body > aside, .sidebar"
+CONTROLS = (
     "header, aside, dialog, button, select, label, a[class*=skip i], [role=dialog], [role=complementary], "
     "[class*=cookie], [id*=cookie], [class*=modal], [id*=modal], [id*=popup], [class*=search-f], [class*=search-b]"
 )
-# By class, and never by id: a section about pagination has that id.
-_WAYS_ON = re.compile(
+# Matched against classes and never ids: a section about pagination has the id `pagination`.
+_NAVIGATION_CLASS = re.compile(
     r"(?:^|[ _-])(?:toc|table-?of-?contents|on-?this-?page|bread-?crumbs?|pager|pagination|prev-?next|page-nav\w*"
     r"|footer-buttons|skip-?(?:link|to)|edit-?(?:link|this-?page|page|on-\w+|meta)|source-file)(?:$|[ _-])",
     re.I,
 )
-_STAMPS = re.compile(r"last-?(?:updated?|modified|mod\b|edit)|revision-date|git-commit|page-feedback|md-feedback", re.I)
-_MAY_BE_EITHER = ", ".join(
+_STAMP_CLASS = re.compile(
+    r"last-?(?:updated?|modified|mod\b|edit)|revision-date|git-commit|page-feedback|md-feedback", re.I
+)
+_CANDIDATES = ", ".join(
     f"[class*={part} i]"
     for part in "toc contents this crumb pag prev footer-b skip edit source-f last revision git-c feedback".split()
 )
@@ -32,37 +34,39 @@ _HEADINGS = "h1, h2, h3, h4, h5, h6"
 _LONGEST_LABEL, _LONGEST_STAMP = 8, 150
 
 
-def clear(tree: LexborHTMLParser) -> None:
+def remove_boilerplate(tree: LexborHTMLParser) -> None:
     drop(tree, _NOT_CONTENT)
-    remove([node for node in tree.css(_MAY_BE_EITHER) if _is_named_furniture(node)])
-    remove([link for link in tree.css("a[href*='edit/'], a[rel=prev], a[rel=next]") if _is_lone_way_on(link)])
+    remove([node for node in tree.css(_CANDIDATES) if _has_boilerplate_class(node)])
+    remove([link for link in tree.css("a[href*='edit/'], a[rel=prev], a[rel=next]") if _is_navigation_link(link)])
     _drop_tables_of_contents(tree)
 
 
-def _is_named_furniture(node: LexborNode) -> bool:
-    """A class alone is not trusted: a theme may call the whole page `has-toc`, and docs may show off a pager."""
+def _has_boilerplate_class(node: LexborNode) -> bool:
+    """The class alone is not enough: a theme may mark the whole page `has-toc`, and docs may demonstrate a pager."""
     classes = node.attributes.get("class") or ""
-    leads_on = _WAYS_ON.search(classes)
-    if not (leads_on or _STAMPS.search(classes)) or node.css_first("h1, main, article, pre, table"):
+    is_navigation = _NAVIGATION_CLASS.search(classes)
+    if not (is_navigation or _STAMP_CLASS.search(classes)) or node.css_first("h1, main, article, pre, table"):
         return False
     if re.fullmatch(r"body|html|code|h\d", node.tag or ""):
         return False
-    if not leads_on:
-        return size(node) <= _LONGEST_STAMP and not node.css_first(_HEADINGS)
+    if not is_navigation:
+        return word_count(node) <= _LONGEST_STAMP and not node.css_first(_HEADINGS)
     links = node.css("a")
-    # A heading's link back to the contents, or from a glossary, is named for them too.
+    # Links inside text can have these classes too, such as a heading's link back to the contents.
     in_text = node.tag in ("a", "span") and node.parent and re.fullmatch(r"h\d|p|td|li|dt", node.parent.tag or "")
-    return bool(links) and not in_text and size(node) - sum(map(size, links)) <= _LONGEST_LABEL
+    return bool(links) and not in_text and word_count(node) - sum(map(word_count, links)) <= _LONGEST_LABEL
 
 
-def _is_lone_way_on(link: LexborNode) -> bool:
-    given = link.attributes
-    in_sentence = link.parent and any(node.is_text_node and size(node) for node in (link.prev, link.next) if node)
-    return not in_sentence and (given.get("rel") in ("prev", "next") or bool(_EDIT_ADDRESS.match(given["href"] or "")))
+def _is_navigation_link(link: LexborNode) -> bool:
+    attributes = link.attributes
+    in_sentence = link.parent and any(node.is_text_node and word_count(node) for node in (link.prev, link.next) if node)
+    return not in_sentence and (
+        attributes.get("rel") in ("prev", "next") or bool(_EDIT_ADDRESS.match(attributes["href"] or ""))
+    )
 
 
 def _drop_tables_of_contents(tree: LexborHTMLParser) -> None:
-    """Lists that only repeat the page's headings as links to them, each with its label."""
+    """Removes each list that only links to the page's own headings, and its label."""
     lists = [node for node in tree.css("ul, ol") if node.parent and node.parent.tag != "li"]
     lists = [node for node in lists if len(node.css("li > a[href^='#'], li > * > a[href^='#']")) > 1]
     headings = {_letters(node) for node in tree.css(_HEADINGS)} if lists else set()
@@ -72,7 +76,7 @@ def _drop_tables_of_contents(tree: LexborHTMLParser) -> None:
         if all(_letters(link) in headings for link in links) and _letters(node) == "".join(map(_letters, links)):
             box = node.parent
             is_boxed = box and box.tag in ("div", "aside", "details") and not box.css_first("h1, pre, table, img")
-            found.append(box if box and is_boxed and size(box) - size(node) <= 4 else node)
+            found.append(box if box and is_boxed and word_count(box) - word_count(node) <= 4 else node)
     remove(found)
 
 

@@ -1,70 +1,46 @@
-"""HTML to Markdown: the content without the navigation, and with every tab."""
+"""Converts an HTML page to Markdown, with the content of every tab and without the navigation."""
 
 import re
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from parity.documents.formats.html.boilerplate import AROUND_CONTENT, CHROME, clear
+from parity.documents.formats.html.boilerplate import CONTROLS, PAGE_FRAME, remove_boilerplate
 from parity.documents.markup import samples, tables
-from parity.documents.markup.html import BADGE, BLOCK_TAGS, INLINE_TAGS, drop, size, stands_apart
+from parity.documents.markup.html import BADGE, BLOCK_TAGS, INLINE_TAGS, drop, separates_words, word_count
 from parity.documents.markup.samples import as_paragraph, escape
-from parity.documents.markup.tables import filled
+from parity.documents.markup.tables import with_spanning_cells
 
 _LINE = re.compile(r"(?:^|[ _-])(?:line|cl|block|row)(?:$| )|display: ?block")
-# These comments say what the page's own layout was, which the stored text would otherwise not show.
+# Markers in the stored text, from which `compat` works out what release 1.0 would have stored.
 MERGED_CELL, TABLE_WITH_CODE, LINES_AS_BOXES = "<!--merged-->", "<!--table with code-->", "<!--lines-->"
 _LINK = re.compile(r"!?(?<!\\)\[(?:[^\[\]\\]|\\.|\[[^\[\]]*+\]\(\))*+\]\([^()]*+\)")
 _DEEPEST = 120
 
 
-def text_of(node: LexborNode) -> tuple[str, bool]:
-    """The text of a `pre`, and whether only a style sheet ended its lines."""
-    for line_end in node.css("br"):
-        line_end.replace_with("\n")
-    for line in node.css("div"):
-        line.insert_after("\n")
-    boxes = [] if "\n" in node.text().strip("\n") else _line_boxes(node.css_first("code") or node)
-    for box in boxes:
-        box.insert_after("\n")
-    return re.sub(r"\n{3,}", "\n\n", node.text()).strip("\n"), len(boxes) > 1
-
-
-def _line_boxes(code: LexborNode) -> list[LexborNode]:
-    """Spans that are named as lines, or are all alike, which the tokens of one line are not."""
-    spans = [node for node in code.iter(include_text=True) if node.is_element_node or node.text().strip("\n")]
-    if all(node.tag == "span" and node.attributes == spans[0].attributes for node in spans):
-        return spans
-    return [node for node in code.css("span") if "data-line" in node.attributes or _is_line(node)]
-
-
-def _is_line(span: LexborNode) -> bool:
-    return any(_LINE.search(span.attributes.get(name) or "") for name in ("class", "style"))
-
-
 def to_markdown(tree: LexborHTMLParser) -> str:
-    """Converts the content of a page. Takes the tree apart as it goes."""
-    clear(tree)
-    tables.spell_out_pictures(tree)
+    """Modifies `tree`."""
+    remove_boilerplate(tree)
+    tables.replace_pictures(tree)
     articles, mains = tree.css("article"), tree.css("main, [role=main]")
-    # A lone article is the page, unless it is one card among other text.
-    lone = len(articles) == 1 and size(articles[0]) >= 0.8 * sum(map(size, mains[:1]))
+    # A single <article> is the content, unless it is only a small part of <main>.
+    lone = len(articles) == 1 and word_count(articles[0]) >= 0.8 * sum(map(word_count, mains[:1]))
     root = articles[0] if lone else next(iter(mains), None)
     titled = bool(root and root.css_first("h1"))
     blocks = _blocks(root, 0) if root else []
     if root:
         root.decompose()
-    hero = [] if titled else _take_hero(tree, has_root=bool(root))
-    drop(tree, f"{AROUND_CONTENT}, {CHROME}" if root else AROUND_CONTENT)
+    banner_blocks = [] if titled else _take_title_banner(tree, has_root=bool(root))
+    drop(tree, f"{PAGE_FRAME}, {CONTROLS}" if root else PAGE_FRAME)
     rest = _blocks(tree.body, 0) if tree.body else []
-    # Outside the content, what is more than links still counts: streamed pages send their text after an empty frame.
-    return "\n\n".join([*hero, *blocks, *(filter(_is_more_than_links, rest) if root else rest)]) + "\n"
+    # Keep text outside the content unless it is only links: a streamed page sends its text after an empty frame.
+    return "\n\n".join([*banner_blocks, *blocks, *(filter(_is_more_than_links, rest) if root else rest)]) + "\n"
 
 
-def _take_hero(tree: LexborHTMLParser, *, has_root: bool) -> list[str]:
-    """The page's title and what stands with it, where that is in a banner."""
+def _take_title_banner(tree: LexborHTMLParser, *, has_root: bool) -> list[str]:
+    """Removes the banner that contains the page's title, if there is one, and returns its blocks."""
     for banner in tree.css("header, [role=banner]") if has_root or len(tree.css("h1")) == 1 else ():
         if banner.css_first("h1") and not banner.css_first("a h1, h1 a:not([href^='#'])"):
-            if not has_root and not any(banner == node for node in tree.css(AROUND_CONTENT)):
+            if not has_root and not any(banner == node for node in tree.css(PAGE_FRAME)):
                 break
             blocks = _blocks(banner, 0)
             banner.decompose()
@@ -96,7 +72,7 @@ def _blocks(parent: LexborNode, depth: int) -> list[str]:
 
 
 def _joined(pieces: list[tuple[LexborNode, str]]) -> str:
-    """Neighbouring nodes' text, with a space where a reader sees two words."""
+    """Joins the text of neighbouring nodes, with a space where a reader sees two words."""
     texts: list[str] = []
     last, previous = "", None
     for node, text in pieces:
@@ -105,7 +81,7 @@ def _joined(pieces: list[tuple[LexborNode, str]]) -> str:
         if last.isalnum():
             following = text[:8].lstrip("[`")
             edges = (edge for edge in (previous, node) if edge and edge.is_element_node)
-            if any(stands_apart(edge.tag or "", "", last, following) for edge in edges):
+            if any(separates_words(edge.tag or "", "", last, following) for edge in edges):
                 texts.append(" ")
         texts.append(text)
         last, previous = (node.text() if text[-1] in ")`" else text)[-1:], node
@@ -141,24 +117,48 @@ def _block(node: LexborNode, depth: int) -> list[str]:
 
 
 def _fenced(node: LexborNode) -> str:
-    code, boxed = text_of(node)
+    code, boxed = _pre_text(node)
     return f"{LINES_AS_BOXES}\n{samples.fenced(code)}" if boxed else samples.fenced(code)
 
 
+def _pre_text(node: LexborNode) -> tuple[str, bool]:
+    """The text of a `pre`, and whether its line breaks came only from CSS."""
+    for line_end in node.css("br"):
+        line_end.replace_with("\n")
+    for line in node.css("div"):
+        line.insert_after("\n")
+    boxes = [] if "\n" in node.text().strip("\n") else _line_boxes(node.css_first("code") or node)
+    for box in boxes:
+        box.insert_after("\n")
+    return re.sub(r"\n{3,}", "\n\n", node.text()).strip("\n"), len(boxes) > 1
+
+
+def _line_boxes(code: LexborNode) -> list[LexborNode]:
+    """The spans that are lines: those marked as lines, or all of them if they are identical, unlike tokens."""
+    spans = [node for node in code.iter(include_text=True) if node.is_element_node or node.text().strip("\n")]
+    if all(node.tag == "span" and node.attributes == spans[0].attributes for node in spans):
+        return spans
+    return [node for node in code.css("span") if "data-line" in node.attributes or _is_line(node)]
+
+
+def _is_line(span: LexborNode) -> bool:
+    return any(_LINE.search(span.attributes.get(name) or "") for name in ("class", "style"))
+
+
 def _is_layout(table: LexborNode) -> bool:
-    """Whether it only arranges a page, or numbers the lines of code."""
+    """Whether a table only lays out the page, or numbers lines of code."""
     if table.css_first("td table"):
         return True
     if not table.css_first("pre"):
         return False
-    worded = (sum(not re.fullmatch(r"[\d\s]*", cell.text()) for cell in row) for row in tables.rows(table))
-    return bool(table.css_first("h1, h2, h3, h4")) or max(worded, default=0) < 2
+    text_cells = (sum(not re.fullmatch(r"[\d\s]*", cell.text()) for cell in row) for row in tables.rows(table))
+    return bool(table.css_first("h1, h2, h3, h4")) or max(text_cells, default=0) < 2
 
 
 def _table(node: LexborNode, depth: int) -> list[str]:
     has_code = bool(node.css_first("pre"))
     rows = ([tables.cell(cell, _cell(cell, depth, has_code)) for cell in row] for row in tables.rows(node))
-    lines = [f"| {' | '.join(row)} |" for row in filled(rows, MERGED_CELL) if row]
+    lines = [f"| {' | '.join(row)} |" for row in with_spanning_cells(rows, MERGED_CELL) if row]
     if lines:
         lines.insert(1, "|" + " --- |" * max(1, len(re.findall(r"(?<!\\)\|", lines[0])) - 1))
     captions = [escape(caption.text().strip()) for caption in node.css("caption")]
@@ -191,8 +191,8 @@ def _inline(node: LexborNode, depth: int) -> str:
         alt = node.attributes.get("alt")
         return f"![{escape(alt)}]()" if alt else ""
     if node.tag in ("svg", "select", "textarea"):
-        # As a picture's description, these words are searched and are no part of the sentence around them. The word
-        # joiner keeps it a picture at the start of a paragraph.
+        # Written as a picture's description, these words are searched but stay out of the sentence around them.
+        # The word joiner stops the `!` from being escaped at the start of a paragraph.
         labels = " ".join(label.text() for label in node.css("text, foreignObject, option, textarea")).split()
         return f"\u2060![{escape(' '.join(labels))}]()" if labels else ""
     text = _joined([(child, _inline(child, depth + 1)) for child in node.iter(include_text=True)])

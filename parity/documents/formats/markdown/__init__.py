@@ -1,9 +1,10 @@
+"""Reads Markdown and MDX."""
+
 from collections.abc import Iterable
 from typing import ClassVar
 
 from parity.documents.formats.interface import Document, Format, Include
 from parity.documents.formats.markdown import commonmark
-from parity.documents.formats.markdown.flatten import FlatMarkdown
 from parity.documents.page import Block
 
 
@@ -30,7 +31,7 @@ class Markdown(Format):
         return Document(source, frames=frames, lacks=lacks)
 
     def blocks(self, text: str) -> Iterable[Block]:
-        return commonmark.blocks(FlatMarkdown(text))
+        return commonmark.blocks(text)
 
 
 FORMAT = Markdown()

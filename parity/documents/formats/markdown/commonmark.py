@@ -1,14 +1,14 @@
-"""Flattened Markdown to blocks of sentences, with a native parser."""
+"""Splits Markdown into blocks of sentences, using the pyromark parser."""
 
 import re
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
 import pyromark
 
 from parity.documents import symbols
-from parity.documents.blocks import code, heading, prose
+from parity.documents.blocks import aside, code, heading, prose, row
 from parity.documents.formats.markdown.flatten import ASIDE, LIFTED, FlatMarkdown
 from parity.documents.markup import specs
 from parity.documents.page import Block
@@ -16,8 +16,8 @@ from parity.documents.sentences import tidy_lines
 from parity.model.unread import Unreadable
 
 _OPTIONS = pyromark.Options.ENABLE_TABLES | pyromark.Options.ENABLE_STRIKETHROUGH
-# The parser can switch off neither indented code nor HTML. MDX indents prose, so indents go. What is left of angle
-# brackets is text, so a word joiner, which `tidy` drops, keeps them from opening a tag.
+# The parser cannot turn off indented code or HTML. MDX indents prose, so indents are removed. Any `<` that is
+# left after flattening is text, so a word joiner (which `tidy` drops) stops it from opening a tag.
 _INDENT = re.compile(r"\n(?! {4,}+[-=]++\n)[ \t]+")
 # On GitHub a table without outer bars may follow a paragraph directly. This parser needs a blank line.
 _BARE_RULE = re.compile(r"\n[ :-]++\|[ :|]*+-[ :|-]*+\n")
@@ -26,27 +26,23 @@ _NO_AUTOLINK = re.compile(r"<(?=[A-Za-z/!?])(?![A-Za-z][\w+.-]+:[^\s<>]*>|[\w.+-
 _MARKUP = re.compile(r"[\\`*_\[<&~]")
 _INLINE = ("Emphasis", "Strong", "Link")
 _DEEPEST = 10
-# An event of the parser, with the span of UTF-8 that it covers.
+# The parser's events, each with the span of UTF-8 bytes that it covers.
 _Events = Iterator[tuple[Any, Any]]
 
 
-def blocks(page: FlatMarkdown) -> Iterator[Block]:
-    return _BlockParser(page).blocks(page.markdown)
+def blocks(source: str, *, in_spec: bool = False) -> Iterator[Block]:
+    page = FlatMarkdown(source)
+    return _BlockParser(page, in_spec=in_spec).blocks(page.markdown)
 
 
 def spec_blocks(text: str, level: int) -> list[Block] | None:
-    """An OpenAPI specification, with its operations as headings of this level. None if the text is no whole one."""
-    if not specs.looks_like_one(text):
+    """Splits an OpenAPI specification, with operations as headings of this level. None if it is not a valid one."""
+    if not specs.looks_like_spec(text):
         return None
     try:
-        return list(specs.blocks(text, level, _described))
+        return list(specs.blocks(text, level, partial(blocks, in_spec=True)))
     except Unreadable:
         return None
-
-
-def _described(markdown: str) -> Iterator[Block]:
-    page = FlatMarkdown(markdown)
-    return _BlockParser(page, in_spec=True).blocks(page.markdown)
 
 
 def plain_cell(cell: str) -> str:
@@ -60,7 +56,7 @@ def _name(tag: Any) -> str:
 
 
 def _skip(events: _Events, name: str) -> str:
-    """Passes to the end of an element, and gives the text inside it."""
+    """Consumes the events up to the end of an element, and returns the text inside it."""
     words, depth = [], 1
     for event, _ in events:
         if isinstance(event, str):
@@ -75,14 +71,14 @@ def _skip(events: _Events, name: str) -> str:
     return "".join(words)
 
 
-def _pass_to(events: _Events, end: dict[str, str]) -> None:
+def _skip_to(events: _Events, end: dict[str, str]) -> None:
     for event, _ in events:
         if event == end:
             break
 
 
-def _runs(markdown: str, *, pictures: bool = False, **options: Any) -> Iterator[tuple[str, Any, str]]:
-    """Each block's element, the element's details, and its words. A table row comes as its source."""
+def _elements(markdown: str, *, pictures: bool = False, **options: Any) -> Iterator[tuple[str, Any, str]]:
+    """Yields each block's element name, details and text. A table row's text is its source."""
     markdown = _NO_AUTOLINK.sub("<\u2060", markdown)
     source = markdown.encode(errors="replace")
     events: _Events = pyromark.events_with_range(source.decode(), options=_OPTIONS, **options)
@@ -101,7 +97,7 @@ def _runs(markdown: str, *, pictures: bool = False, **options: Any) -> Iterator[
         elif (name := _name(value)) in _INLINE:
             continue
         elif name == "Strikethrough":
-            # A lone tilde is a home folder or "about" more often than it strikes anything.
+            # A single tilde usually means a home folder or "about", not strikethrough.
             if source.startswith(b"~~", span["start"]):
                 _skip(events, name)
             else:
@@ -109,13 +105,12 @@ def _runs(markdown: str, *, pictures: bool = False, **options: Any) -> Iterator[
         elif name == "Image":
             alt = _skip(events, name)
             if pictures:
-                described = symbols.names("img", {"alt": alt, "src": value[name]["dest_url"]})
-                words.append(symbols.sign(described) or "".join(described[:1]))
+                words.append(symbols.image_in_table(alt, value[name]["dest_url"]))
             elif alt:
                 alts.append(alt)
         elif name in ("TableHead", "TableRow"):
             # The parser drops the cells beyond the header's count.
-            _pass_to(events, {"End": name})
+            _skip_to(events, {"End": name})
             yield "Row", None, source[span["start"] : span["end"]].decode()
         elif name == "CodeBlock" and value == {name: "Indented"} and not words:
             yield "IndentedCode", None, _skip(events, name)
@@ -135,7 +130,7 @@ class _BlockParser:
         markdown = _INDENT.sub("\n", f"\n{markdown}")
         if _BARE_RULE.search(markdown):
             markdown = _BARE_TABLE.sub("\n\n", markdown)
-        for element, details, words in _runs(markdown):
+        for element, details, words in _elements(markdown):
             text = ASIDE.sub("", words) if LIFTED in words else words
             if element == "IndentedCode" and depth < _DEEPEST:
                 yield from self.blocks(words, depth + 1)
@@ -143,7 +138,7 @@ class _BlockParser:
             if element == "Heading":
                 yield heading(text, int(details[element][1]))
             elif element == "Picture":
-                yield Block("program", tidy_lines([text]))
+                yield aside([text])
             elif element == "Row":
                 yield self._row(_without_outer_bars(text))
             elif element == "CodeBlock":
@@ -164,23 +159,22 @@ class _BlockParser:
                 yield Block(kind, tidy_lines(lines))
 
     def _listing(self, text: str) -> Iterator[Block]:
-        # A description in a specification could hold another, and so on.
-        described = None if self._in_spec else spec_blocks(text, level=4)
-        yield from described or [code(text)]
+        # A specification's description could contain another specification, without limit.
+        spec = None if self._in_spec else spec_blocks(text, level=4)
+        yield from spec or [code(text)]
 
     def _row(self, line: str) -> Block:
-        text = self.inline(line.replace("|", " | ").replace("\\ | ", "|"))
-        return Block("row", tidy_lines([text]) if text.strip(" |") else ())
+        return row([self.inline(line.replace("|", " | ").replace("\\ | ", "|"))])
 
     def inline(self, text: str) -> str:
-        """The words that a reader sees in a table, where a picture may be a tick."""
+        """The visible text of a table row or cell, where a picture may be a tick."""
         text = ASIDE.sub("", text)
         if not _MARKUP.search(text):
             return text
-        # Behind a word, nothing can open a block.
+        # The leading word stops the text from starting a block.
         line = "x " + " ".join(text.split())
-        runs = _runs(line, pictures=True, broken_link_callback=self._reference)
-        return "".join(words for _, _, words in runs)[2:].replace("\u2060", "")
+        elements = _elements(line, pictures=True, broken_link_callback=self._reference)
+        return "".join(words for _, _, words in elements)[2:].replace("\u2060", "")
 
     def _reference(self, link: Any) -> tuple[str, str] | None:
         target = self._definitions.get(link["reference"].casefold())
@@ -192,6 +186,6 @@ class _BlockParser:
         return {label.casefold(): link["dest"] for label, link in pyromark.reference_definitions(markdown).items()}
 
 
-def _without_outer_bars(row: str) -> str:
-    row = row.lstrip(" \t>").removeprefix("|").rstrip()
-    return row if row.endswith("\\|") else row.removesuffix("|")
+def _without_outer_bars(line: str) -> str:
+    line = line.lstrip(" \t>").removeprefix("|").rstrip()
+    return line if line.endswith("\\|") else line.removesuffix("|")

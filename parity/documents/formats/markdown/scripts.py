@@ -1,4 +1,4 @@
-"""Finds the wording inside the JavaScript of an MDX page, without running or fully parsing it."""
+"""Finds the visible text in the JavaScript of an MDX page, without running or fully parsing it."""
 
 import re
 
@@ -9,7 +9,7 @@ _BRACES = re.compile(rf"{_STRING}|[{{}}]", re.S)
 _DATA = re.compile(
     rf"""(?:["']?\b(\w++)["']?\s*+[:=]\s*+)?({_STRING})|(?<!=)>([^<>{{}}]++)(?=<)|([{{}}])|:\s*+(true|false)\b""", re.S
 )
-_PLUMBING = re.compile(
+_HIDDEN_ATTRIBUTE = re.compile(
     r"(?:.*(?:href|src|url|icon|image|color|style|class|classname|width|height|[a-z]id)|id|d|points|viewbox|variant"
     r"|group|rel|target|allow|fill|stroke.*|data-.*|aria-.*|illustration|loading|align|cols|poster|alt|size)",
     re.I,
@@ -18,9 +18,9 @@ _CLOSER = re.compile(r"^(?:[\])}`].*+(?<![\[({,])$|## )", re.M)
 _STATEMENT_END = re.compile(r"(?<!\s);[ \t]*+\n(?=[^\s\])}])(?!export |import |const |let |return )")
 
 
-def is_plumbing(name: str) -> bool:
+def is_hidden_attribute(name: str) -> bool:
     """Whether an attribute or property of this name is not shown to the reader as words."""
-    return bool(_PLUMBING.fullmatch(name))
+    return bool(_HIDDEN_ATTRIBUTE.fullmatch(name))
 
 
 def expression_end(source: str, start: int) -> int:
@@ -34,9 +34,9 @@ def expression_end(source: str, start: int) -> int:
 
 
 def statement_end(source: str, start: int) -> tuple[int, int]:
-    """Where an `import` or `export` block ends, and how far it took looking to tell.
+    """The end of an `import` or `export` block, and the position up to which the search scanned.
 
-    It ends at a blank line, unless brackets are still open there.
+    The block ends at a blank line, unless brackets are still open there.
     """
     blank = source.find("\n\n", start)
     if blank < 0:
@@ -59,7 +59,7 @@ def records(script: str) -> list[list[str]]:
             groups[-1].append(TICK if flag == "true" else CROSS)
         elif between_tags.strip():
             groups[-1].append(" ".join(between_tags.split()))
-        elif string and not is_plumbing(name):
+        elif string and not is_hidden_attribute(name):
             groups[-1].append(" ".join(re.sub(r"""\\(["'`\\])""", r"\1", string[1:-1]).replace("\\n", " ").split()))
     return [group for group in groups if any(group)]
 

@@ -1,4 +1,4 @@
-"""Tags of HTML, JSX and template languages inside Markdown, and the words that they carry."""
+"""Parses HTML, JSX and template tags inside Markdown, and finds the visible text in their attributes."""
 
 import re
 from dataclasses import dataclass, field
@@ -7,7 +7,7 @@ from parity.documents.formats.markdown import scripts
 
 _ATTRIBUTE = re.compile(r"""\s*+(?:(/?>)|([\w:@.-]+)(?:=(?:"([^"]*)"|'([^']*)'|(?=(\{))|([^\s>]+)))?|(?=(\{)))""")
 _TITLES = ("title", "label", "caption", "header", "heading", "name", "path", "query", "body", "summary")
-# What chooses how a component looks or behaves.
+# Attributes that configure how a component looks or behaves.
 _SETTINGS = frozenset(
     "type kind lang language theme mode layout key ref slot role as to link file format position placement shape "
     "status level appearance severity intent direction orientation method default defaultvalue value".split()
@@ -19,7 +19,7 @@ _FENCE_FLAGS = frozenset("expandable wrap lines showlinenumbers linenums copy no
 
 @dataclass
 class Tag:
-    """`end` is how far it was read. If it is not `whole`, it is no tag."""
+    """`end` is where parsing stopped. If `whole` is false, the text was not a tag after all."""
 
     name: str
     closing: bool
@@ -31,12 +31,12 @@ class Tag:
 
     @property
     def shown(self) -> list[str]:
-        """The values that are surely on the page as they are."""
+        """The attribute values that the page certainly displays."""
         return [value for name, value in self.attributes.items() if _is_shown(name, value)]
 
     @property
-    def may_be_shown(self) -> list[str]:
-        """The other words that a component is given, and what describes a picture."""
+    def possibly_shown(self) -> list[str]:
+        """The other text that a component is given, and a picture's description."""
         is_component = self.name[0].isupper() or "-" in self.name
         return [
             value
@@ -57,7 +57,7 @@ def parse(source: str, opening: re.Match[str]) -> Tag:
             if end < 0:
                 tag.end = len(source)
                 break
-            if not scripts.is_plumbing(attribute[2] or ""):
+            if not scripts.is_hidden_attribute(attribute[2] or ""):
                 tag.expressions.append(source[tag.end : end])
             tag.end = end
         elif value := attribute[3] or attribute[4] or attribute[6]:
@@ -68,7 +68,7 @@ def parse(source: str, opening: re.Match[str]) -> Tag:
 
 
 def shortcode_words(shortcode: str) -> list[str]:
-    """The arguments but for a title. In Liquid one without quotes is a variable, and in Hugo it is a string."""
+    """The text arguments except the title. An unquoted argument is a variable in Liquid, but a string in Hugo."""
     is_hugo = shortcode.startswith("{{")
     arguments = _ARGUMENT.findall(shortcode.strip("{}<>%- "))[1:]
     values = ((name, double or single or (bare if is_hugo else "")) for name, double, single, bare in arguments)
@@ -83,11 +83,11 @@ def fence_label(info: str) -> list[str]:
 
 
 def _is_shown(name: str, value: str) -> bool:
-    return name in _TITLES or (" " in value and not scripts.is_plumbing(name))
+    return name in _TITLES or (" " in value and not scripts.is_hidden_attribute(name))
 
 
 def _is_wording(name: str, value: str) -> bool:
-    if _NO_WORDS.fullmatch(value) or scripts.is_plumbing(name) or name == "checked":
+    if _NO_WORDS.fullmatch(value) or scripts.is_hidden_attribute(name) or name == "checked":
         return False
     # A setting is a keyword, and words for a reader have capitals or spaces.
     return name.lower() not in _SETTINGS or " " in value or not value.islower()

@@ -1,40 +1,40 @@
+"""Reads reStructuredText, with Sphinx's directives and roles."""
+
 from collections.abc import Iterable
 
 from parity.documents.blocks import prose
 from parity.documents.formats.interface import Document, Format, Include
-from parity.documents.includes import rst
+from parity.documents.includes import sphinx
 from parity.documents.markup import embeds
 from parity.documents.page import Block
 from parity.model.unread import Unreadable
 
 
 class Rst(Format):
-    """reStructuredText, with Sphinx's directives and roles."""
-
     name = "rst"
     suffixes = (".rst", ".rest", ".rst.txt")
 
     def includes(self, source: str) -> Iterable[Include]:
-        return rst.find(source)
+        return sphinx.find_in_rst(source)
 
     def embedded(self, directive: str, text: str) -> str | None:
-        return rst.embedded(directive, text)
+        return sphinx.embedded_in_rst(directive, text)
 
     def convert(self, source: str) -> Document:
-        """Parses it once, so that what would take too long fails while the read can still say so."""
-        from parity.documents.formats.rst import parser, tree
+        """Parses the source, so that one that is too slow to parse is reported during the read."""
+        from parity.documents.formats.rst import parser
 
         document = parser.parse(source)
-        frames, lacks = embeds.of_markdown(tree.raw_html(document))
-        return Document(source, self.name, tree.links(document), frames=frames, lacks=lacks)
+        frames, lacks = embeds.of_markdown(parser.raw_html(document))
+        return Document(source, self.name, parser.links(document), frames=frames, lacks=lacks)
 
     def blocks(self, text: str) -> Iterable[Block]:
-        from parity.documents.formats.rst import parser, tree
+        from parity.documents.formats.rst import parser
 
         try:
-            return tree.blocks(parser.parse(text))
+            return parser.blocks(parser.parse(text))
         except Unreadable:
-            # Release 1.0 stored such text without asking.
+            # Release 1.0 stored reST without checking that it parses.
             return map(prose, text.split("\n\n"))
 
 

@@ -1,6 +1,10 @@
-"""Runs docutils, with a stand-in for every directive and role that could open a file or that only Sphinx knows."""
+"""Parses reStructuredText with docutils, and turns the tree into blocks.
+
+Directives and roles that could open a file, or that only Sphinx knows, are replaced with generic ones.
+"""
 
 import re
+from collections.abc import Iterator
 from functools import cache
 from typing import Any
 
@@ -8,19 +12,24 @@ from docutils import frontend, nodes, utils
 from docutils.parsers import rst
 from docutils.parsers.rst import directives, roles
 
+from parity.documents import symbols
+from parity.documents.blocks import aside, code, heading, prose, row
+from parity.documents.formats.markdown import commonmark
+from parity.documents.markup.tables import SpanningCell, with_spanning_cells
+from parity.documents.page import Block
 from parity.model.unread import Reason, Unreadable
 
-# These read nothing, once file insertion is off.
+# These are safe: with file insertion off, they read no files.
 _DOCUTILS_OWN = frozenset(("replace", "unicode", "list-table", "csv-table"))
 _CODE = frozenset(
     "code code-block sourcecode parsed-literal math doctest testcode testoutput ipython jupyter-execute plot "
     "graphviz digraph mermaid uml productionlist prompt console autosummary".split()
 )
-_UNSEEN = frozenset(
+_HIDDEN_DIRECTIVES = frozenset(
     "highlight index meta role default-role default-domain currentmodule module sectnum contents tabularcolumns "
     "testsetup testcleanup include literalinclude spelling:word-list program title".split()
 )
-_ARGUMENT_UNSEEN = frozenset("image figure only ifconfig container rst-class cssclass grid grid-item raw".split())
+_HIDDEN_ARGUMENT = frozenset("image figure only ifconfig container rst-class cssclass grid grid-item raw".split())
 _SHOWN_OPTIONS = frozenset("caption alt title synopsis label header description".split())
 _LEAD_INS = {"versionadded": "Added in version", "versionchanged": "Changed in version"}
 _LEAD_INS |= {"deprecated": "Deprecated since version", "versionremoved": "Removed in version"}
@@ -33,10 +42,60 @@ _OPTION = re.compile(r":([\w-]++):(?: (.*)|$)")
 _MARK = re.compile(r"(?<![\w`*])[`*|_:]|_\b")
 _MOST_SEARCHED = 50_000_000
 _DEEPEST_INDENT = 400
+_HIDDEN_NODES = (nodes.comment, nodes.substitution_definition, nodes.footnote_reference, nodes.label, nodes.pending)
+_LONGEST_SUBSTITUTION, _DEEPEST = 1000, 5
+
+
+def parse(source: str) -> nodes.document:
+    _reject_slow_source(source)
+    for name in {name.lower() for name in _DIRECTIVE.findall(source)} - _DOCUTILS_OWN:
+        directives.register_directive(name, _AnyDirective)
+    for name in {"".join(names).lower() for names in _ROLE.findall(source)}:
+        roles.register_local_role(name, _any_role)
+    document = utils.new_document("", _settings())
+    try:
+        rst.Parser().parse(source, document)
+    except RecursionError:
+        raise Unreadable(Reason.TOO_COMPLEX, "its blocks nest too deep") from None
+    # docutils crashes on some damaged tables and definitions.
+    except (AssertionError, AttributeError, LookupError, TypeError, ValueError):
+        raise Unreadable(Reason.TOO_COMPLEX, "docutils cannot parse it") from None
+    return document
+
+
+def links(document: nodes.document) -> tuple[str, ...]:
+    found = (node.get("refuri") for node in document.findall(nodes.Element))
+    return tuple(dict.fromkeys(filter(None, found)))
+
+
+def raw_html(document: nodes.document) -> str:
+    return "\n\n".join(node.astext() for node in document.findall(nodes.raw))
+
+
+def blocks(document: nodes.document) -> list[Block]:
+    return list(_TreeWalker(document).blocks(document, 0))
+
+
+@cache
+def _settings() -> Any:
+    settings = frontend.get_default_settings(rst.Parser)
+    settings.file_insertion_enabled = settings.raw_enabled = False
+    settings.report_level = settings.halt_level = 5
+    settings.line_length_limit = 10**9
+    return settings
+
+
+def _reject_slow_source(source: str) -> None:
+    paragraphs = re.split(r"\n[ \t]*+(?=\n|[|+]|[-*] |\.\. )", source)
+    searched = sum(len(text) * len(_MARK.findall(text)) for text in paragraphs)
+    if searched > _MOST_SEARCHED + 200 * len(source):
+        raise Unreadable(Reason.TOO_COMPLEX, "a paragraph of it has thousands of marks")
+    if re.search(rf"^ {{{_DEEPEST_INDENT}}}(?! *$)", source, re.M):
+        raise Unreadable(Reason.TOO_COMPLEX, f"it is indented by more than {_DEEPEST_INDENT} spaces")
 
 
 class _AnyDirective(rst.Directive):
-    """With no arguments or options declared, all of them arrive as its first lines."""
+    """It declares no arguments or options, so they arrive as the first lines of its content."""
 
     has_content = True
 
@@ -48,11 +107,11 @@ class _AnyDirective(rst.Directive):
             return [nodes.image(uri=argument, alt=options.get("alt", ""))]
         box = nodes.container()
         shown = [value for option, value in options.items() if option in _SHOWN_OPTIONS]
-        if name in _UNSEEN or name.rpartition(":")[2] in _UNSEEN:
+        if name in _HIDDEN_DIRECTIVES or name.rpartition(":")[2] in _HIDDEN_DIRECTIVES:
             return [self._paragraph(options["synopsis"])] if "synopsis" in options else []
         if name == "toctree":
             shown += [line.rpartition("<")[0] for line in body]
-        elif argument and name not in _CODE and name not in _ARGUMENT_UNSEEN:
+        elif argument and name not in _CODE and name not in _HIDDEN_ARGUMENT:
             shown.insert(0, f"{_LEAD_INS.get(name, '')} {argument}")
         box.extend([self._paragraph(text) for text in shown if text.strip()])
         if name == "raw":
@@ -90,36 +149,74 @@ def _any_role(name: str, raw: str, text: str, *_: Any, **__: Any) -> tuple[list[
     return [nodes.inline(raw, f" {shown}" if name.startswith(("sup", "bdg", "badge")) else shown)], []
 
 
-@cache
-def _settings() -> Any:
-    settings = frontend.get_default_settings(rst.Parser)
-    settings.file_insertion_enabled = settings.raw_enabled = False
-    settings.report_level = settings.halt_level = 5
-    settings.line_length_limit = 10**9
-    return settings
+class _TreeWalker:
+    def __init__(self, document: nodes.document) -> None:
+        self._definitions = {name.lower(): node for name, node in document.substitution_defs.items()}
+        self._substituted: dict[tuple[str, bool], str] = {}
+        self._alts: list[str] = []
+        self._depth = 0
+
+    def blocks(self, node: nodes.Node, level: int) -> Iterator[Block]:
+        if isinstance(node, _HIDDEN_NODES):
+            return
+        if isinstance(node, nodes.system_message):
+            # The error message contains the text that docutils could not parse, and that text still counts.
+            yield from (code(child.astext()) for child in node.children if _is_unparsed(node, child))
+        elif isinstance(node, nodes.raw):
+            yield from commonmark.blocks(node.astext())
+        elif isinstance(node, nodes.literal_block | nodes.doctest_block):
+            yield code(node.astext())
+        elif isinstance(node, nodes.tgroup):
+            rows = (line for part in node.children for line in part.children if isinstance(line, nodes.row))
+            yield from map(row, with_spanning_cells([self._cell(entry) for entry in line.children] for line in rows))
+        elif isinstance(node, nodes.title) and isinstance(node.parent, nodes.section):
+            yield heading(self._words(node), level)
+        elif isinstance(node, nodes.field):
+            yield prose(": ".join(map(self._words, node.children)))
+        elif isinstance(node, nodes.TextElement | nodes.option_group | nodes.image):
+            yield prose(self._words(node))
+        else:
+            for child in node.children:
+                yield from self.blocks(child, level + isinstance(node, nodes.section))
+        if self._alts:
+            yield aside(self._alts)
+            self._alts = []
+
+    def _cell(self, entry: nodes.Node) -> SpanningCell:
+        attributes = entry.attributes if isinstance(entry, nodes.Element) else {}
+        down, across = attributes.get("morerows", 0) + 1, attributes.get("morecols", 0) + 1
+        return SpanningCell(self._words(entry, in_table=True), down, across)
+
+    def _words(self, node: nodes.Node, *, in_table: bool = False) -> str:
+        if isinstance(node, nodes.Text | nodes.option_group):
+            return node.astext()
+        if isinstance(node, nodes.system_message):
+            return " ".join(child.astext() for child in node.children if _is_unparsed(node, child))
+        if isinstance(node, _HIDDEN_NODES):
+            return ""
+        if isinstance(node, nodes.image):
+            if in_table:
+                return symbols.image_in_table(node.get("alt"), node.get("uri"))
+            self._alts.append(node.get("alt", ""))
+            return ""
+        if isinstance(node, nodes.substitution_reference):
+            return self._substitute(node.astext(), in_table)
+        gap = "" if isinstance(node, nodes.TextElement) else " "
+        return gap.join(self._words(child, in_table=in_table) for child in node.children)
+
+    def _substitute(self, name: str, in_table: bool) -> str:
+        """Bounded, since definitions can double each other. A name that only Sphinx's settings define is kept."""
+        key = (name.lower(), in_table)
+        if key not in self._substituted:
+            self._substituted[key] = name
+            if (definition := self._definitions.get(key[0])) and self._depth < _DEEPEST:
+                self._depth += 1
+                text = "".join(self._words(child, in_table=in_table) for child in definition.children)
+                self._depth -= 1
+                self._substituted[key] = text[:_LONGEST_SUBSTITUTION]
+        return self._substituted[key]
 
 
-def _vet(source: str) -> None:
-    paragraphs = re.split(r"\n[ \t]*+(?=\n|[|+]|[-*] |\.\. )", source)
-    searched = sum(len(text) * len(_MARK.findall(text)) for text in paragraphs)
-    if searched > _MOST_SEARCHED + 200 * len(source):
-        raise Unreadable(Reason.TOO_COMPLEX, "a paragraph of it has thousands of marks")
-    if re.search(rf"^ {{{_DEEPEST_INDENT}}}(?! *$)", source, re.M):
-        raise Unreadable(Reason.TOO_COMPLEX, f"it is indented by more than {_DEEPEST_INDENT} spaces")
-
-
-def parse(source: str) -> nodes.document:
-    _vet(source)
-    for name in {name.lower() for name in _DIRECTIVE.findall(source)} - _DOCUTILS_OWN:
-        directives.register_directive(name, _AnyDirective)
-    for name in {"".join(names).lower() for names in _ROLE.findall(source)}:
-        roles.register_local_role(name, _any_role)
-    document = utils.new_document("", _settings())
-    try:
-        rst.Parser().parse(source, document)
-    except RecursionError:
-        raise Unreadable(Reason.TOO_COMPLEX, "its blocks nest too deep") from None
-    # Some damaged tables and definitions trip docutils itself.
-    except (AssertionError, AttributeError, LookupError, TypeError, ValueError):
-        raise Unreadable(Reason.TOO_COMPLEX, "docutils cannot parse it") from None
-    return document
+def _is_unparsed(message: nodes.system_message, child: nodes.Node) -> bool:
+    # A warning quotes text that was parsed anyway.
+    return isinstance(child, nodes.literal_block) and (message["level"] > 2 or "directive" in message.astext()[:200])
