@@ -43,11 +43,11 @@ def _records(file: Path) -> Iterator[tuple[int, dict[str, str]]]:
             if set(_REQUIRED) <= set(names):
                 for line in (line for line in grid[at + 1 :] if line.cells != header.cells):
                     if any(line.cells[len(names) :]):
-                        hint = "quote the cell with the separator"
+                        hint = "quote the cell that contains the separator"
                         raise _error(line.number, "this line has more cells than the header", hint)
                     yield line.number, dict(zip(names, line.cells, strict=False))
                 return
-    raise _error(1, "no header has the columns task, arm and outcome", "name the columns so")
+    raise _error(1, "no header has the columns task, arm and outcome", "give the columns these names")
 
 
 def _json_record(number: int, line: str) -> dict[str, str]:
@@ -63,7 +63,7 @@ def _json_record(number: int, line: str) -> dict[str, str]:
 
 def _attempts(records: list[tuple[int, dict[str, str]]]) -> list[Attempt]:
     if not records:
-        raise _error(1, "it holds no attempts", "add a line for each task and arm")
+        raise _error(1, "the file has no attempts", "add a line for each task and arm")
     numbers = [record.get(name, "") for _, record in records for name in ("seconds", "cost")]
     decimal_comma = any(re.search(r",(?:\d{1,2}|\d{4,})\b|\b0,|\.\d{3},", text) for text in numbers)
     attempts = []

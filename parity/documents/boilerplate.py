@@ -9,7 +9,7 @@ from parity.documents.timestamps import timeless
 from parity.model.base import digest
 
 # Boilerplate is among a page's first and last blocks, and is on most pages of a site that has enough of them.
-_EDGE_BLOCKS, _LONGEST_BLOCK, _SHARE, _FEWEST_PAGES = 8, 1000, 0.7, 4
+_EDGE_BLOCKS, _LONGEST, _SHARE, _FEWEST_PAGES = 8, 1000, 0.7, 4
 _WIDGET_BLOCKS = 40
 _LINK_TARGET = re.compile(r"\]\([^)\n]*\)")
 _FENCE = re.compile(r"^[ \t]*(?:```|~~~)", re.M)
@@ -39,11 +39,7 @@ def edges(text: str) -> EdgeBlocks:
             block = blocks[at].strip()
             if ("```" in block or "~~~" in block) and _FENCE.search(block):
                 break
-            if (
-                block
-                and len(block) <= _LONGEST_BLOCK
-                and (step < _EDGE_BLOCKS or (len(block) < 40 and _is_label(block)))
-            ):
+            if block and len(block) <= _LONGEST and (step < _EDGE_BLOCKS or (len(block) < 40 and _is_label(block))):
                 keys[at] = _key(block)
     return EdgeBlocks(keys, len(blocks) - text.count("\n\n#") - text.startswith("#"))
 
@@ -62,9 +58,7 @@ def numbers(text: str, keys: Collection[str]) -> tuple[int, ...]:
     blocks = _blocks(text) if found else []
     found |= {later for at in found for later in _widget_blocks(blocks, at)}
     # A heading that most pages have, such as "Example", is kept if the page's own text follows it.
-    return tuple(
-        sorted(at for at in found if not _is_heading(blocks[at]) or _is_boilerplate_heading(blocks, at, found))
-    )
+    return tuple(sorted(at for at in found if not _is_heading(blocks[at]) or _heads_boilerplate(blocks, at, found)))
 
 
 def holding(text: str, boilerplate: Iterable[int], quotes: Iterable[str]) -> set[int]:
@@ -101,7 +95,7 @@ def _is_heading(block: str) -> bool:
     return block.lstrip().startswith("#") and "\n" not in block.strip()
 
 
-def _is_boilerplate_heading(blocks: list[str], at: int, found: set[int]) -> bool:
+def _heads_boilerplate(blocks: list[str], at: int, found: set[int]) -> bool:
     after = range(at + 1, len(blocks))
     section = after[: next((step for step, later in enumerate(after) if _is_heading(blocks[later])), len(after))]
     return _is_label(blocks[at]) or (bool(section) and found.issuperset(section))

@@ -79,7 +79,7 @@ def choose(source: SourceFile, grids: Sequence[Grid], hints: TableHints) -> tupl
     chosen = _with_known_parts(groups[at], candidates, hints)
     others = (layout for layout in candidates if not _is_in(layout, chosen) and _has_verdicts(layout))
     return chosen, [
-        f"another table was left out: {_describe(it)}; --table {_first_line(it)} takes it instead" for it in others
+        f"another table was left out: {_describe(it)}; --table {_first_line(it)} uses it instead" for it in others
     ]
 
 
@@ -113,7 +113,7 @@ def _reject_folder_match(source: SourceFile, layout: Layout, hints: TableHints) 
     heading = layout.header[layout.ours]
     without_folder = replace(hints, ours=tuple(name for name in hints.ours if name != hints.folder))
     if layout.transposed and not without_folder.similarity(name_of(heading)):
-        message = f"cannot tell whether the row {name_of(heading)!r} is your product: only this folder is named like it"
+        message = f"cannot tell whether the row {name_of(heading)!r} is your product: only the folder's name matches"
         raise ParityError(message, file=source.name, line=heading.line, hint="say which is yours with --ours NAME")
 
 
@@ -132,7 +132,7 @@ def _not_found(source: SourceFile, grids: Sequence[Grid], hints: TableHints) -> 
         headings += [*columns, *rows]
     ours, line = hints.ours[0], tables[0].lines[0][0].line
     if any(hints.similarity(name) > 2 for name in headings):
-        hint = "it needs names for its capabilities, and a column or row for each rival"
+        hint = "it needs names for its capabilities, and a column or row for each peer"
         message = f"no table compares {ours!r} with another product:{found}"
     else:
         message = f"cannot tell which column or row is yours: none is named {ours!r}. The file has:{found}"

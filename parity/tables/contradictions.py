@@ -68,14 +68,9 @@ def table_findings(table: MatchedTable, checked: list[CheckedCell], facts: Facts
     peers = {peer.id: peer.peer for peer in facts.peers}
     for row, peer, parsed in (item.matched for item in checked if not item.contradicted):
         recorded = peers[peer].readings.get(row, Reading("unread")) if peer else facts.rows[row].claim
-        if (
-            recorded
-            and (isinstance(recorded, Statement) or recorded.is_hearsay)
-            and differs(recorded, parsed.statement)
-        ):
-            message = (
-                f"{_subject(row, peer)}: the table now says {describe(parsed.statement)}, not {describe(recorded)}"
-            )
+        stated = parsed.statement
+        if recorded and (isinstance(recorded, Statement) or recorded.is_hearsay) and differs(recorded, stated):
+            message = f"{_subject(row, peer)}: the table now says {describe(stated)}, not {describe(recorded)}"
             yield finding("table-changed", table.file, message, "parity adopt", line=parsed.cell.line)
 
 
@@ -102,11 +97,8 @@ def differs(recorded: Statement | Reading, stated: Statement) -> bool:
 
 
 def describe(stated: Statement | Reading) -> str:
-    return (
-        repr(stated.value)
-        if stated.value
-        else f"`{stated.verdict}`" + (f" ({stated.qualifier})" if stated.qualifier else "")
-    )
+    qualifier = f" ({stated.qualifier})" if stated.qualifier else ""
+    return repr(stated.value) if stated.value else f"`{stated.verdict}`{qualifier}"
 
 
 def rename_command(kind: str, name: str, text: str) -> str:
@@ -134,7 +126,7 @@ def _contradiction(table: MatchedTable, item: CheckedCell) -> Finding:
     if not cell:
         failing = item.truth.verdict == "no"
         message += f"its witness {'fails' if failing else 'passes'}"
-        fix = "mend the feature or its test, or parity sync" if failing else "parity sync"
+        fix = "fix the feature or its test, or run parity sync" if failing else "parity sync"
     else:
         message += f"the standing reading is {describe(item.truth)}"
         message += "".join(f"\n  {cited.page}: {cited.sentence or cited.quote}" for cited in cell.evidence[:1])
@@ -154,10 +146,10 @@ def _heading_changes(
         (text, line), fix = headings[at], "parity adopt"
         message = f"{text!r} is a new {kind}, and is not checked yet"
         if lost := matches.suspects.get(at):
-            message += f"; it stands where {lost} stood"
+            message += f"; it is in the place of {lost}"
             fix = f"if it is the same {kind}, {rename_command(kind, lost, text)}; then parity adopt"
         yield finding("table-changed", table.file, message, fix, line=line)
     for name in (name for name in matches.gone if name not in matches.suspects.values()):
         message = f"the {kind} {name} is no longer in {table.file}; its readings are kept"
-        fix = f"parity adopt, and if it is to go from the site too, parity remove {kind} {name}"
+        fix = f"parity adopt; to remove it from the site too, parity remove {kind} {name}"
         yield finding("table-changed", TABLES_FILE, message, fix, key=("tables", table.file, f"{kind}s", name))

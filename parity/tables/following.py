@@ -103,7 +103,7 @@ def held_tables(project: Project) -> Iterator[MatchedTable | ParityError]:
 def source_of(project: Project, name: str) -> SourceFile:
     data = disk.read(project.root, project.root / name)
     if data is None:
-        raise ParityError("the file is gone", file=name, hint="if it has moved, parity adopt it where it is now")
+        raise ParityError("the file is missing", file=name, hint="if it has moved, parity adopt NEW_PATH")
     return SourceFile(name, data)
 
 
@@ -151,9 +151,8 @@ def parse_legend(entries: Iterable[str]) -> dict[str, str]:
         if not equals:
             raise ParityError(f"--legend {entry!r} has no verdict", hint="write TEXT=VERDICT, as in --legend '~=part'")
         statement = _legend_meaning(word)
-        legend["" if sign.strip().lower() in ("blank", "empty") else sign.strip()] = (
-            statement.qualifier or statement.verdict
-        )
+        sign = "" if sign.strip().lower() in ("blank", "empty") else sign.strip()
+        legend[sign] = statement.qualifier or statement.verdict
     return legend
 
 

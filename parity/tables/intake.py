@@ -58,10 +58,8 @@ def plan_intake(project: Project, matched: MatchedTable) -> Intake:
     editor = TomlEditor(project.file(ROWS_FILE))
     for at, name in sorted(rows.ids.items()):
         capability = table.rows[at]
-        before = project.rows.get(
-            name, Row(capability.description or descriptions[at], capability.terms, title=capability.title)
-        )
-        row = _updated(before, capability, rows.reworded.get(at, ""))
+        new = Row(capability.description or descriptions[at], capability.terms, title=capability.title)
+        row = _updated(project.rows.get(name, new), capability, rows.reworded.get(at, ""))
         if row != project.rows.get(name):
             intake.rows[name] = row
             editor.put("rows", name, row)

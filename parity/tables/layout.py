@@ -40,14 +40,10 @@ def layouts(grid: Grid, similarity: Callable[[str], int]) -> Iterator["Layout"]:
     """Yields each way to read a grid that finds our name in a heading: products as columns, or as rows."""
     width = max(map(len, grid.lines))
     lines = [[*line, *[GridCell(line[-1].line)] * (width - len(line))] for line in grid.lines]
-    without_titles = list(dropwhile(lambda line: _is_single_cell(line) and len(lines) > 2 and width > 2, lines))
-    flipped = list(
-        zip(*without_titles[:1], *(line for line in without_titles[1:] if not _is_single_cell(line)), strict=True)
-    )
+    table = list(dropwhile(lambda line: _is_label(line) and len(lines) > 2 and width > 2, lines))
+    flipped = list(zip(*table[:1], *(line for line in table[1:] if not _is_label(line)), strict=True))
     for rows, transposed, depth in ((lines, False, _HEADER_LINES), (flipped, True, 3)):
-        headers = (
-            (at, line) for at, line in enumerate(rows[:depth]) if not _is_single_cell(line) or (not at and width == 2)
-        )
+        headers = ((at, line) for at, line in enumerate(rows[:depth]) if not _is_label(line) or (not at and width == 2))
         scores = [
             (similarity(name_of(cell)), not cell.merged, -at, -column)
             for at, line in headers
@@ -75,7 +71,7 @@ class Layout:
 
     @cached_property
     def _data_lines(self) -> list[Line]:
-        return [line for line in self.body if not _is_single_cell(line)]
+        return [line for line in self.body if not _is_label(line)]
 
     def _fraction(self, column: int, test: Callable[[str], object]) -> float:
         return sum(bool(test(text)) for text in self._texts(column)) / max(1, len(self._data_lines))
@@ -108,10 +104,9 @@ class Layout:
     def _is_prose(self, column: int) -> bool:
         """Whether a column holds remarks under a heading that is not in `_ROLES`."""
         texts = [text for text in self._texts(column) if text]
-        is_long = (
-            bool(texts) and sum(map(len, texts)) >= _PROSE_CHARACTERS * len(texts) and not any(map(has_sign, texts))
-        )
-        return is_long and not self.transposed and not self.header[column].content.link
+        is_long = bool(texts) and sum(map(len, texts)) >= _PROSE_CHARACTERS * len(texts)
+        has_link = self.header[column].content.link
+        return is_long and not (any(map(has_sign, texts)) or self.transposed or has_link)
 
     @cached_property
     def products(self) -> list[int]:
@@ -127,7 +122,7 @@ class Layout:
     def _rows_and_skipped(self) -> tuple[list[LayoutRow], list[GridCell]]:
         entries, skipped, category = [], [], ""
         columns = (self.ours, *self.products)
-        grouped = bool(self.body) and _is_single_cell(self.body[0])
+        grouped = bool(self.body) and _is_label(self.body[0])
         for line in self.body:
             title = names.undecorated(self._text(line, "title"))
             first = next((cell for cell in line if cell.text), line[0])
@@ -175,8 +170,8 @@ def name_of(cell: GridCell) -> str:
     return names.undecorated(cell.content.name)
 
 
-def _is_single_cell(line: Line) -> bool:
-    """True for a title, a category or a remark."""
+def _is_label(line: Line) -> bool:
+    """Whether a line has at most one cell with text, as a title, a category or a remark does."""
     return len({id(cell) for cell in line if cell.text}) <= 1
 
 

@@ -79,9 +79,8 @@ def match(
     wanted = {at: heading for at, heading in enumerate(found) if at in ids or key(heading.text) not in unwanted}
     _pair(wanted, aliases, ids)
     used = set(ids.values())
-    matches = HeadingMatches(
-        ids, [at for at in wanted if at not in ids], [name for name in followed if name not in used]
-    )
+    new, gone = [at for at in wanted if at not in ids], [name for name in followed if name not in used]
+    matches = HeadingMatches(ids, new, gone)
     _find_renames(matches, found, followed)
     return matches
 

@@ -50,15 +50,12 @@ def similarity(name: str, ours: str) -> int:
         return 0
     if key(name) == key(ours):
         return 4
-    if key(ours) in (
-        key(without_brackets(name)),
-        key(_VERSION.sub("", without_brackets(name))),
-        key(name.rpartition("/")[2]),
-    ):
+    bare = without_brackets(name)
+    if key(ours) in (key(bare), key(_VERSION.sub("", bare)), key(name.rpartition("/")[2])):
         return 3
     if is_edition(name, ours):
         return 2
-    return 1 if re.search(rf"(?<![\w-]){re.escape(ours)}(?![\w-])", without_brackets(name), re.I) else 0
+    return 1 if re.search(rf"(?<![\w-]){re.escape(ours)}(?![\w-])", bare, re.I) else 0
 
 
 def refers_to_us(name: str) -> bool:

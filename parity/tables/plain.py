@@ -174,7 +174,7 @@ class _PlainReader:
             row = PlainRow(slug(label), description, category, terms, cells)
             if rows.setdefault(row.id, row).cells != cells:
                 hint = "merge or rename the rows"
-                raise self._error(line, f"{label!r} is in the table twice, with other verdicts", hint)
+                raise self._error(line, f"{label!r} is in the table twice, with different verdicts", hint)
         peers = {peer: self._names[at] for peer, at in self._peers.items()}
         return PlainTable(self._ours, peers, list(rows.values()), notes)
 

@@ -94,7 +94,7 @@ def read_table(source: SourceFile, hints: TableHints, given_legend: Legend) -> C
         heading = _heading_above(layout) if len(chosen) > 1 else ""
         rows += [_capability(entry, layout, columns, heading, legend, ambiguous) for entry in layout.entries]
         notes += [
-            f"line {cell.line}: {cell.text[:60]!r} states no capability, and was left out" for cell in layout.skipped
+            f"line {cell.line}: {cell.text[:60]!r} is not a capability, and was left out" for cell in layout.skipped
         ]
     return ComparisonTable(source, ours, list(peers.values()), rows, legend, list(dict.fromkeys(notes)))
 
@@ -117,7 +117,7 @@ def _peer_columns(layout: Layout, is_edition: Callable[[str], bool], notes: list
     for at in layout.products:
         product = _product(layout, at)
         if is_edition(product.name):
-            step = f"if it is a rival, parity add peer {slug(product.name)} SOURCE and adopt again"
+            step = f"if it is a peer, parity add peer {slug(product.name)} SOURCE and adopt again"
             notes.append(f"{product.name!r} was taken as an edition of your own; {step}")
         elif any(names.key(other.name) == names.key(product.name) for other in peers.values()):
             notes.append(f"line {product.line}: {product.name!r} is in the table twice, and only the first was read")

@@ -76,9 +76,8 @@ class CellWriter:
         return next(valid, _WORDS[truth.verdict])
 
     def _candidates(self, parsed: ParsedCell, truth: Statement) -> Iterator[str]:
-        signs = [sign for sign, _ in self._spellings[truth.verdict, ""].most_common()] or self._new_spelling(
-            truth.verdict
-        )
+        used = [sign for sign, _ in self._spellings[truth.verdict, ""].most_common()]
+        signs = used or self._new_spelling(truth.verdict)
         if truth.value and id(parsed) in self._in_value_rows:
             yield parsed.syntax.escape(truth.value)
         if truth.qualifier:

@@ -98,7 +98,7 @@ def adopt(here: Path, file: Path | None, options: AdoptOptions) -> AdoptResult:
 def _start(here: Path, file: Path | None, options: AdoptOptions) -> tuple[Path, list[str]]:
     """Reads the table first, so that a rejected table leaves no project behind."""
     if not file:
-        raise ParityError("there is no project here yet, and so no table", hint="parity adopt README.md")
+        raise ParityError("there is no project here yet, so name the table's file", hint="parity adopt README.md")
     source = SourceFile.read(here / file, str(file))
     if options.ours:
         hints = TableHints((options.ours,), named=True, line=options.line)
@@ -140,7 +140,7 @@ def _require_headings(table: ComparisonTable, names: Sequence[str]) -> None:
     headings = [*(peer.name for peer in table.peers), *(row.title for row in table.rows)]
     for name in names:
         if key(name) not in map(key, headings):
-            hint = suggest(name, headings, "give a rival's or a capability's heading, as the table has it")
+            hint = suggest(name, headings, "give the heading of a peer or a capability, as it is written in the table")
             raise ParityError(f"there is no {name!r} to skip", file=table.source.name, hint=hint)
 
 
@@ -165,9 +165,7 @@ def _report(project: Project, intake: Intake, notes: list[str]) -> AdoptResult:
     }
     warnings = alike_warnings(intake.rows, intake.new_rows)
     if not is_in_repository(project, matched.file):
-        warnings.append(
-            f"{matched.file} lies outside the repository, so a clone will lack it and sync will not write it"
-        )
+        warnings.append(f"{matched.file} is outside the repository, so clones will not have it and sync cannot edit it")
     return AdoptResult(
         matched.file,
         table.ours.name,

@@ -78,7 +78,7 @@ def _writable(project: Project, table: MatchedTable | ParityError) -> MatchedTab
     if isinstance(table, ParityError):
         raise table
     if not is_in_repository(project, table.file):
-        raise ParityError("it lies outside the repository", file=table.file, hint="move it in, and adopt it there")
+        raise ParityError("it is outside the repository", file=table.file, hint="move it inside, and adopt it again")
     return table
 
 
@@ -88,7 +88,7 @@ def _matrix(project: Project, options: WitnessOptions) -> Matrix:
         inspected = inspect(project, today(), None, audited=False)
         if inspected.faults:
             problem = inspected.faults[0]
-            raise ParityError(f"the evidence is in doubt: {problem.message}", file=problem.file, hint="parity check")
+            raise ParityError(f"the evidence has an error: {problem.message}", file=problem.file, hint="parity check")
         return judge(inspected.facts, witness_states(running.outcomes()), today())
 
 
@@ -112,7 +112,7 @@ def _edits(table: MatchedTable, checked: list[CheckedCell], links: bool, result:
             cell_edits = with_link or cell_edits
         edits += cell_edits or []
     if unlinked:
-        result.warnings.append(f"{table.file}: its syntax has no room for a link in {counted(unlinked, 'cell')}")
+        result.warnings.append(f"{table.file}: the table's syntax does not allow a link in {counted(unlinked, 'cell')}")
     return edits
 
 
@@ -128,9 +128,9 @@ def _warnings(item: CheckedCell, rewrite: RewrittenCell, remark: str) -> list[st
     assert item.truth is not None
     warnings = []
     if remark and remark in item.matched.parsed.syntax.content_of(rewrite.now).text:
-        warnings.append(f"the remark {remark!r} was kept; see that it fits {describe(item.truth)}")
+        warnings.append(f"the remark {remark!r} was kept; check that it still fits {describe(item.truth)}")
     elif remark:
-        warnings.append(f"the remark {remark!r} went with the old verdict")
+        warnings.append(f"the remark {remark!r} was removed with the old verdict")
     if item.cell and item.cell.verdict == "no" and (doubt := obstacle(item.cell)):
         warnings.append(f"{rewrite.peer}: {doubt}; next: parity review {rewrite.peer}")
     return [f"{rewrite.file}:{rewrite.line}: {warning}" for warning in warnings]

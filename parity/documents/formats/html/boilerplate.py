@@ -22,9 +22,7 @@ _NAVIGATION_CLASS = re.compile(
     r"|footer-buttons|skip-?(?:link|to)|edit-?(?:link|this-?page|page|on-\w+|meta)|source-file)(?:$|[ _-])",
     re.I,
 )
-_STAMP_CLASS = re.compile(
-    r"last-?(?:updated?|modified|mod\b|edit)|revision-date|git-commit|page-feedback|md-feedback", re.I
-)
+_STAMP = re.compile(r"last-?(?:updated?|modified|mod\b|edit)|revision-date|git-commit|page-feedback|md-feedback", re.I)
 _CANDIDATES = ", ".join(
     f"[class*={part} i]"
     for part in "toc contents this crumb pag prev footer-b skip edit source-f last revision git-c feedback".split()
@@ -45,7 +43,7 @@ def _has_boilerplate_class(node: LexborNode) -> bool:
     """The class alone is not enough: a theme may mark the whole page `has-toc`, and docs may demonstrate a pager."""
     classes = node.attributes.get("class") or ""
     is_navigation = _NAVIGATION_CLASS.search(classes)
-    if not (is_navigation or _STAMP_CLASS.search(classes)) or node.css_first("h1, main, article, pre, table"):
+    if not (is_navigation or _STAMP.search(classes)) or node.css_first("h1, main, article, pre, table"):
         return False
     if re.fullmatch(r"body|html|code|h\d", node.tag or ""):
         return False
@@ -60,9 +58,9 @@ def _has_boilerplate_class(node: LexborNode) -> bool:
 def _is_navigation_link(link: LexborNode) -> bool:
     attributes = link.attributes
     in_sentence = link.parent and any(node.is_text_node and word_count(node) for node in (link.prev, link.next) if node)
-    return not in_sentence and (
-        attributes.get("rel") in ("prev", "next") or bool(_EDIT_ADDRESS.match(attributes["href"] or ""))
-    )
+    if in_sentence:
+        return False
+    return attributes.get("rel") in ("prev", "next") or bool(_EDIT_ADDRESS.match(attributes["href"] or ""))
 
 
 def _drop_tables_of_contents(tree: LexborHTMLParser) -> None:
