@@ -10,6 +10,8 @@ import msgspec
 from parity.documents.page import Page
 from parity.documents.words import words
 
+# The placeholder for a text with no words, so that no chunk is empty.
+NO_WORDS = "_"
 # Long enough to say what a thing does, and short enough to be about one thing.
 _CHARACTERS = 600
 _OPENING_CHARACTERS = 400
@@ -32,11 +34,11 @@ class PageChunks(msgspec.Struct, frozen=True, array_like=True, gc=False):
     opening: Chunks
 
 
-def of_page(page: Page) -> PageChunks:
-    return PageChunks(chunks(page), _opening(page))
+def page_chunks(page: Page) -> PageChunks:
+    return PageChunks(body_chunks(page), _opening(page))
 
 
-def chunks(page: Page, among: Iterable[int] | None = None) -> Chunks:
+def body_chunks(page: Page, among: Iterable[int] | None = None) -> Chunks:
     """Of the whole page, or only of the sentences at some positions."""
     runs = list(_runs(page, range(len(page.lines)) if among is None else among))
     texts = []
@@ -83,7 +85,7 @@ def _numbered(texts: list[str], positions: list[tuple[int, ...]]) -> Chunks:
     numbers: dict[str, int] = defaultdict(count().__next__)
     numbered, sizes = array("I"), []
     for text in texts:
-        found = words(text) or ["_"]
+        found = words(text) or [NO_WORDS]
         numbered.extend(map(numbers.__getitem__, found))
         sizes.append(len(found))
     return Chunks(list(numbers), numbered.tobytes(), sizes, positions)

@@ -65,10 +65,14 @@ class SentenceHashes(msgspec.Struct, frozen=True, array_like=True, gc=False):
 
 
 class Page:
-    def __init__(self, passages: list[Passage], hashes: SentenceHashes | None = None) -> None:
+    """A parsed page. Pass `hashes` and `squashed` if they are already known."""
+
+    def __init__(self, passages: list[Passage], hashes: SentenceHashes | None = None, squashed: str = "") -> None:
         self.passages = passages
         if hashes:
             self.hashes = hashes
+        if squashed:
+            self.squashed = squashed
 
     @cached_property
     def citable(self) -> list[Passage]:

@@ -6,6 +6,7 @@ from functools import cache
 
 import Stemmer
 
+STEMMER_VERSION = Stemmer.version()
 STOP_WORDS = frozenset(
     "a about after all also an and any are as at be before by can do does each every for from has have how i "
     "if in including into is it its may no not of on one only or other own s so such than that the their them "

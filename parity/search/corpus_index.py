@@ -1,85 +1,100 @@
-"""A snapshot's pages as an index to rank, and what each page is about."""
+"""Builds and caches the search index of a snapshot, and finds what each page is about."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cached_property
+from itertools import accumulate, pairwise
 
-import numpy as np
+import msgspec
 
-from parity.documents import chunks
-from parity.documents.page import Page
+from parity.documents.chunks import Chunks, body_chunks
+from parity.documents.words import STEMMER_VERSION
 from parity.model.addresses import page_key
 from parity.model.rows import Row
+from parity.model.snapshot import StoredText
 from parity.search.embeddings import Floats
-from parity.search.index import ChunkIndex
+from parity.search.index import ChunkIndex, SavedIndex, joined
 from parity.search.query import Query
+from parity.storage.cache import cached_file, text_key
 from parity.storage.corpus import Corpus, Selection
 
+# The closeness from which a page is about a row.
 _ABOUT = 0.42
-# A term in a title settles it, unless it is plainly meant in another sense.
-_ABOUT_WITH_A_TERM = 0.25
+# The same for a page with a term in its title. Below it, the term is clearly meant in another sense.
+_ABOUT_WITH_TERM = 0.25
 
 
-@dataclass(frozen=True)
 class CorpusIndex:
-    urls: list[str]
-    index: ChunkIndex
+    """An index of chunks, with the page that each chunk is on. `counts` has the number of chunks of each page."""
 
-    def url(self, chunk: int) -> str:
-        return self.urls[int(self.index.owner[chunk])]
+    def __init__(self, counts: dict[str, int], index: ChunkIndex) -> None:
+        self.counts, self.index = counts, index
+        edges = pairwise(accumulate(counts.values(), initial=0))
+        self.chunks_by_url = {url: range(*pair) for url, pair in zip(counts, edges, strict=True)}
+        self.chunk_urls = [url for url, count in counts.items() for _ in range(count)]
 
-    @cached_property
-    def _ranges(self) -> dict[str, range]:
-        edges = np.searchsorted(self.index.owner, range(len(self.urls) + 1)).tolist()
-        return {url: range(edges[number], edges[number + 1]) for number, url in enumerate(self.urls)}
 
-    def of_page(self, url: str) -> range:
-        return self._ranges[url]
-
-    def pages(self, corpus: Corpus) -> Iterator[tuple[str, Page]]:
-        return ((url, page) for url in self.urls if (page := corpus.page(url)))
+class _SavedIndexes(msgspec.Struct):
+    counts: dict[str, int]
+    bodies: SavedIndex
+    openings: SavedIndex
 
 
 def indexed(corpus: Corpus, among: Selection | None = None) -> CorpusIndex:
-    def some(selection: Selection) -> CorpusIndex:
-        pages = [(url, page, positions) for url, positions in selection if (page := corpus.page(url))]
-        return CorpusIndex([url for url, _, _ in pages], ChunkIndex(chunks.chunks(page, at) for _, page, at in pages))
-
-    return _whole(corpus)[0] if among is None else corpus.remembered(among, lambda: some(among))
-
-
-def openings(corpus: Corpus) -> CorpusIndex:
-    """One chunk for each page, which says what the page is about."""
-    return _whole(corpus)[1]
+    """The index of a whole snapshot, or of some of its sentences."""
+    docs = _indexes(corpus)[0]
+    if among is None:
+        return docs
+    pages = ((url, body_chunks(page, positions)) for url, positions in among if (page := corpus.page(url)))
+    return corpus.remembered(among, lambda: _index_pages(dict(pages), docs.index))
 
 
-def _whole(corpus: Corpus) -> tuple[CorpusIndex, CorpusIndex]:
-    def make() -> tuple[CorpusIndex, CorpusIndex]:
-        pages = {url: found for url, text in corpus.distinct() if (found := corpus.archive.chunks(text))}
-        bodies, starts = (
-            ChunkIndex(page.body for page in pages.values()),
-            ChunkIndex(page.opening for page in pages.values()),
-        )
-        return CorpusIndex(list(pages), bodies), CorpusIndex(list(pages), starts)
+def _index_pages(pages: dict[str, Chunks], docs: ChunkIndex | None = None) -> CorpusIndex:
+    counts = {url: len(chunks.sizes) for url, chunks in pages.items()}
+    return CorpusIndex(counts, ChunkIndex(joined(pages.values()), docs))
 
-    return corpus.remembered("index", make)
+
+def _indexes(corpus: Corpus) -> tuple[CorpusIndex, ChunkIndex]:
+    """The index of the pages' text, and that of their openings, which has one chunk for each page."""
+    return corpus.remembered("indexes", lambda: _load(corpus))
+
+
+def _load(corpus: Corpus) -> tuple[CorpusIndex, ChunkIndex]:
+    archive = corpus.archive
+    texts = {url: text for url, text in corpus.distinct_texts() if archive.is_readable(text)}
+    # An index is large, and older snapshots are seldom searched. So only the newest one's is cached.
+    if not archive.cache.root or corpus.snapshot.id not in archive.ids[-1:]:
+        return _build(corpus, texts)
+
+    def build_to_save() -> _SavedIndexes:
+        docs, openings = _build(corpus, texts)
+        return _SavedIndexes(docs.counts, docs.index.saved(), openings.saved())
+
+    # The model is no input of its own: each version of parity pins one.
+    inputs = STEMMER_VERSION, [(url, text_key(text)) for url, text in texts.items()]
+    saved = cached_file(archive.cache.root, f"index-{archive.store.peer}.bin", inputs, _SavedIndexes, build_to_save)
+    bodies = ChunkIndex.restored(saved.bodies)
+    return CorpusIndex(saved.counts, bodies), ChunkIndex.restored(saved.openings, bodies)
+
+
+def _build(corpus: Corpus, texts: dict[str, StoredText]) -> tuple[CorpusIndex, ChunkIndex]:
+    pages = {url: chunks for url, text in texts.items() if (chunks := corpus.archive.cache.chunks(text))}
+    docs = _index_pages({url: chunks.body for url, chunks in pages.items()})
+    return docs, ChunkIndex(joined(chunks.opening for chunks in pages.values()), docs.index)
 
 
 def page_closeness(corpus: Corpus, query: Query) -> dict[str, float]:
     """How close each page's title and opening words are to the query."""
-    pages, docs = openings(corpus), indexed(corpus).index
-    scores = pages.index.by_meaning([] if docs.is_foreign else query.words, docs, range(len(pages.index)))
-    # That a page is short makes it no more about one of its words.
-    return dict(zip(pages.urls, (scores - pages.index.brevity).clip(0).tolist(), strict=True))
+    docs, openings = _indexes(corpus)
+    scores = openings.by_meaning([] if docs.index.is_foreign else query.words, also=range(len(openings)))
+    # A short opening does not make a page more relevant, so the bonus is taken back.
+    return dict(zip(docs.counts, (scores - openings.brevity_bonus).clip(0).tolist(), strict=True))
 
 
 def pages_about(corpus: Corpus, row: Row) -> set[str]:
-    """Those whose title and opening are close to the row. A term further down a page does not make it so."""
-    query, about, by_terms_alone = Query.for_row(row), set(), indexed(corpus).index.is_foreign
+    """The pages whose title and opening are close to the row. A term further down a page does not count."""
+    query, about, is_foreign = Query.for_row(row), set(), indexed(corpus).index.is_foreign
     for url, closeness in page_closeness(corpus, query).items():
         if closeness >= _ABOUT:
             about.add(url)
-        elif by_terms_alone or closeness >= _ABOUT_WITH_A_TERM:
+        elif is_foreign or closeness >= _ABOUT_WITH_TERM:
             page = corpus.page(url)
             if query.matcher.spans(f"{page.title if page else ''} / {page_key(url).rpartition('/')[2]}"):
                 about.add(url)
@@ -87,6 +102,6 @@ def pages_about(corpus: Corpus, row: Row) -> set[str]:
 
 
 def subject_vectors(corpus: Corpus) -> dict[str, Floats]:
-    """For each page, a unit vector of what it is about, less what all these docs are about."""
-    pages = openings(corpus)
-    return dict(zip(pages.urls, pages.index.distinctive(), strict=True))
+    """For each page, a unit vector of its subject, minus the general subject of the docs."""
+    docs, openings = _indexes(corpus)
+    return dict(zip(docs.counts, openings.centred_vectors(), strict=True))

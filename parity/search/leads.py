@@ -62,12 +62,12 @@ class Leads:
 
     @cached_property
     def _by_words(self) -> Floats:
-        return self._chunks.index.by_words(self._query.weights, self._docs.index)
+        return self._chunks.index.by_words(self._query.weights)
 
     @cached_property
     def _closeness(self) -> Floats:
         words = [] if self.foreign else self._query.words
-        return self._chunks.index.by_meaning(words, self._docs.index, np.argsort(-self._by_words)[:200])
+        return self._chunks.index.by_meaning(words, also=np.argsort(-self._by_words)[:200].tolist())
 
     @property
     def closest(self) -> float:
@@ -85,21 +85,28 @@ class Leads:
         return [self._passage(chunk) for chunk in order[: np.count_nonzero(self._closeness >= CLOSE)]]
 
     def _passage(self, chunk: int) -> RankedChunk:
-        return RankedChunk(self._chunks.url(chunk), self._chunks.index.positions[chunk], float(self._closeness[chunk]))
+        return RankedChunk(
+            self._chunks.chunk_urls[chunk], self._chunks.index.positions[chunk], float(self._closeness[chunk])
+        )
 
     @cached_property
     def _exactness(self) -> Floats:
         """1 for a chunk with a hit on a term, and 2 for one that has typed signs too, as in --resume or C++."""
         exactness = np.zeros(len(self._chunks.index), np.float32)
         literal = "" if self._query.typed.replace(" ", "").isalnum() else self._query.typed.lower()
-        for url, page in self._chunks.pages(self._corpus):
+        probes = self._query.matcher.probes + ([squash(literal)] if literal else [])
+        for url, chunks in self._chunks.chunks_by_url.items():
+            page = self._corpus.archive.page_with(self._corpus.snapshot.pages[url], probes)
+            if not page:
+                continue
             grades = {at: 1 for at, _ in hits.on_page(page, self._query.matcher)}
             if literal:
                 grades |= {
                     at: 2 for at in page.positions_with([squash(literal)]) if literal in page.lines[at][1].lower()
                 }
-            for chunk in self._chunks.of_page(url) if grades else ():
-                exactness[chunk] = max(grades.get(at, 0) for at in self._chunks.index.positions[chunk])
+            for chunk in chunks:
+                if graded := grades.keys() & self._chunks.index.positions[chunk]:
+                    exactness[chunk] = max(grades[at] for at in graded)
         return exactness
 
     @cached_property
@@ -116,7 +123,7 @@ class Leads:
         """Each page's chunks, best first."""
         pages = defaultdict(list)
         for chunk in np.argsort(-self._scores, kind="stable")[: np.count_nonzero(self._scores)].tolist():
-            pages[self._chunks.url(chunk)].append(chunk)
+            pages[self._chunks.chunk_urls[chunk]].append(chunk)
         about = page_closeness(self._corpus, self._query) if self._chunks is self._docs else {}
         most = max(max(about.values(), default=0) - _UNRELATED, 0.1)
 
@@ -160,14 +167,14 @@ class Leads:
         ]
 
     def _closeness_of(self, sentences: list[str]) -> Floats:
-        return ChunkIndex([sentence_chunks(sentences)]).by_meaning(self._query.words, self._docs.index)
+        return ChunkIndex(sentence_chunks(sentences), self._docs.index).by_meaning(self._query.words)
 
     def best_first(self, found: list[Lead]) -> list[Lead]:
         """Hits on terms, in the order of the chunks that hold them."""
         order: dict[tuple[str, str], float] = defaultdict(float)
         urls = {hit.page for hit in found} if len(found) > 1 else set()
-        for url, page in ((url, page) for url, page in self._chunks.pages(self._corpus) if url in urls):
-            for chunk in self._chunks.of_page(url):
+        for url, page in ((url, page) for url in urls if (page := self._corpus.page(url))):
+            for chunk in self._chunks.chunks_by_url.get(url, ()):
                 for at in self._chunks.index.positions[chunk]:
                     key = url, page.lines[at][1]
                     order[key] = max(order[key], self._scores[chunk] * _WEIGHT[self._corpus.snapshot.pages[url].kind])

@@ -1,7 +1,8 @@
 """A peer's snapshots as pages, parsed when they are first needed."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -9,19 +10,26 @@ from typing import Any, TypeVar, cast
 from msgspec.structs import replace
 
 from parity import progress
-from parity.documents.chunks import PageChunks
 from parity.documents.page import Page
 from parity.errors import ParityError, suggest
 from parity.model.addresses import page_key, parts
 from parity.model.peers import Peer
 from parity.model.snapshot import Snapshot, StoredText
-from parity.storage.page_cache import PageCache, text_key
+from parity.storage.cache import PageCache, text_key
 from parity.storage.parse_worker import ParseWorker
 from parity.storage.snapshots import SnapshotStore
 
 # Some sentences of a snapshot: for each page, their positions in order.
 Selection = tuple[tuple[str, tuple[int, ...]], ...]
 _T = TypeVar("_T")
+
+
+@dataclass(frozen=True)
+class MissingText:
+    """Why a peer's newest snapshot cannot be searched or cited here, and the command that fixes it."""
+
+    cause: str
+    next: str
 
 
 class Archive:
@@ -42,6 +50,20 @@ class Archive:
     @property
     def newest(self) -> "Corpus | None":
         return self.corpus(self.ids[-1]) if self.ids else None
+
+    @property
+    def missing_text(self) -> MissingText | None:
+        name = self.store.peer
+        command = f"parity read {name}" if self.peer.sources else f"parity add peer {name} SOURCE"
+        if not self.newest:
+            return MissingText(f"{name} has not been read", command)
+        return None if self.newest.present else MissingText(f"the text of {name} is not on disk", command)
+
+    def require_text(self) -> "Corpus":
+        """The newest snapshot. Raises an error if its text is not on disk."""
+        if missing := self.missing_text:
+            raise ParityError(missing.cause, hint=missing.next)
+        return self.corpus(self.ids[-1])
 
     @property
     def last_of_format_1(self) -> "Corpus | None":
@@ -91,10 +113,14 @@ class Archive:
         source = self.source(text)
         return None if source is None else self.cache.add(text, source)
 
-    def chunks(self, text: StoredText) -> PageChunks | None:
-        if not self.on_disk(text) or (text not in self.cache and not self.page(text)):
-            return None
-        return self.cache.chunks(text)
+    def is_readable(self, text: StoredText) -> bool:
+        """Whether `page` would return a page. If so, the page is now in the cache."""
+        return bool(self.on_disk(text) and (text in self.cache or self.page(text)))
+
+    def page_with(self, text: StoredText, probes: Sequence[str]) -> Page | None:
+        """Like `page`, but does not decode a cached page whose squashed text has none of the probes."""
+        squashed = None if text_key(text) in self._pages else self.cache.squashed(text)
+        return self.page(text) if squashed is None or any(probe in squashed for probe in probes) else None
 
     @contextmanager
     def helped(self, texts: Iterable[StoredText]) -> Iterator[list[StoredText]]:
@@ -143,9 +169,9 @@ class Corpus:
 
     def __iter__(self) -> Iterator[tuple[str, Page]]:
         """The pages on disk in citing order. Twins that share their text come once."""
-        return ((url, page) for url, text in self.distinct() if (page := self.archive.page(text)))
+        return ((url, page) for url, text in self.distinct_texts() if (page := self.archive.page(text)))
 
-    def distinct(self) -> list[tuple[str, StoredText]]:
+    def distinct_texts(self) -> list[tuple[str, StoredText]]:
         self.load()
         firsts: dict[str, tuple[str, StoredText]] = {}
         for url, text in self.snapshot.pages.items():

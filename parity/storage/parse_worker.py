@@ -16,7 +16,7 @@ import msgspec
 
 from parity.model.base import text_hash
 from parity.model.snapshot import StoredText
-from parity.storage.page_cache import PageCache, text_key
+from parity.storage.cache import PageCache, text_key
 
 # Below this, the work is done before the helper has started.
 _WORTH_BYTES = 200_000

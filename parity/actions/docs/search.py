@@ -6,11 +6,10 @@ from pathlib import Path
 from parity.errors import ParityError
 from parity.model.base import Value
 from parity.model.leads import Lead
-from parity.project.facts import each_peer
 from parity.project.load import Project
-from parity.project.peer import PeerState
 from parity.search.query import Query
-from parity.storage.corpus import page_named
+from parity.storage.corpus import Archive, page_named
+from parity.storage.snapshots import SnapshotStore
 
 
 class SearchResult(Value, frozen=True):
@@ -44,35 +43,41 @@ def search(root: Path, peer: str = "", query: str = "", row: str = "", limit: in
     asked = Query.for_row(project.row(row)) if row else Query.from_text(query)
     verdicts: dict[str, str] = {}
     lists, warnings = [], []
-    for state in each_peer(project, peer):
-        name = state.id
+    for name in [peer] if peer else project.peer_ids:
+        archive = _archive(project, name)
         if row:
-            verdicts[name] = state.peer.readings[row].verdict if row in state.peer.readings else "unread"
-        if not peer and (obstacle := state.lacks_text):
-            warnings.append(f"{obstacle.cause}; next: {obstacle.next}")
+            verdicts[name] = archive.peer.readings[row].verdict if row in archive.peer.readings else "unread"
+        if not peer and (missing := archive.missing_text):
+            warnings.append(f"{missing.cause}; next: {missing.next}")
             continue
-        corpus = state.text()
+        corpus = archive.require_text()
         if shortfall := corpus.snapshot.shortfall:
             warnings.append(f"{name}: snapshot {corpus.snapshot.id} is incomplete: {shortfall}")
         leads = Leads(corpus, asked)
         if leads.foreign:
             warnings.append(f"{name}: the docs are not in English, so they were searched by words and not by meaning")
         lists.append(list(islice(leads.by_page(), limit)))
+        archive.forget_pages()
     # Scores of different peers cannot be compared, so each peer's best come first.
     ranked = sorted(((place, hit) for hits in lists for place, hit in enumerate(hits)), key=lambda pair: pair[0])
     return SearchResult(tuple(hit for _, hit in ranked), verdicts, tuple(warnings))
 
 
 def show(root: Path, peer: str, url: str) -> ShowResult:
-    state = PeerState(Project(root), peer)
-    snapshot = state.text().snapshot
+    archive = _archive(Project(root), peer)
+    snapshot = archive.require_text().snapshot
     source = next((item for item in snapshot.manifest.sources if item.text and url in (item.url, item.final)), None)
     entry = source or snapshot.entry(page_named(snapshot, url))
     assert entry and entry.text
-    text = state.store.text(entry.text)
+    text = archive.store.text(entry.text)
     if text is None:
-        file = state.store.relative(entry.text.file)
+        file = archive.store.relative(entry.text.file)
         raise ParityError(
             "this is not the text that was read", file=file, hint=f"git restore {file}, or parity read {peer}"
         )
     return ShowResult(peer, entry.url, snapshot.id, entry.text.date.isoformat(), text)
+
+
+def _archive(project: Project, peer: str) -> Archive:
+    # Not through `PeerState`, whose imports (the judge and all the checks of evidence) would slow every search.
+    return Archive(SnapshotStore(project.root, peer), project.peer(peer), project.root)
