@@ -2,5 +2,5 @@ import datetime
 
 
 def today() -> datetime.date:
-    """In UTC, so that two machines agree."""
+    """Returns the date in UTC, so that machines in different time zones agree."""
     return datetime.datetime.now(datetime.UTC).date()

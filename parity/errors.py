@@ -1,10 +1,10 @@
-"""What goes wrong for a user, as opposed to bugs."""
+"""Errors that the user can fix, as opposed to bugs."""
 
 from collections.abc import Iterable
 
 
 class ParityError(Exception):
-    """The command could not run. Names the thing, the cause and the next step."""
+    """The command could not run. `message` names the thing and the cause, and `hint` the next step."""
 
     def __init__(self, message: str, *, hint: str = "", file: str = "", line: int = 0) -> None:
         super().__init__(message)
@@ -19,7 +19,7 @@ class ParityError(Exception):
 
 
 def suggest(word: str, choices: Iterable[str], otherwise: str = "") -> str:
-    """A hint for a name that is not among the choices."""
+    """Returns a hint for an unknown name: the closest choice, or else `otherwise`, or else all the choices."""
     from difflib import get_close_matches
 
     names = {choice.lower(): choice for choice in choices}

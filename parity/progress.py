@@ -1,11 +1,11 @@
-"""Long steps say how far they are. Whether anyone sees that is up to the command line."""
+"""Progress reports from long steps. The command line decides whether to show them."""
 
 from collections.abc import Callable, Collection, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from contextvars import ContextVar
 from typing import TypeVar
 
-# Takes how many items are done, and of how many.
+# Called with the number of items done and the total.
 Report = Callable[[int, int], None]
 Display = Callable[[str], AbstractContextManager[Report]]
 
@@ -27,7 +27,7 @@ def step(label: str) -> AbstractContextManager[Report]:
 
 
 def track(items: Collection[_T], label: str) -> Iterator[_T]:
-    """The items, as one step."""
+    """Yields the items, and reports progress as one step."""
     if items:
         with step(label) as report:
             for done, item in enumerate(items):

@@ -1,1 +1,1 @@
-"""The rules. Pure: files, results, outcomes and a date in; a matrix and findings out."""
+"""Computes the matrix and the findings from the files, the witness outcomes and a date. It does no I/O."""

@@ -1,4 +1,4 @@
-"""When a verdict may be recorded, and the state of a cell."""
+"""Decides whether a verdict may be recorded, and what state a cell is in."""
 
 import re
 import unicodedata
@@ -15,20 +15,20 @@ from parity.model.results import CellState, Excerpt, Result
 from parity.model.rows import Row
 from parity.model.settings import Settings
 from parity.model.snapshot import Snapshot
-from parity.model.verdicts import POSITIVE, QUALIFIERS, misfit
+from parity.model.verdicts import POSITIVE, QUALIFIERS, refinement_problem
 
 
 def unsearchable(row: Row, snapshot: Snapshot) -> str:
-    """Why no search of this snapshot could carry a `no`."""
+    """Returns why a search of this snapshot cannot support a `no`, or nothing if it can."""
     if snapshot.shortfall:
         return f"snapshot {snapshot.id} is incomplete: {snapshot.shortfall}"
     return "" if row.terms else "the row has no terms to search for"
 
 
 def lacking(reading: Reading, replaces: Cell | None = None) -> str:
-    """What a verdict still needs from its reviewer. `replaces` is the cell as it was."""
-    if fault := misfit(reading.verdict, reading.qualifier, reading.value):
-        return fault
+    """Returns what the reviewer must still provide, or nothing. `replaces` is the cell before this reading."""
+    if problem := refinement_problem(reading.verdict, reading.qualifier, reading.value):
+        return problem
     if reading.verdict in POSITIVE and not reading.evidence:
         return f"`{reading.verdict}` needs a quote"
     if reading.value and not holds_value(" ".join(item.quote for item in reading.evidence), reading.value):
@@ -45,19 +45,14 @@ def lacking(reading: Reading, replaces: Cell | None = None) -> str:
 
 
 def holds_value(text: str, value: str) -> bool:
-    """Whether the text names each item of a value such as "Redis, SQS". "Go" is not in "Google", nor 5 in 5.1."""
+    """Whether the text has each item of a value such as "Redis, SQS". "Go" is not in "Google", nor 5 in 5.1."""
     text, value = (" ".join(unicodedata.normalize("NFKC", words).casefold().split()) for words in (text, value))
     items = filter(None, (item.strip() for item in re.split(r"[,;] | / ", value)))
     return all(re.search(rf"(?<![a-z0-9])(?<!\d[.,]){re.escape(item)}(?![a-z0-9]|[.,]\d)", text) for item in items)
 
 
-def unanswered(reading: Reading) -> int:
-    """The close leads that keep a `no` from counting toward a star until it has a note."""
-    return reading.leads if reading.verdict == "no" and not reading.note.strip() else 0
-
-
 def is_edited(reading: Reading) -> bool:
-    """Whether `mark` wrote the reading and someone then changed it. Withdrawing one to `unread` is fine."""
+    """Whether someone changed the reading after `mark` wrote it. Changing its verdict to `unread` is allowed."""
     if reading.verdict == "unread" or not reading.signature:
         return False
     sentences = ((tuple(map(fingerprint, item.sentences)), item.prints) for item in reading.evidence if item.sentences)
@@ -65,12 +60,12 @@ def is_edited(reading: Reading) -> bool:
 
 
 def cited_pages(reading: Reading, result: Result | None) -> tuple[str, ...]:
-    """Where each quote is now, or else where it was cited."""
+    """Returns the page that has each quote now or, if that is not known, the page that was cited."""
     return result.pages if result and result.pages else tuple(item.page for item in reading.evidence)
 
 
 def reopened_by(cell: Cell) -> list[Excerpt]:
-    """The best of what is new for a `no` or a `part`, one for each page."""
+    """Returns the new text that reopened a `no` or a `part`: the best excerpt of each page."""
     hits = [Excerpt(page.page, text="".join(page.sentences[:1])) for page in cell.hits if page.new]
     pages: dict[str, Excerpt] = {}
     for item in (*cell.leads, *hits):
@@ -102,13 +97,13 @@ def judge_cell(name: str, row: Row, facts: PeerFacts, settings: Settings, as_of:
         hits_shown=reading.shown,
         leads=meaning.best if meaning else (),
         notices=result.notices if result and state == "standing" else (),
-        unanswered=unanswered(reading),
+        unanswered=reading.leads if reading.verdict == "no" and not reading.note.strip() else 0,
         prompt=cause == "stale-no" and result is not None and result.status == "reorganised",
         terms_only=meaning.foreign if meaning else reading.foreign,
         qualifier=reading.qualifier if QUALIFIERS.get(reading.qualifier) == reading.verdict else "",
         value=reading.value if reading.verdict == "ships" else "",
     )
-    return _aged(cell, settings, as_of) if state == "standing" else cell
+    return _apply_age_limits(cell, settings, as_of) if state == "standing" else cell
 
 
 def _citations(reading: Reading, result: Result | None, facts: PeerFacts) -> tuple[Citation, ...]:
@@ -129,7 +124,7 @@ def _citations(reading: Reading, result: Result | None, facts: PeerFacts) -> tup
 
 
 def _state(reading: Reading, row: Row, snapshot: Snapshot | None, result: Result | None) -> tuple[CellState, str, str]:
-    """The state but for age, the rule that explains it, and the reason in words."""
+    """Returns the state before age limits apply, the id of the rule that explains it, and the reason in words."""
     if reading.verdict == "unread":
         return "unread", "", "marked unread"
     if result and result.status == "quote-not-found":
@@ -149,10 +144,10 @@ def _state(reading: Reading, row: Row, snapshot: Snapshot | None, result: Result
         return "stale", "stale-description", "the row's description has changed since the review"
     if not result or not snapshot.intact:
         return "stale", "stale-unverified", f"it has not been verified against the text of snapshot {snapshot.id}"
-    return _from_result(result, reading, snapshot)
+    return _state_from_result(result, reading, snapshot)
 
 
-def _from_result(result: Result, reading: Reading, snapshot: Snapshot) -> tuple[CellState, str, str]:
+def _state_from_result(result: Result, reading: Reading, snapshot: Snapshot) -> tuple[CellState, str, str]:
     match result.status:
         case "holds":
             return "standing", "", ""
@@ -168,29 +163,26 @@ def _from_result(result: Result, reading: Reading, snapshot: Snapshot) -> tuple[
         case "new-language":
             return "stale", "stale-no", f"the docs are in another language in snapshot {snapshot.id}"
         case "reorganised":
-            return (
-                "stale",
-                "stale-no",
-                f"a third or more of the pages are gone or new since snapshot {reading.snapshot}",
-            )
+            reason = f"a third or more of the pages are gone or new since snapshot {reading.snapshot}"
+            return "stale", "stale-no", reason
         case "snapshot-missing":
             return "stale", "stale-no", f"snapshot {reading.snapshot}, which was searched, is gone or is not the same"
     return "stale", "stale-quote", f"the cited sentence has changed or gone in snapshot {snapshot.id}"
 
 
-def _after(day: date, days: int) -> date:
+def _add_days(day: date, days: int) -> date:
     return day + timedelta(min(days, (date.max - day).days))
 
 
-def _aged(cell: Cell, settings: Settings, as_of: date) -> Cell:
+def _apply_age_limits(cell: Cell, settings: Settings, as_of: date) -> Cell:
     assert cell.read is not None
     days = settings.snapshot_max_days
-    limits = {"stale-age": (_after(cell.read, days), f"its text was last read on {cell.read}, over {days} days ago")}
+    limits = {"stale-age": (_add_days(cell.read, days), f"its text was last read on {cell.read}, over {days} days ago")}
     if cell.verdict == "no" and cell.reviewed:
         days = settings.review_max_days
         reason = f"it was last reviewed on {cell.reviewed}, over {days} days ago"
-        limits["stale-review"] = _after(cell.reviewed, days), reason
-    # Old text comes first: a review of it would renew nothing.
+        limits["stale-review"] = _add_days(cell.reviewed, days), reason
+    # Report old text before an old review, because reviewing old text would not help.
     for cause, (expires, reason) in limits.items():
         if as_of > expires:
             return replace(cell, state="stale", cause=cause, reason=reason, prompt=cause == "stale-review")

@@ -1,4 +1,4 @@
-"""Rows that say the same thing, and so would count one win twice."""
+"""Finds rows that say the same thing, and so would count one win twice."""
 
 import re
 from collections.abc import Iterator, Mapping
@@ -9,28 +9,23 @@ from parity.model.rows import ROWS_FILE, Row
 
 
 def gist(text: str) -> frozenset[str]:
-    """The same for "Supports retries" and "Retry support"."""
-    # An option's name or a language's is told from another by its signs.
-    signs = re.findall(r"(?<!\S)--?\w[\w*-]*|\w[+#]+|[<>]", text)
-    telling = [word for word in words(re.sub(r"(?i)built.in", "", text)) if word not in FILLER]
-    # "CSV to JSON" is not "JSON to CSV".
-    if not {"to", "from", "into", "over", "in"}.isdisjoint(telling):
-        return frozenset([" ".join(stems(telling)), *signs])
-    return frozenset([*stems(telling), *signs])
-
-
-def duplicates(rows: Mapping[str, Row]) -> Iterator[tuple[str, str]]:
-    """Each row that repeats an earlier one in its words, or in its terms and its witnesses, with that one."""
-    first: dict[object, str] = {}
-    for name, row in rows.items():
-        proof = (frozenset(map(str.casefold, row.terms)), frozenset(row.witness)) if row.terms and row.witness else ()
-        earlier = [first.setdefault(sameness, name) for sameness in (gist(row.description), proof) if sameness]
-        if other := next((other for other in earlier if other != name), ""):
-            yield name, other
+    """Returns a key that is equal for rewordings, such as "Supports retries" and "Retry support"."""
+    # Symbols distinguish names such as --force, C++ and C#.
+    symbols = re.findall(r"(?<!\S)--?\w[\w*-]*|\w[+#]+|[<>]", text)
+    keywords = [word for word in words(re.sub(r"(?i)built.in", "", text)) if word not in FILLER]
+    # Word order matters here: "CSV to JSON" is not "JSON to CSV".
+    if not {"to", "from", "into", "over", "in"}.isdisjoint(keywords):
+        return frozenset([" ".join(stems(keywords)), *symbols])
+    return frozenset([*stems(keywords), *symbols])
 
 
 def duplicate_findings(rows: Mapping[str, Row]) -> Iterator[Finding]:
-    for name, other in duplicates(rows):
-        fix = f"parity remove row {name}, or say what differs with parity edit row {name} --description TEXT"
-        message = f"{name} says the same as {other}, so a win would count twice"
-        yield finding("duplicate-row", ROWS_FILE, message, fix, key=("rows", name))
+    """Reports each row that has an earlier row's description, or both its terms and its witnesses."""
+    first: dict[object, str] = {}
+    for name, row in rows.items():
+        checks = (frozenset(map(str.casefold, row.terms)), frozenset(row.witness)) if row.terms and row.witness else ()
+        earlier = [first.setdefault(key, name) for key in (gist(row.description), checks) if key]
+        if other := next((other for other in earlier if other != name), ""):
+            fix = f"parity remove row {name}, or say what differs with parity edit row {name} --description TEXT"
+            message = f"{name} says the same as {other}, so a win would count twice"
+            yield finding("duplicate-row", ROWS_FILE, message, fix, key=("rows", name))

@@ -1,4 +1,4 @@
-"""All that the matrix depends on, besides the witness outcomes and the date."""
+"""The judge's inputs, apart from the witness outcomes and the date."""
 
 from dataclasses import dataclass
 
@@ -12,7 +12,7 @@ from parity.model.snapshot import Snapshot
 
 @dataclass(frozen=True)
 class PeerFacts:
-    """`matched` are the pages that some row is about."""
+    """`snapshot` is the newest one, `results` are by row id, and `matched` are the pages that some row is about."""
 
     id: str
     peer: Peer

@@ -1,4 +1,4 @@
-"""What a maintainer should hear about a matrix, each finding at its key in their files."""
+"""Turns a matrix into errors and warnings, each pointing at a key in the user's files."""
 
 from collections.abc import Iterator, Mapping
 
@@ -17,7 +17,7 @@ from parity.model.results import Result
 from parity.model.rows import ROWS_FILE, TOPICS_FILE, Row
 from parity.model.verdicts import VERDICTS
 
-_FIXES = {
+_WITNESS_FIXES = {
     "failing": "mend the test, or the feature",
     "missing": "correct the name, or pass the report that has it with --junit",
     "skipped": "make the test run here, or pass CI's report with --junit; if CI runs it, add --keep-witnesses",
@@ -26,23 +26,10 @@ _FIXES = {
 }
 
 
-def witness_findings(rows: Mapping[str, Row], outcomes: Mapping[str, Outcome]) -> Iterator[Finding]:
-    told = {""}
-    for name, outcome in outcomes.items():
-        key = ("rows", name, "witness" if rows[name].witness else "command")
-        if outcome.state in _FIXES:
-            message = f"{name}: the witness is {outcome.state}\n  {outcome.detail}"
-            yield finding(f"witness-{outcome.state}", ROWS_FILE, message, _FIXES[outcome.state], key=key)
-        if outcome.old_report not in told:
-            told.add(outcome.old_report)
-            message = f"{name}: {outcome.old_report}, so it may be about other code"
-            yield finding("old-report", ROWS_FILE, message, "run the tests again", key=key)
-
-
 def findings(facts: Facts, matrix: Matrix, outcomes: Mapping[str, Outcome]) -> Iterator[Finding]:
-    yield from witness_findings(facts.rows, outcomes)
-    for peer, view in zip(facts.peers, matrix.peers, strict=True):
-        yield from _peer_findings(facts, peer, view)
+    yield from _witness_findings(facts.rows, outcomes)
+    for peer, summary in zip(facts.peers, matrix.peers, strict=True):
+        yield from _peer_findings(facts, peer, summary)
         for row in matrix.rows:
             cell = row.cells[peer.id]
             if cell.cause:
@@ -57,23 +44,34 @@ def findings(facts: Facts, matrix: Matrix, outcomes: Mapping[str, Outcome]) -> I
             yield finding("unused-topic", TOPICS_FILE, message, "correct or delete the topic", key=("topics", topic.id))
 
 
-def _peer_findings(facts: Facts, peer: PeerFacts, view: MatrixPeer) -> Iterator[Finding]:
+def _witness_findings(rows: Mapping[str, Row], outcomes: Mapping[str, Outcome]) -> Iterator[Finding]:
+    reported = {""}
+    for name, outcome in outcomes.items():
+        key = ("rows", name, "witness" if rows[name].witness else "command")
+        if outcome.state in _WITNESS_FIXES:
+            message = f"{name}: the witness is {outcome.state}\n  {outcome.detail}"
+            yield finding(f"witness-{outcome.state}", ROWS_FILE, message, _WITNESS_FIXES[outcome.state], key=key)
+        if outcome.old_report not in reported:
+            reported.add(outcome.old_report)
+            message = f"{name}: {outcome.old_report}, so it may be about other code"
+            yield finding("old-report", ROWS_FILE, message, "run the tests again", key=key)
+
+
+def _peer_findings(facts: Facts, peer: PeerFacts, summary: MatrixPeer) -> Iterator[Finding]:
     file = peer_file(peer.id)
-    if view.shortfall:
-        subject = f"snapshot {view.snapshot} is incomplete: " if view.snapshot else ""
-        pages = "".join(f"\n  {page.url} ({page.reason})" for page in view.unread[:3])
+    if summary.shortfall:
+        subject = f"snapshot {summary.snapshot} is incomplete: " if summary.snapshot else ""
+        pages = "".join(f"\n  {page.url} ({page.reason})" for page in summary.unread[:3])
         fix = f"parity read {peer.id}" if peer.peer.sources else f"parity add peer {peer.id} SOURCE"
-        if view.unread:
+        if summary.unread:
             fix += f", or parity exclude {peer.id} URL --reason TEXT"
-        yield finding(
-            "incomplete-snapshot", file, f"{peer.id}: {subject}{view.shortfall}{pages}", fix, key=("sources",)
-        )
-    for position, exclusion in enumerate(view.exclusions):
-        if view.snapshot and not exclusion.pages:
-            message = f"{exclusion.pattern} matches no link in snapshot {view.snapshot}"
-            yield finding(
-                "unused-exclusion", file, message, "delete the exclusion", key=("exclusions", position, "pattern")
-            )
+        message = f"{peer.id}: {subject}{summary.shortfall}{pages}"
+        yield finding("incomplete-snapshot", file, message, fix, key=("sources",))
+    for position, exclusion in enumerate(summary.exclusions):
+        if summary.snapshot and not exclusion.pages:
+            message = f"{exclusion.pattern} matches no link in snapshot {summary.snapshot}"
+            key = ("exclusions", position, "pattern")
+            yield finding("unused-exclusion", file, message, "delete the exclusion", key=key)
     for name in peer.peer.readings:
         if name not in facts.rows:
             fix = "rename the reading after its row, or delete it"
@@ -82,7 +80,11 @@ def _peer_findings(facts: Facts, peer: PeerFacts, view: MatrixPeer) -> Iterator[
 
 def _cell_finding(name: str, peer: PeerFacts, cell: Cell) -> Finding:
     reading, result = peer.peer.readings[name], peer.results.get(name)
-    message, fix, key = f"{name}: {cell.reason}", f"parity review {peer.id}", _key_at_fault(reading, result, cell.cause)
+    message, fix, key = (
+        f"{name}: {cell.reason}",
+        f"parity review {peer.id}",
+        _offending_key(reading, result, cell.cause),
+    )
     if cell.cause == "stale-quote" and result:
         cited = cell.evidence[result.item]
         message += f"\n  was: {cited.sentence or cited.quote}"
@@ -109,7 +111,7 @@ def _standing_finding(name: str, peer: PeerFacts, cell: Cell) -> Finding:
     return finding("nearby-notice", file, f"{name}: {unsettled_because(cell)}{places}", fix, key=key)
 
 
-def _key_at_fault(reading: Reading, result: Result | None, cause: str) -> KeyPath:
+def _offending_key(reading: Reading, result: Result | None, cause: str) -> KeyPath:
     if cause in ("quote-not-found", "stale-quote") and result:
         return "evidence", result.item, "quote"
     if cause != "edited-reading":

@@ -1,4 +1,4 @@
-"""Each change of each cell, and of each star."""
+"""Adds events to the history of cells and of stars."""
 
 from collections.abc import Iterable, Mapping
 from datetime import date
@@ -19,12 +19,12 @@ _LEADS_KEPT = 3
 def extended(
     events: tuple[Event, ...], rows: Mapping[str, Row], facts: PeerFacts, settings: Settings
 ) -> tuple[Event, ...]:
-    """What is on record, and then any change since."""
+    """Returns the recorded events, plus one for each cell that has changed since its last event."""
     if not facts.snapshot:
         return events
     last, snapshot, history = {event.row: event for event in events}, facts.snapshot, list(events)
     for name, row in rows.items():
-        # Without ageing, so that the history does not depend on the day it is written.
+        # date.min turns off the age limits, so that the history does not depend on today's date.
         cell = judge_cell(name, row, facts, settings, date.min)
         before = last.get(name, Event(name, date.min, "unread", "unread"))
         if _differs(cell, before) and cell.cause != "stale-unverified":
@@ -61,7 +61,7 @@ def _event(row: str, day: date, snapshot: str, cell: Cell) -> Event:
 
 
 def _without_text(event: Event) -> Event:
-    """Also for events from before commit_text was turned off."""
+    """Removes the peer's text, also from an event that was recorded before commit_text was turned off."""
     return replace(
         event,
         evidence=tuple(Quoted(item.page, item.quote) for item in event.evidence),
@@ -70,16 +70,16 @@ def _without_text(event: Event) -> Event:
 
 
 def stars_extended(events: Iterable[StarEvent], matrix: Matrix) -> list[StarEvent]:
-    """What is on record, and then any change since. Of two branches that recorded one change, the earlier is kept."""
+    """Returns the recorded events plus new ones. If two branches recorded one change, the earlier event is kept."""
     history = []
-    held: set[str] = set()
+    starred: set[str] = set()
     for event in sorted(events, key=lambda event: event.date):
-        if (event.star == "won") != (event.row in held):
+        if (event.star == "won") != (event.row in starred):
             history.append(event)
-            held ^= {event.row}
+            starred ^= {event.row}
     day = max([matrix.as_of, *(event.date for event in history)])
-    gone = sorted(held - {row.id for row in matrix.rows})
-    changed = [_star_event(row, day) for row in matrix.rows if row.star != (row.id in held)]
+    gone = sorted(starred - {row.id for row in matrix.rows})
+    changed = [_star_event(row, day) for row in matrix.rows if row.star != (row.id in starred)]
     return [*history, *changed, *(StarEvent(name, day, "lost", None) for name in gone)]
 
 

@@ -1,9 +1,10 @@
-"""The matrix: a pure function of the files, the witness outcomes and one date."""
+"""Builds the matrix: a pure function of the files, the witness outcomes and a date."""
 
 import logging
 from collections.abc import Mapping, Sequence
 from datetime import date
 
+import msgspec
 from msgspec.structs import replace
 
 from parity import __version__
@@ -32,59 +33,12 @@ from parity.model.unread import REASONS
 _log = logging.getLogger(__name__)
 
 
-def judge_coverage(facts: Facts, rows: Sequence[MatrixRow]) -> Coverage:
-    urls = [entry.url for peer in facts.peers if peer.snapshot for entry in peer.snapshot.entries]
-    topics, covered = [], set()
-    for name, topic in facts.topics.items():
-        pages = {url for url in urls if any(covers(pattern, url) for pattern in topic.pages)}
-        covered |= pages
-        # A topic whose row is gone is owed one again.
-        status = "owed" if topic.row and topic.row not in facts.rows else topic.status
-        topics.append(TopicStatus(name, status, topic.row if status == "row" else "", topic.left_out, len(pages)))
-    statuses = [topic.status for topic in topics]
-    uncovered = {peer.id: _uncovered(peer, rows, covered) for peer in facts.peers}
-    return Coverage(statuses.count("row"), statuses.count("owed"), statuses.count("left-out"), tuple(topics), uncovered)
-
-
-def _uncovered(peer: PeerFacts, rows: Sequence[MatrixRow], covered: set[str]) -> tuple[str, ...]:
-    if not peer.snapshot:
-        return ()
-    pages = peer.snapshot.pages
-    cited = {item.page for row in rows for item in row.cells[peer.id].evidence}
-    cited |= {entry.url for url in cited - pages.keys() if (entry := peer.snapshot.entry(url))}
-    # By text, so that a page's twin goes with it.
-    done = {text.hash for url, text in pages.items() if url in cited or url in covered or url in peer.matched}
-    return tuple(url for url, text in pages.items() if text.kind == "page" and text.hash not in done)
-
-
-def newest_date(facts: Facts) -> date:
-    return max((peer.snapshot.date for peer in facts.peers if peer.snapshot), default=date.min)
-
-
-def seal(facts: Facts, witnesses: Mapping[str, WitnessState], as_of: date) -> str:
-    """Over parsed values, so comments, line ends and a BOM do not move it."""
-    peers = [
-        (peer.id, peer.peer, peer.snapshot and peer.snapshot.key, peer.results, peer.history) for peer in facts.peers
-    ]
-    files = (facts.name, facts.settings, list(facts.rows.items()), facts.topics, facts.accepted, facts.comparisons)
-    return digest(files, peers, dict(witnesses), as_of, length=64)
-
-
 def judge(facts: Facts, witnesses: Mapping[str, WitnessState], as_of: date) -> Matrix:
     settings = facts.settings
-    rows = [
-        judge_row(
-            name, row, witnesses[name], {peer.id: judge_cell(name, row, peer, settings, as_of) for peer in facts.peers}
-        )
-        for name, row in facts.rows.items()
-    ]
-    method = Method(
-        settings.repeat,
-        settings.strawman,
-        settings.require_person,
-        settings.snapshot_max_days,
-        settings.review_max_days,
-    )
+    rows = []
+    for name, row in facts.rows.items():
+        cells = {peer.id: judge_cell(name, row, peer, settings, as_of) for peer in facts.peers}
+        rows.append(judge_row(name, row, witnesses[name], cells))
     return Matrix(
         schema=SCHEMA,
         version=__version__,
@@ -93,10 +47,10 @@ def judge(facts: Facts, witnesses: Mapping[str, WitnessState], as_of: date) -> M
         as_of=as_of,
         seal=seal(facts, witnesses, as_of),
         summary=_summary(rows),
-        method=method,
+        method=msgspec.convert(settings, Method, from_attributes=True),
         rows=tuple(rows),
-        peers=tuple(_peer(peer, rows) for peer in facts.peers),
-        coverage=judge_coverage(facts, rows),
+        peers=tuple(_matrix_peer(peer, rows) for peer in facts.peers),
+        coverage=_coverage(facts, rows),
         accepted=facts.accepted,
         comparisons=facts.comparisons,
     )
@@ -125,8 +79,21 @@ def _age_matters(cell: Cell, other_day: date) -> bool:
     return cell.cause in ("stale-age", "stale-review") or (cell.expires or date.max) < other_day
 
 
+def newest_date(facts: Facts) -> date:
+    return max((peer.snapshot.date for peer in facts.peers if peer.snapshot), default=date.min)
+
+
+def seal(facts: Facts, witnesses: Mapping[str, WitnessState], as_of: date) -> str:
+    """Hashes the parsed inputs, so that comments, line ends and a BOM do not change the seal."""
+    peers = [
+        (peer.id, peer.peer, peer.snapshot and peer.snapshot.key, peer.results, peer.history) for peer in facts.peers
+    ]
+    files = (facts.name, facts.settings, list(facts.rows.items()), facts.topics, facts.accepted, facts.comparisons)
+    return digest(files, peers, dict(witnesses), as_of, length=64)
+
+
 def explain(matrix: Matrix) -> None:
-    """Logs why each cell and each star is as it is."""
+    """Logs the reason for each cell's state and each row's star."""
     for row in matrix.rows:
         for peer, cell in row.cells.items():
             why = cell.reason or f"its evidence holds in the text of {cell.read}, and counts until {cell.expires}"
@@ -154,11 +121,36 @@ def _summary(rows: Sequence[MatrixRow]) -> Summary:
     )
 
 
-def _peer(facts: PeerFacts, rows: Sequence[MatrixRow]) -> MatrixPeer:
+def _coverage(facts: Facts, rows: Sequence[MatrixRow]) -> Coverage:
+    urls = [entry.url for peer in facts.peers if peer.snapshot for entry in peer.snapshot.entries]
+    topics, covered = [], set()
+    for name, topic in facts.topics.items():
+        pages = {url for url in urls if any(covers(pattern, url) for pattern in topic.pages)}
+        covered |= pages
+        # A topic whose row was removed needs a row again.
+        status = "owed" if topic.row and topic.row not in facts.rows else topic.status
+        topics.append(TopicStatus(name, status, topic.row if status == "row" else "", topic.left_out, len(pages)))
+    statuses = [topic.status for topic in topics]
+    uncovered = {peer.id: _uncovered(peer, rows, covered) for peer in facts.peers}
+    return Coverage(statuses.count("row"), statuses.count("owed"), statuses.count("left-out"), tuple(topics), uncovered)
+
+
+def _uncovered(peer: PeerFacts, rows: Sequence[MatrixRow], covered: set[str]) -> tuple[str, ...]:
+    if not peer.snapshot:
+        return ()
+    pages = peer.snapshot.pages
+    cited = {item.page for row in rows for item in row.cells[peer.id].evidence}
+    cited |= {entry.url for url in cited - pages.keys() if (entry := peer.snapshot.entry(url))}
+    # Compare by hash, so that the same text at another address also counts as covered.
+    done = {text.hash for url, text in pages.items() if url in cited or url in covered or url in peer.matched}
+    return tuple(url for url, text in pages.items() if text.kind == "page" and text.hash not in done)
+
+
+def _matrix_peer(facts: PeerFacts, rows: Sequence[MatrixRow]) -> MatrixPeer:
     peer, snapshot = facts.peer, facts.snapshot
     sources = {source.url: source for source in snapshot.manifest.sources} if snapshot else {}
     excluded = [entry.url for entry in snapshot.entries if entry.state == "excluded"] if snapshot else []
-    view = MatrixPeer(
+    summary = MatrixPeer(
         id=facts.id,
         name=peer.name or facts.id,
         sources=tuple(_source(url, sources.get(url)) for url in peer.sources),
@@ -174,9 +166,9 @@ def _peer(facts: PeerFacts, rows: Sequence[MatrixRow]) -> MatrixPeer:
         paths=peer.paths,
     )
     if not snapshot:
-        return view
+        return summary
     return replace(
-        view,
+        summary,
         shortfall=snapshot.shortfall,
         snapshot=snapshot.id,
         date=snapshot.date,
@@ -193,7 +185,7 @@ def _peer(facts: PeerFacts, rows: Sequence[MatrixRow]) -> MatrixPeer:
             Unread(entry.url, entry.state, entry.reason, entry.detail, entry.pages) for entry in snapshot.unread
         ),
         version=snapshot.manifest.version,
-        left_out=_left_out(snapshot),
+        left_out=_excluded_by_rules(snapshot),
         answered={
             entry.url: entry.final for entry in snapshot.entries if entry.text and entry.final not in ("", entry.url)
         },
@@ -204,6 +196,6 @@ def _source(url: str, read: Entry | None) -> Source:
     return Source(url, read.commit, read.scope, read.address if read.text else "") if read else Source(url, "")
 
 
-def _left_out(snapshot: Snapshot) -> tuple[Excluded, ...]:
+def _excluded_by_rules(snapshot: Snapshot) -> tuple[Excluded, ...]:
     urls = {rule: tuple(entry.url for entry in snapshot.entries if entry.rule == rule) for rule in REASONS}
     return tuple(Excluded("", REASONS[rule], len(found), rule, found) for rule, found in urls.items() if found)

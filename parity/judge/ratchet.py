@@ -1,7 +1,7 @@
-"""What a change loses against the baseline, and what it does to the stars."""
+"""Compares a matrix with the baseline: what was lost, and which stars changed."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -17,7 +17,7 @@ from parity.model.snapshot import snapshot_order
 
 @dataclass(frozen=True)
 class Loss:
-    """`name` is how witnesses/accepted.toml refers to it."""
+    """Something that the baseline had and is now gone. `name` is how witnesses/accepted.toml refers to it."""
 
     name: str
     finding: Finding
@@ -30,28 +30,19 @@ class StarChange(Value, frozen=True):
 
 
 def losses(baseline: Baseline, matrix: Matrix, base: str = "") -> list[Loss]:
-    """Those not accepted. An acceptance that the baseline already publishes is spent: it excuses no later loss."""
-    fresh = {item.loss for item in Counter(matrix.accepted) - Counter(baseline.accepted)}
+    """Returns the losses that were not accepted. An acceptance that the baseline already has is used up."""
+    accepted = {item.loss for item in Counter(matrix.accepted) - Counter(baseline.accepted)}
     build = f"parity build --base {base}" if base else "parity build"
     fix = f"restore it, or {build} --accept REASON"
-    unaccepted = (loss for loss in _losses(baseline, matrix) if loss.name not in fresh)
+    unaccepted = (loss for loss in _all_losses(baseline, matrix) if loss.name not in accepted)
     return [Loss(loss.name, replace(loss.finding, fix=fix)) for loss in unaccepted]
-
-
-def hidden_reads(snapshots: Mapping[str, str]) -> list[Finding]:
-    """For the peers whose snapshot hides a later read. No reason excuses that, since one more read mends it."""
-    message = "{}: a merge put snapshot {} in front of a later read of that day, so older text would be judged"
-    return [
-        finding("lost-snapshot", peer_file(peer), message.format(peer, name), f"parity read {peer}", key=("sources",))
-        for peer, name in snapshots.items()
-    ]
 
 
 def _loss(kind: str, subject: str, file: str, message: str, key: KeyPath = ()) -> Loss:
     return Loss(f"{kind} {subject}", finding(f"lost-{kind}", file, message, "", key=key))
 
 
-def _losses(baseline: Baseline, matrix: Matrix) -> Iterator[Loss]:
+def _all_losses(baseline: Baseline, matrix: Matrix) -> Iterator[Loss]:
     rows, peers = {row.id: row for row in matrix.rows}, {peer.id: peer for peer in matrix.peers}
     known = {peer.id: peer.snapshot for peer in baseline.peers}
     for peer in dict.fromkeys([*known, *(peer for row in baseline.rows for peer in row.cells)]):
@@ -76,15 +67,14 @@ def _losses(baseline: Baseline, matrix: Matrix) -> Iterator[Loss]:
 
 def changes(baseline: Baseline, matrix: Matrix) -> list[StarChange]:
     before, after = {row.id: row for row in baseline.rows}, {row.id: row for row in matrix.rows}
-    lost = [name for name, row in before.items() if row.star and not (name in after and after[name].star)]
-    won = [name for name, row in after.items() if row.star and not (name in before and before[name].star)]
-    return [
-        *(
-            StarChange(name, "lost", "; ".join(after[name].withheld) if name in after else "the row is gone")
-            for name in lost
-        ),
-        *(StarChange(name, "won", _why_won(before.get(name), after[name])) for name in won),
-    ]
+    had, has = [row.id for row in baseline.rows if row.star], [row.id for row in matrix.rows if row.star]
+    lost = [StarChange(name, "lost", _why_lost(after.get(name))) for name in had if name not in has]
+    won = [StarChange(name, "won", _why_won(before.get(name), after[name])) for name in has if name not in had]
+    return lost + won
+
+
+def _why_lost(new: MatrixRow | None) -> str:
+    return "; ".join(new.withheld) if new else "the row is gone"
 
 
 def _why_won(old: BaselineRow | None, new: MatrixRow) -> str:
@@ -95,7 +85,6 @@ def _why_won(old: BaselineRow | None, new: MatrixRow) -> str:
         if peer not in new.cells:
             reasons.append(f"{peer} is no longer a peer")
         elif (was.verdict, was.state) != ("no", "standing"):
-            reasons.append(
-                f"{peer} was {was.verdict if was.state == 'standing' else was.state} and is now a standing `no`"
-            )
+            before = was.verdict if was.state == "standing" else was.state
+            reasons.append(f"{peer} was {before} and is now a standing `no`")
     return "; ".join(reasons) or "every peer's `no` now counts"

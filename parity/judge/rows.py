@@ -1,4 +1,4 @@
-"""Stars, claimed stars and gaps."""
+"""Judges a row from its cells and its witness: stars, gaps and head-to-head counts."""
 
 from collections.abc import Iterable, Mapping
 
@@ -14,7 +14,7 @@ _RANKS = {"ships": 2, "part": 1, "no": 0}
 
 
 def obstacle(cell: Cell) -> str:
-    """Why this cell keeps its row from a star, or nothing if it does not."""
+    """Returns why this cell prevents a star for its row, or nothing if it does not."""
     if cell.state != "standing":
         return f"{cell.state}: {cell.reason}"
     if cell.verdict != "no":
@@ -25,7 +25,7 @@ def obstacle(cell: Cell) -> str:
 
 
 def unsettled_because(cell: Cell) -> str:
-    """Why a reviewer should look at the cell, or nothing if it is settled."""
+    """Returns why a reviewer should look at the cell, or nothing if there is no need."""
     if cell.state != "standing":
         return cell.reason
     if cell.notices:
@@ -35,11 +35,12 @@ def unsettled_because(cell: Cell) -> str:
 
 
 def is_contested(cells: Iterable[Cell]) -> bool:
+    """Whether some peer is recorded as having the capability, whole or in part."""
     return any(cell.verdict in POSITIVE for cell in cells)
 
 
-def _own_obstacle(claim: Claim | None) -> str:
-    """Why what we say of ourselves keeps the row from a star."""
+def _claim_obstacle(claim: Claim | None) -> str:
+    """Returns why our own claim prevents a star, or nothing if it does not."""
     if claim and claim.value:
         return "it is a row of values"
     if claim and claim.verdict in NEGATIVE:
@@ -48,7 +49,7 @@ def _own_obstacle(claim: Claim | None) -> str:
 
 
 def _is_untested(witness: WitnessState, claim: Claim | None) -> bool:
-    """With no witness, only a row that we do not claim counts against us."""
+    """Whether we claim the capability without a witness. Such a row counts neither for us nor against us."""
     return witness == "absent" and claim is not None and claim.verdict != "no"
 
 
@@ -56,8 +57,8 @@ def judge_row(name: str, row: Row, witness: WitnessState, cells: Mapping[str, Ce
     witnessed = witness == "witnessed"
     claim = Claim(**asdict(row.claim)) if row.claim else None
     withheld = [] if witnessed else [f"our witness is {witness}"]
-    if own_obstacle := _own_obstacle(claim):
-        withheld.append(own_obstacle)
+    if claim_obstacle := _claim_obstacle(claim):
+        withheld.append(claim_obstacle)
     withheld += [f"{peer}: {why}" for peer, cell in cells.items() if (why := obstacle(cell))]
     if not cells:
         withheld.append("there is no peer to compare with")
@@ -72,8 +73,8 @@ def judge_row(name: str, row: Row, witness: WitnessState, cells: Mapping[str, Ce
         tests=row.witness,
         command=command_line(row.command),
         star=star,
-        star_claimed=all_no and not own_obstacle and any(cell.state == "unsourced" for cell in cells.values()),
-        in_reach=witnessed and bool(cells) and not (star or contested or own_obstacle),
+        star_claimed=all_no and not claim_obstacle and any(cell.state == "unsourced" for cell in cells.values()),
+        in_reach=witnessed and bool(cells) and not (star or contested or claim_obstacle),
         gap=not witnessed and contested and not _is_untested(witness, claim),
         expires=min(cell.expires for cell in cells.values() if cell.expires) if star else None,
         withheld=tuple(withheld),
@@ -90,7 +91,7 @@ def _our_rank(row: MatrixRow) -> int | None:
 
 
 def head_to_head(rows: Iterable[MatrixRow], peer: str) -> HeadToHead:
-    """Only rows where both sides are known count. Ours is not, if it is untested or its witness does not pass."""
+    """Counts only rows where both sides are known. Ours is unknown if it is untested or its witness does not pass."""
     groups: tuple[list[str], ...] = ([], [], [], [])
     ahead, level, behind, left_out = groups
     for row in rows:
@@ -98,6 +99,6 @@ def head_to_head(rows: Iterable[MatrixRow], peer: str) -> HeadToHead:
         if cell.state != "standing" or ours is None:
             left_out.append(row.id)
         else:
-            lead = ours - _RANKS[cell.verdict]
-            (ahead if lead > 0 else behind if lead < 0 else level).append(row.id)
+            margin = ours - _RANKS[cell.verdict]
+            (ahead if margin > 0 else behind if margin < 0 else level).append(row.id)
     return HeadToHead(*map(tuple, groups))

@@ -1,1 +1,1 @@
-"""Frozen types and the pure functions that belong to them. No I/O."""
+"""The immutable types, which also define the file formats, and their pure functions. Nothing here does I/O."""

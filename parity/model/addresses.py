@@ -1,18 +1,18 @@
-"""Web addresses: what a link points to, when two are the same page, and what a glob covers."""
+"""Parses, compares and resolves web addresses, and matches them against globs."""
 
 import re
 from functools import lru_cache
 from urllib.parse import unquote, urljoin
 
 _PARTS = re.compile(r"(?:([a-z][a-z0-9+.-]*)://([^/?#]*))?([^?#]*)(?:\?([^#]*))?", re.I)
-_TWIN_ENDINGS = ((".md", ".mdx"), (".htm", ".html"), ("/index",))
+_PAGE_ENDINGS = ((".md", ".mdx"), (".htm", ".html"), ("/index",))
 _ROUTE = re.compile(r"#!?/([^?#]*)")
 _GIT_REF = re.compile(r"(?<=/blob/)[^/]+")
 
 
 @lru_cache(maxsize=4096)
 def parts(url: str) -> tuple[str, str, str, str]:
-    """Scheme, host with port, path and query. Unlike `urlsplit` it takes any string."""
+    """Returns the scheme, host with port, path and query. Unlike `urlsplit`, it accepts any string."""
     match = _PARTS.match(url)
     assert match is not None
     scheme, host, path, query = match.groups("")
@@ -29,20 +29,20 @@ def is_web(url: str) -> bool:
 
 
 def route_of(url: str) -> str:
-    """The page that an address such as /docs/#/start names. Any other fragment is a place on one page."""
+    """Returns `start` for an address such as /docs/#/start, and nothing for an ordinary fragment."""
     route = _ROUTE.search(url) if "#" in url else None
     return route[1] if route else ""
 
 
 def stem_of(path: str) -> str:
-    """Without the endings in which a page's twins differ: at most one of each kind."""
-    for endings in _TWIN_ENDINGS:
+    """Strips the endings in which the Markdown and HTML versions of a page differ, at most one of each kind."""
+    for endings in _PAGE_ENDINGS:
         path = path.removesuffix(next(filter(path.endswith, endings), ""))
     return path
 
 
 def page_key(url: str) -> str:
-    """Equal for addresses that differ only by scheme, query, escaping, twin spelling or git ref."""
+    """Returns a key that ignores the scheme, the query, escaping, endings such as `.md`, and the git ref."""
     _, host, path, _ = parts(url)
     if route := route_of(url):
         path = f"{stem_of(path.rstrip('/'))}/{route}"
@@ -52,34 +52,34 @@ def page_key(url: str) -> str:
 
 
 def folder_of(url: str) -> str:
-    """The folder that holds a page, as `host/path/`."""
+    """Returns the folder that holds a page, as `host/path/`."""
     key = page_key(url)
     return (key.rpartition("/")[0] or parts(url)[1]) + "/"
 
 
 def top_folder(url: str) -> str:
-    """Sites often route each top folder to another program. Empty for a page in the root."""
+    """Returns the first folder of the path, if any. Sites often serve each one with a different program."""
     return folder_of(url).split("/")[1]
 
 
 @lru_cache(maxsize=1024)
-def _glob(pattern: str) -> re.Pattern[str]:
+def _compile_glob(pattern: str) -> re.Pattern[str]:
     # Only `*` is special: `?` and brackets are common in addresses.
     return re.compile(".*".join(map(re.escape, re.split(r"\*+", unquote(pattern)))), re.S)
 
 
 def covers(pattern: str, url: str) -> bool:
-    """Whether an address or glob names this page: whole, without the scheme, or by path alone."""
+    """Whether an address or glob matches the page's full address, its address without the scheme, or its path."""
     scheme, host, _, _ = parts(url)
     whole = unquote(url)
     if host and whole.endswith(host) and pattern.endswith("/*"):
         whole += "/"
-    hosted = whole[len(scheme) + 3 :] if scheme else whole
-    return any(map(_glob(pattern).fullmatch, (whole, hosted, hosted[len(host) :])))
+    without_scheme = whole[len(scheme) + 3 :] if scheme else whole
+    return any(map(_compile_glob(pattern).fullmatch, (whole, without_scheme, without_scheme[len(host) :])))
 
 
 def resolve(base: str, target: str) -> str:
-    """An absolute address with no fragment but a route. A malformed one comes back as written, to be reported."""
+    """Returns the absolute address, with no fragment except a route. A malformed one is returned as it is."""
     target = target.strip()
     if target.startswith("/") and "/." not in target and not target.startswith("//"):
         target = origin(base) + target
@@ -92,7 +92,7 @@ def resolve(base: str, target: str) -> str:
 
 
 def under_base(base: str, target: str) -> str:
-    """What a link means on a page with `<base href>`, which may itself be relative to the page."""
+    """Resolves a link against a page's `<base href>`, which may itself be relative to the page."""
     if not target or target.startswith("#") or re.match(r"[a-z][a-z0-9+.-]*:|//", target, re.I):
         return target
     if is_web(base) or base.startswith("//"):

@@ -1,12 +1,13 @@
+"""The base classes of all model types, version numbers and hashing."""
+
 import hashlib
 from typing import Annotated
 
 import msgspec
 
-# The versions of stored files, of printed JSON, and of the rules by which text becomes sentences and fingerprints.
-FORMAT = 2
-SCHEMA = 1
-TEXT_RULES = 2
+FORMAT = 2  # The version of the stored files.
+SCHEMA = 1  # The version of the printed JSON.
+TEXT_RULES = 2  # The version of the rules that split text into sentences and fingerprints.
 
 NonBlank = Annotated[str, msgspec.Meta(pattern=r"\S")]
 Count = Annotated[int, msgspec.Meta(ge=1, le=1_000_000)]
@@ -14,11 +15,11 @@ Seconds = Annotated[float, msgspec.Meta(gt=0, le=1_000_000)]
 
 
 class Value(msgspec.Struct, frozen=True):
-    """A computed value. Its JSON has every key."""
+    """A computed value. Its JSON has every key, even one with the default value."""
 
 
 class Stored(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """A value kept in a user's files. Defaults are left out, so a field added later changes no hash."""
+    """A value kept in the user's files. Defaults are not written, so adding a field changes no hash."""
 
 
 def digest(*values: object, length: int = 16) -> str:

@@ -1,3 +1,5 @@
+"""The errors and warnings of `parity check`, and the severity of each rule."""
+
 from typing import Literal
 
 from parity.model.base import Value
@@ -45,7 +47,7 @@ RULES: dict[str, Severity] = {
 
 
 class Finding(Value, frozen=True):
-    """`key` is the TOML key that it is about; the line is looked up from that."""
+    """An error or warning. `fix` is the next step. `key` is the TOML key that it is about, used to find `line`."""
 
     rule: str
     severity: Severity
@@ -61,7 +63,7 @@ def finding(rule: str, file: str, message: str, fix: str, *, key: KeyPath = (), 
 
 
 def first_difference(one: str, other: str) -> int:
-    """The line to report where a file is not the text that it should be."""
+    """Returns the number of the first line on which two texts differ."""
     lines, others = one.split("\n"), other.split("\n")
     same = next((at for at, pair in enumerate(zip(lines, others, strict=False)) if pair[0] != pair[1]), None)
     return (min(len(lines) - 1, len(others)) if same is None else same) + 1

@@ -1,4 +1,4 @@
-"""The ids of rows and peers."""
+"""Makes and validates the ids of rows and peers."""
 
 import re
 import unicodedata
@@ -7,7 +7,7 @@ from itertools import chain, count
 
 from parity.model.base import digest
 
-ID_PATTERN = r"^[A-Za-z0-9](?:[A-Za-z0-9._-]{0,98}[A-Za-z0-9])?$"
+_ID_PATTERN = r"^[A-Za-z0-9](?:[A-Za-z0-9._-]{0,98}[A-Za-z0-9])?$"
 
 
 def slug(text: str) -> str:
@@ -19,15 +19,15 @@ def slug(text: str) -> str:
 
 
 def free_id(taken: Container[str], name: str) -> str:
-    """The name's id, with a number if that is taken. `taken` are in lower case."""
+    """Makes an id from a name, and adds a number if it is taken. `taken` must be in lower case."""
     first = slug(name) or f"id-{digest(name, length=6)}"
     numbered = (f"{first}-{number}" for number in count(2))
     return next(free for free in chain([first], numbered) if free not in taken)
 
 
-def id_fault(name: str, taken: Iterable[str]) -> str:
-    """Why a name cannot be an id. Ids become file names, so letter case cannot tell two apart."""
-    if not re.fullmatch(ID_PATTERN, name):
+def id_problem(name: str, taken: Iterable[str]) -> str:
+    """Returns why a name cannot be an id, or nothing. Ids become file names, so they must differ by more than case."""
+    if not re.fullmatch(_ID_PATTERN, name):
         return f"{name!r} cannot be an id"
     clash = next((other for other in taken if other.lower() == name.lower()), None)
     return f"{clash!r} exists already" if clash else ""

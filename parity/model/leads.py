@@ -1,18 +1,21 @@
+"""Leads, which are the passages that may be relevant to a row, and the thresholds for them."""
+
 from collections.abc import Iterable
 
 from parity.model.base import Value
 
-# A passage at least this close in meaning bears on a row. docs/performance.md has what it catches and what it costs.
+# The least closeness in meaning at which a lead counts as close. docs/performance.md measures this threshold.
 CLOSE = 0.395
-# With more hits than this that are not the capability, a term has proved ambiguous.
+# A term is ambiguous if it has more hits than this that are not about the capability.
 FEW_HITS = 3
 TERMS_ONLY = "the docs are not in English, which is all that the model knows, so only terms are watched, on every hit"
 
 
 class Lead(Value, frozen=True):
-    """Whole sentences of a page that bear on a row. `marks` are the spans of `text` that matched.
+    """A passage of whole sentences that may be relevant to a row.
 
-    `closeness` is in meaning, from 0 to 1, and is 0 where it was not measured.
+    `marks` are the start and end of each match in `text`. `labels` say what kind of text it is, such as a changelog.
+    `closeness` is the similarity in meaning, from 0 to 1, or 0 if it was not measured.
     """
 
     peer: str
@@ -25,7 +28,7 @@ class Lead(Value, frozen=True):
 
 
 def distinct(found: Iterable[Lead], limit: int) -> tuple[Lead, ...]:
-    """A sentence that many pages repeat is one lead."""
+    """Returns up to `limit` leads, keeping only the first of those that have the same text."""
     firsts: dict[str, Lead] = {}
     for lead in found:
         firsts.setdefault(lead.text, lead)

@@ -1,4 +1,4 @@
-"""The judged table: everything that any renderer shows, and the shape of matrix.json."""
+"""The matrix: every cell as parity judged it. The site is rendered from it, and matrix.json holds it."""
 
 import datetime
 
@@ -13,7 +13,10 @@ from parity.model.verdicts import Qualifier, Verdict
 
 
 class Citation(Value, frozen=True):
-    """`address` is where the page really answered, if not at `page`. `now` is what a changed sentence became."""
+    """A quote, with the whole `sentence` that contains it.
+
+    `address` is where the page was read, if not at `page`. `now` is the sentence's new text, if it has changed.
+    """
 
     page: str
     quote: str
@@ -24,10 +27,16 @@ class Citation(Value, frozen=True):
 
 
 class Cell(Value, frozen=True):
-    """`cause` is the rule id of the finding that explains the state, if there is one.
+    """One row for one peer: the reviewer's `verdict`, and its `state` against the newest snapshot.
 
-    `unanswered` counts the close leads of a `no` without a note. `prompt` marks a `no` that only age or turnover
-    reopened. `leads` are the best of the new passages that reopened it.
+    `reason` explains the state in words, and `cause` is the rule id of its finding, if there is one.
+    `snapshot` is the one that was reviewed, `read` the date of its evidence, and `expires` the last day that it stands.
+    `unconfirmed` marks a model-labelled `no` that needs a person's confirmation.
+    `terms` are what a `no` searched for. `hits_shown` is how many `hits` the reviewer saw, or 0 for all.
+    `leads` are the best new passages that reopened the cell. `unanswered` counts the close leads of a `no` with no
+    note.
+    `prompt` marks a routine confirmation: a `no` that is stale only from age or changed pages.
+    `terms_only` is true if the docs are not in English, so that they are searched by terms and not by meaning.
     """
 
     verdict: Verdict
@@ -56,17 +65,17 @@ class Cell(Value, frozen=True):
 
     @property
     def shown(self) -> str:
-        """The verdict while it stands, and else the state."""
+        """The verdict if the cell is standing, and otherwise its state."""
         return self.verdict if self.state == "standing" else self.state
 
     @property
     def settled(self) -> bool:
-        """It stands, and asks nothing more of a reviewer."""
+        """Whether the cell is standing and needs nothing more from a reviewer."""
         return self.state == "standing" and not (self.unconfirmed or self.unanswered or self.notices)
 
 
 class Claim(Value, frozen=True):
-    """What we say of ourselves. Only a witness makes it more than our word."""
+    """What we say about our own product. Only a witness verifies it."""
 
     verdict: Verdict
     qualifier: Qualifier = ""
@@ -75,7 +84,13 @@ class Claim(Value, frozen=True):
 
 
 class MatrixRow(Value, frozen=True):
-    """`in_reach` says that the star is withheld only until some cells are settled."""
+    """One capability, with the state of our `witness` and each peer's cell.
+
+    `withheld` lists the reasons why it has no star. `expires` is the last day of its star, if it has one.
+    `in_reach` is true if only cells that still need a review keep it from a star.
+    `star_claimed` is true if every verdict is `no`, but some have no evidence.
+    `gap` is true if a peer has the capability and we have no passing witness for it.
+    """
 
     id: str
     description: str
@@ -95,7 +110,7 @@ class MatrixRow(Value, frozen=True):
 
 
 class Unread(Value, frozen=True):
-    """`pages` is over 1 for a folder that was not fetched."""
+    """A page that was not read, or a whole folder of `pages` pages that was not fetched."""
 
     url: str
     state: str
@@ -105,7 +120,7 @@ class Unread(Value, frozen=True):
 
 
 class Excluded(Value, frozen=True):
-    """One of the peer's own exclusions has a `pattern`. One that parity made has a `rule`, and the `urls` left out."""
+    """Pages left out on purpose: by a `pattern` in the peer's file, or by a built-in `rule`, which lists its `urls`."""
 
     pattern: str
     reason: str
@@ -115,7 +130,7 @@ class Excluded(Value, frozen=True):
 
 
 class Source(Value, frozen=True):
-    """`scope` is the folder that was read for it, and `index` the listing that was followed, if any."""
+    """Where a peer's docs are. `scope` is the folder that was read, and `index` the list of pages that was used."""
 
     url: str
     commit: str
@@ -124,6 +139,8 @@ class Source(Value, frozen=True):
 
 
 class HeadToHead(Value, frozen=True):
+    """The rows on which we lead, equal or trail one peer. A row is `left_out` if either side is not known."""
+
     ahead: tuple[str, ...]
     level: tuple[str, ...]
     behind: tuple[str, ...]
@@ -131,7 +148,15 @@ class HeadToHead(Value, frozen=True):
 
 
 class MatrixPeer(Value, frozen=True):
-    """`answered` gives, for each page that was listed at one address and read at another, the one that answered."""
+    """One peer, with a summary of its newest snapshot.
+
+    `shortfall` says why the snapshot is not complete, and is empty if it is.
+    `read`, `failed`, `outside` and `excluded` count its entries by state. `found` counts read pages that no index
+    lists.
+    `other_folders` counts the pages that a sitemap lists outside the scope.
+    `exclusions` come from the peer's file, and `left_out` from parity's built-in rules.
+    `answered` maps a page's listed address to the address at which it was read, where the two differ.
+    """
 
     id: str
     name: str
@@ -161,6 +186,8 @@ class MatrixPeer(Value, frozen=True):
 
 
 class TopicStatus(Value, frozen=True):
+    """A topic, and how many pages it matches. `status` is `row`, `left-out` or `owed` (it still needs a row)."""
+
     id: str
     status: str
     row: str
@@ -169,6 +196,12 @@ class TopicStatus(Value, frozen=True):
 
 
 class Coverage(Value, frozen=True):
+    """How much of the peers' docs the rows cover.
+
+    `with_row`, `owed` and `left_out` count the topics by status. `uncovered` lists each peer's pages that no row or
+    topic is about.
+    """
+
     with_row: int
     owed: int
     left_out: int
@@ -177,6 +210,8 @@ class Coverage(Value, frozen=True):
 
 
 class Summary(Value, frozen=True):
+    """Totals. `stale`, `unsourced` and `model_labelled` count cells, and the other fields count rows."""
+
     rows: int
     witnessed: int
     absent: int
@@ -191,6 +226,8 @@ class Summary(Value, frozen=True):
 
 
 class Method(Value, frozen=True):
+    """The settings that decide how strict the matrix is."""
+
     repeat: int
     strawman: bool
     require_person: bool
@@ -199,7 +236,10 @@ class Method(Value, frozen=True):
 
 
 class Matrix(Value, frozen=True):
-    """site/matrix.json."""
+    """The contents of site/matrix.json.
+
+    `version` is parity's own. `as_of` is the date used to measure age, and `seal` is a hash of all the inputs.
+    """
 
     schema: int
     version: str
@@ -243,7 +283,7 @@ class BaselineCoverage(Value, frozen=True):
 
 
 class Baseline(Value, frozen=True):
-    """The part of a matrix.json that every version of parity can read."""
+    """A published matrix to compare with. It has only the keys of matrix.json that every release can read."""
 
     as_of: datetime.date
     rows: tuple[BaselineRow, ...]

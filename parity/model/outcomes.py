@@ -1,3 +1,5 @@
+"""The outcomes of witnesses."""
+
 from collections.abc import Iterable, Mapping
 from typing import Literal, get_args
 
@@ -9,9 +11,10 @@ _RANK = {state: rank for rank, state in enumerate(get_args(WitnessState))}
 
 
 class Outcome(Value, frozen=True):
-    """What became of a test or a row. The detail is for the terminal: it varies by machine.
+    """The result of one test, or of all the witnesses of a row.
 
-    `old_report` says which report it rests on, if that is old.
+    `detail` varies by machine, so only the terminal shows it. `old_report` names the JUnit report that the result came
+    from, if that report is old.
     """
 
     state: WitnessState

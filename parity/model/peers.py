@@ -1,4 +1,4 @@
-"""What lives in peers/: sources, exclusions and readings."""
+"""The contents of peers/PEER.toml: sources, exclusions and readings."""
 
 import datetime
 
@@ -18,9 +18,10 @@ def peer_file(peer: str) -> str:
 
 
 class Evidence(Stored, frozen=True):
-    """A quote. `mark` adds the fingerprints of the sentences that hold it and, under commit_text, their text.
+    """A quote from a page. `parity mark` fills in the other fields.
 
-    `context` is hashes of the heading over them and of the limits beside them; `copies`, how often the page had them.
+    `prints` are the fingerprints of the sentences that contain it, and `sentences` their text, if commit_text is on.
+    `context` has hashes of the heading above them and of nearby limits. `copies` is how often the page had them.
     """
 
     quote: NonBlank
@@ -32,11 +33,15 @@ class Evidence(Stored, frozen=True):
 
 
 class Reading(Stored, frozen=True):
-    """A reviewer's verdict on one row for one peer. `rules` are the text rules that made its fingerprints.
+    """A reviewer's verdict on one row for one peer. `parity mark` fills in `snapshot` and the fields after it.
 
-    `known` names the set of sentences that the docs had at the review. `leads` is how many passages were close in
-    meaning then, and `shown` how many of the hits the reviewer was shown, if not all. `old_terms` marks a `no` of
-    release 1.0, and `foreign` docs that were not in English.
+    `snapshot` is the id of the snapshot that was reviewed, and `manifest` its hash. `question` is a hash of the row's
+    description. `by` is the reviewer, and begins with `model:` for a language model.
+    `terms` are what a `no` searched for. `seen` has the fingerprints of the hits, and `shown` is how many of them the
+    reviewer saw, or 0 for all. `leads` is how many passages were close in meaning.
+    `known` names the file with hashes of every sentence in the docs at the review. `foreign` marks docs not in English.
+    `rules` is the version of the text rules that made the fingerprints. `old_terms` marks a `no` from release 1.0.
+    `signature` is a checksum that reveals edits by hand.
     """
 
     verdict: Verdict
@@ -60,32 +65,32 @@ class Reading(Stored, frozen=True):
     signature: str = ""
 
     def signed(self) -> "Reading":
-        """The signature is a checksum that shows hand edits. It leaves out the note, which people may polish."""
+        """Returns a copy with its signature. The note is not signed, so that people can edit it."""
         evidence = [(item.page, item.quote, item.prints) for item in self.evidence]
         basis = (self.snapshot, self.manifest, self.question, self.terms, self.seen, *self.later_fields())
-        # Left out where there are none, so that signatures of format 1 stay valid.
+        # Not hashed when both are empty, so that signatures of format 1 stay valid.
         refined = (self.qualifier, self.value) if self.qualifier or self.value else ()
         signature = digest(self.verdict, evidence, self.reviewed, self.by, basis, *refined)
         return msgspec.structs.replace(self, signature=signature)
 
     def later_fields(self) -> tuple[object, ...]:
-        """What hashes cover of the fields that format 1 lacks. Nothing for its readings, whose hashes so stay valid."""
+        """The fields added after format 1, for hashing. Empty for a format 1 reading, so that its hashes stay valid."""
         places = [(item.context, item.copies) for item in self.evidence if item.context or item.copies != 1]
         later = (self.shown, self.leads, self.known, self.foreign, self.old_terms, places)
         return (self.rules, *later) if self.rules != 1 or any(later) else ()
 
     @property
     def intact(self) -> bool:
-        """`mark` wrote it, and nobody has changed it since."""
+        """Whether `mark` wrote the reading and nobody has changed it since."""
         return self.signed().signature == self.signature
 
     @property
     def is_hearsay(self) -> bool:
-        """It only repeats a table: nobody has marked it, or given it a quote."""
+        """Whether the reading is unverified: it was copied from a table, and was never marked or given a quote."""
         return not (self.evidence or self.terms or self.signature)
 
     def searched_terms(self, row: Row) -> tuple[str, ...]:
-        """Taking a term off the row does not hide its hits from a `no` that was made with it."""
+        """The reading's terms and the row's, so that removing a term from the row cannot hide a hit."""
         return tuple(dict.fromkeys((*self.terms, *row.terms)))
 
     @property
@@ -94,9 +99,9 @@ class Reading(Stored, frozen=True):
 
 
 class Exclusion(Stored, frozen=True):
-    """An address or glob that is left unread, with the reason that the site publishes.
+    """An address or glob of pages to leave unread. The site publishes the `reason`.
 
-    With `partial` the pages are read, and only what they point at and do not hold is left out.
+    With `partial`, the pages are read, and only content that they refer to but do not contain is left out.
     """
 
     pattern: NonBlank
@@ -105,7 +110,14 @@ class Exclusion(Stored, frozen=True):
 
 
 class Peer(Stored, frozen=True):
-    """peers/<peer>.toml. `ref` and `paths` narrow a tree. `rules_off` are parity's own exclusions that do not apply."""
+    """The contents of peers/PEER.toml: where a peer's docs are, and its readings by row id.
+
+    `hosts` are more hosts that belong to the peer, and `include` has globs for more pages to read.
+    `ref` is the branch, tag or commit of a git source. `paths` are the only parts of a repository or folder to read.
+    `version` is the peer's version that the docs describe. `rules_off` turns off some of parity's built-in exclusions.
+    `recording` is a folder to read in place of the network. `header_env` names the environment variable that holds an
+    HTTP header for private docs. `commit_text` overrides the project's setting. `formerly` lists earlier ids.
+    """
 
     format: int = 1
     name: str = ""

@@ -1,4 +1,4 @@
-"""How readings fared against the text: the lock file that lets `check` run without it."""
+"""What parity records under snapshots/: the result of verifying each reading, and the history of cells and stars."""
 
 import datetime
 from typing import Literal
@@ -23,9 +23,10 @@ CellState = Literal["standing", "stale", "unsourced", "unread"]
 
 
 class PageHits(Stored, frozen=True):
-    """The term hits on one page. The sentences are a sample, kept only under commit_text.
+    """The hits on one page. `sentences` is a sample, stored only if commit_text is on.
 
-    `new` ones reopen the cell. `quiet` ones are new too, but are on an ambiguous term and not close in meaning.
+    `new` counts the new hits that reopen the cell. `quiet` counts the new hits that do not, because their term is
+    ambiguous and they are not close in meaning.
     """
 
     page: str
@@ -36,7 +37,7 @@ class PageHits(Stored, frozen=True):
 
 
 class Excerpt(Stored, frozen=True):
-    """A place in the docs. Its heading and text are kept only under commit_text."""
+    """A place in the docs. `heading` and `text` are stored only if commit_text is on."""
 
     page: str
     heading: str = ""
@@ -44,7 +45,7 @@ class Excerpt(Stored, frozen=True):
 
 
 class Notice(Stored, frozen=True):
-    """Something new beside a quote that may limit it. `text` is kept only under commit_text."""
+    """New text beside a quote that may limit it. `text` is stored only if commit_text is on."""
 
     page: str
     kind: Literal["limit", "heading"]
@@ -52,9 +53,10 @@ class Notice(Stored, frozen=True):
 
 
 class SemanticResult(Stored, frozen=True):
-    """What the model made of the sentences that are new since a review. With it on record, `check` needs no model.
+    """How close in meaning the text added since a review is. It is stored so that `check` needs no word vectors.
 
-    `leads` counts the close passages, `best` are the first of them, and `hits` the term hits that lie in any.
+    `leads` counts the close passages, `best` are the top few, and `hits` identifies the hits inside any of them.
+    `foreign` marks docs that are not in English. `key` is a hash of the inputs and of this result.
     """
 
     key: str = ""
@@ -68,7 +70,13 @@ class SemanticResult(Stored, frozen=True):
 
 
 class Result(Stored, frozen=True):
-    """`missed` says that what reopened the cell was there all along, and older text rules did not see it."""
+    """The result of verifying one reading against the newest snapshot.
+
+    `read` is the date of the oldest text that it relies on, and `pages` are where its quotes are now.
+    `item` is the position of the quote that failed, and `now` the new text of its sentence.
+    `reading` and `question` are hashes of a reading typed by hand and of the description that it answered.
+    `missed` is true if the text that reopened the cell is not new, but older text rules did not see it.
+    """
 
     status: Status
     read: datetime.date | None = None
@@ -85,7 +93,7 @@ class Result(Stored, frozen=True):
     key: str = ""
 
     def keyed(self, inputs: str) -> "Result":
-        """The key covers the outcome too, so a result that was edited matches nothing."""
+        """Returns a copy whose key is a hash of the inputs and the result, so that an edited result is never used."""
         return msgspec.structs.replace(self, key=digest(inputs, msgspec.structs.replace(self, key="")))
 
 
@@ -97,13 +105,15 @@ class MatchedPages(Stored, frozen=True):
 
 
 class ResultsFile(Stored, frozen=True):
+    """The contents of results.json, by row id. Like a lock file, it lets `check` run without the peer's text."""
+
     format: int
     readings: dict[str, Result] = msgspec.field(default_factory=dict)
     matches: dict[str, MatchedPages] = msgspec.field(default_factory=dict)
 
 
 class Quoted(Stored, frozen=True):
-    """A citation as it was. `sentence`, and `now` for one that changed, are kept only under commit_text."""
+    """A citation as it was at an event. `sentence` and its new text, `now`, are stored only if commit_text is on."""
 
     page: str
     quote: str
@@ -112,9 +122,9 @@ class Quoted(Stored, frozen=True):
 
 
 class Event(Stored, frozen=True):
-    """A cell took a new verdict or state, or was reviewed again. Format 1 has nothing after `reason`.
+    """A change of a cell's verdict or state, or a new review of it. Format 1 has no fields after `reason`.
 
-    `terms` are what a `no` searched for, and `leads` the new passages that reopened the cell.
+    `terms` are what a `no` searched for, and `leads` are the new passages that reopened the cell.
     """
 
     row: str
@@ -135,12 +145,14 @@ class Event(Stored, frozen=True):
 
 
 class History(Stored, frozen=True):
+    """The contents of history.json."""
+
     format: int
     events: tuple[Event, ...] = ()
 
 
 class StarCause(Stored, frozen=True):
-    """A peer's cell on the day that it helped to win a star, or took one away."""
+    """A peer's cell on the day that it helped to win or lose a star."""
 
     peer: str
     verdict: Verdict
@@ -149,7 +161,7 @@ class StarCause(Stored, frozen=True):
 
 
 class StarEvent(Stored, frozen=True):
-    """A build that won or lost a star. `witness` is None if the row was gone."""
+    """A star won or lost. `grounds` are the cells that caused it. `witness` is None if the row was removed."""
 
     row: str
     date: datetime.date

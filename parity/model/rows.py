@@ -1,4 +1,4 @@
-"""What lives in witnesses/: rows, topics and accepted losses."""
+"""The contents of the files in witnesses/: rows, topics and accepted losses."""
 
 import datetime
 import shlex
@@ -13,6 +13,7 @@ from parity.model.verdicts import Statement
 ROWS_FILE = "witnesses/capabilities.toml"
 TOPICS_FILE = "witnesses/coverage.toml"
 ACCEPTED_FILE = "witnesses/accepted.toml"
+TABLES_FILE = "witnesses/tables.toml"
 
 
 def command_line(command: str | Sequence[str]) -> str:
@@ -20,9 +21,11 @@ def command_line(command: str | Sequence[str]) -> str:
 
 
 class Row(Stored, frozen=True):
-    """One capability. `description` is the question that reviewers answer, and `title` what a table calls it.
+    """One capability. `description` is the question that reviewers answer, and `title` is its name in a table.
 
-    `formerly` are its earlier ids, by which a baseline may know it.
+    `terms` are the words to search the peers' docs for. With `every_hit`, even an ambiguous term reopens a `no`.
+    `witness` names tests that must pass. `command` must succeed, and `control` is a similar command that must fail.
+    `claim` is what we say about our own product. `formerly` lists earlier ids, which a baseline may still use.
     """
 
     description: NonBlank
@@ -52,7 +55,10 @@ class Row(Stored, frozen=True):
 
 
 class Topic(Stored, frozen=True):
-    """A subject in the peers' docs. It has a row, is left out with a reason, or else is owed a row."""
+    """A subject in the peers' docs, given as addresses or globs of `pages`.
+
+    `row` is the row that covers it, or `left_out` says why it needs none. With neither, it still needs a row.
+    """
 
     pages: tuple[NonBlank, ...]
     row: str = ""
@@ -68,7 +74,7 @@ class Topic(Stored, frozen=True):
 
 
 class Acceptance(Stored, frozen=True):
-    """A loss that the ratchet was told to accept."""
+    """A loss against the baseline that was accepted with `parity build --accept`."""
 
     loss: NonBlank
     reason: NonBlank
@@ -76,18 +82,21 @@ class Acceptance(Stored, frozen=True):
 
 
 class RowsFile(Stored, frozen=True):
+    """The contents of witnesses/capabilities.toml."""
+
     format: int = 1
     rows: dict[str, Row] = msgspec.field(default_factory=dict)
 
 
 class TopicsFile(Stored, frozen=True):
+    """The contents of witnesses/coverage.toml."""
+
     format: int = 1
     topics: dict[str, Topic] = msgspec.field(default_factory=dict)
 
 
 class AcceptedFile(Stored, frozen=True):
+    """The contents of witnesses/accepted.toml."""
+
     format: int = 1
     accepted: tuple[Acceptance, ...] = ()
-
-
-TABLES_FILE = "witnesses/tables.toml"

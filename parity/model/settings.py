@@ -1,10 +1,15 @@
+"""A project's settings."""
+
 import re
 
 from parity.model.base import Count, NonBlank, Seconds, Stored
 
 
 class Limits(Stored, frozen=True):
-    """Bounds on one read. Past one, the page is failed."""
+    """Limits on one read. A page that exceeds one is recorded as failed.
+
+    `wait_seconds` is the total wait for one address, and `page_seconds` the processor time to convert one page.
+    """
 
     page_megabytes: Seconds = 32
     request_seconds: Seconds = 30
@@ -20,7 +25,7 @@ class Limits(Stored, frozen=True):
 
 
 class ComparisonFile(Stored, frozen=True):
-    """A file of measured outcomes that gets a page on the site."""
+    """A file of benchmark results that gets a page on the site. `baseline` is the arm to compare the others with."""
 
     file: NonBlank
     title: str = ""
@@ -29,7 +34,17 @@ class ComparisonFile(Stored, frozen=True):
 
 
 class Settings(Stored, frozen=True):
-    """parity.toml, or [tool.parity] in pyproject.toml."""
+    """The contents of parity.toml, or of [tool.parity] in pyproject.toml.
+
+    `workdir` is the folder in which witnesses run, and `python` runs pytest. Each witness must pass `repeat` runs.
+    With `strawman`, each must also fail when every function in the `code` packages returns nothing.
+    `snapshot_max_days` is how long text counts after a read, and `review_max_days` how long a `no` counts after a
+    review.
+    With `require_person`, a model-labelled `no` counts toward a star only after a person confirms it.
+    With `every_hit`, even an ambiguous term reopens a `no`. `commit_text` allows committing and publishing peers' text.
+    `site` is the site's folder, and `site_url` its address. `source_url` is where the project's files are on the web.
+    `corrections` is where a visitor reports a wrong cell. `readme` is the file that may hold a short table.
+    """
 
     format: int = 1
     name: str = ""

@@ -1,4 +1,4 @@
-"""A manifest is what one read recorded. A snapshot is that manifest under the peer's present exclusions."""
+"""What one read recorded (`Manifest`), and that record with the peer's current exclusions applied (`Snapshot`)."""
 
 import datetime
 from collections import Counter
@@ -14,21 +14,25 @@ from parity.model.peers import Peer
 from parity.model.unread import REASONS, Reason, Rule
 
 State = Literal["read", "failed", "outside", "excluded"]
-# A "copy" lies among another version's or language's pages, and "notes" are the prose of an index.
+# A "copy" is a page of another version or language. "notes" are the prose in an index.
 Kind = Literal["page", "changelog", "bundle", "copy", "notes", "index"]
 
 _CITING_ORDER = {"page": 0, "changelog": 1, "bundle": 2, "copy": 3, "notes": 4}
 
 
 def snapshot_order(snapshot: str) -> tuple[str, int]:
+    """The sort key for a snapshot id, such as 2026-08-21 or, for that day's second read, 2026-08-21.2."""
     day, _, number = snapshot.partition(".")
     return day, int(number) if number.isdecimal() else 1
 
 
 class StoredText(Stored, frozen=True):
-    """Stored page text. `file` is relative to the peer's folder, and may lie in an earlier snapshot.
+    """Where the text of one page is stored, and the `date` on which it was last read.
 
-    `furniture` numbers the blocks that the site repeats around its pages. They are stored, and are not text.
+    `file` is relative to the peer's folder, and may be in an earlier snapshot. `etag` and `modified` are HTTP
+    validators.
+    `sketch` is a sample of sentence hashes, used to recognise a page that moved.
+    `furniture` has the positions of the boilerplate blocks, which are stored but never searched or quoted.
     """
 
     hash: str
@@ -43,15 +47,16 @@ class StoredText(Stored, frozen=True):
 
     @property
     def secondary(self) -> bool:
-        """It mostly repeats the pages, so only what they lack counts."""
+        """Whether it mostly repeats other pages. If so, only the text that they lack counts."""
         return self.kind in ("bundle", "copy", "notes")
 
 
 class Entry(Stored, frozen=True):
-    """One link. `found` is the page or sitemap that named it, where no index lists it.
+    """One address in a snapshot. `reason` and `detail` say why it was not read.
 
-    `rule` is the one by which parity excluded it. `pages` counts those behind an entry that stands for many. A source
-    has the `scope` that was read for it, and an index its `notes`.
+    `final` is its address after redirects and `repairs`. `found` is the page or sitemap that named it, if no index did.
+    `rule` is the built-in rule that excluded it. `pages` is over 1 if it stands for a whole folder.
+    `scope` is the folder that was read for a source, and `notes` is the prose of an index.
     """
 
     url: str
@@ -70,20 +75,25 @@ class Entry(Stored, frozen=True):
 
     @property
     def address(self) -> str:
-        """Where it was in the end, after any redirect or repair."""
+        """The address after any redirect or repair."""
         return self.final or self.url
 
 
 class ReadCost(Stored, frozen=True):
+    """What a read cost. `ended` is a Unix time, used to order two reads of one day after a merge."""
+
     requests: int = 0
     bytes: int = 0
     seconds: float = 0
-    # Seconds since 1970. It orders two reads of one day that met in a merge.
     ended: float = 0
 
 
 class Manifest(Stored, frozen=True):
-    """`unrecorded` are the dead links that a recording lacks, and `furniture` the keys of the repeated blocks."""
+    """The contents of manifest.json: every address that one read met, and the peer's settings at the time.
+
+    `unrecorded` counts the `dead_links` that are only missing from a recording. `other_folders` counts the pages that a
+    sitemap lists outside the scope. `furniture` has the keys of the boilerplate blocks. `digest` reveals edits by hand.
+    """
 
     format: int
     id: str
@@ -104,15 +114,17 @@ class Manifest(Stored, frozen=True):
 
     @property
     def texts(self) -> list[StoredText]:
-        """All the stored text that it names, that of its sources too."""
+        """All the stored text that it refers to, including that of its sources."""
         return [text for entry in (*self.sources, *self.entries) for text in (entry.text, entry.notes) if text]
 
     def signed(self) -> "Manifest":
-        # The cost varies from run to run, and the same docs should give the same site.
+        # The cost is not hashed: it varies between runs, and the same docs must give the same site.
         return replace(self, digest=digest(replace(self, digest="", cost=ReadCost())))
 
 
 class Snapshot(Value, frozen=True, dict=True):
+    """A manifest with the peer's current exclusions applied, so that an exclusion needs no new read."""
+
     manifest: Manifest
     peer: Peer
 
@@ -130,9 +142,9 @@ class Snapshot(Value, frozen=True, dict=True):
 
     @cached_property
     def entries(self) -> tuple[Entry, ...]:
-        return tuple(map(self._under_exclusions, self.manifest.entries))
+        return tuple(map(self._apply_exclusions, self.manifest.entries))
 
-    def _under_exclusions(self, entry: Entry) -> Entry:
+    def _apply_exclusions(self, entry: Entry) -> Entry:
         if exclusion := self.peer.exclusion_for(entry.url):
             return replace(
                 entry, state="excluded", reason=exclusion.reason, detail="", text=None, notes=None, rule=None
@@ -155,16 +167,16 @@ class Snapshot(Value, frozen=True, dict=True):
 
     @cached_property
     def pages(self) -> dict[str, StoredText]:
-        """The text that can be cited and searched, by address: the manual, then changelogs, then the rest."""
+        """The text that can be cited and searched, by address: ordinary pages, then changelogs, then the rest."""
         texts = [(entry.url, entry.text) for entry in self.entries if entry.text and entry.text.kind != "index"]
-        texts += [(entry.url, entry.notes) for entry in (*self._indexes, *self.entries) if entry.notes]
+        texts += [(entry.url, entry.notes) for entry in (*self._source_indexes, *self.entries) if entry.notes]
         return dict(sorted(texts, key=lambda pair: _CITING_ORDER[pair[1].kind]))
 
     @cached_property
-    def _indexes(self) -> list[Entry]:
-        """The sources' own, under the addresses at which they were found."""
+    def _source_indexes(self) -> list[Entry]:
+        """The sources that are indexes with notes, each under its final address."""
         sources = (source for source in self.manifest.sources if source.notes)
-        return [self._under_exclusions(replace(source, url=source.address, final="")) for source in sources]
+        return [self._apply_exclusions(replace(source, url=source.address, final="")) for source in sources]
 
     @cached_property
     def changelogs(self) -> frozenset[str]:
@@ -172,12 +184,12 @@ class Snapshot(Value, frozen=True, dict=True):
 
     @cached_property
     def key(self) -> str:
-        """Changes with anything that could change how a reading fares."""
+        """A hash of everything in the snapshot that can affect a reading's result."""
         return digest(self.manifest.signed().digest, list(self.pages))
 
     @property
     def is_of_its_sources(self) -> bool:
-        """Whether the peer still names what this was read from."""
+        """Whether the peer still has the sources that this snapshot was read from."""
         manifest, peer = self.manifest, self.peer
         then = ({source.url for source in manifest.sources}, set(manifest.include), set(manifest.paths), manifest.ref)
         return then == (set(peer.sources), set(peer.include), set(peer.paths), peer.ref)
@@ -202,7 +214,7 @@ class Snapshot(Value, frozen=True, dict=True):
     @cached_property
     def _by_address(self) -> dict[str, Entry]:
         names: dict[str, Entry] = {}
-        by_preference = sorted((*self.entries, *self._indexes), key=lambda entry: entry.text is None)
+        by_preference = sorted((*self.entries, *self._source_indexes), key=lambda entry: entry.text is None)
         for entry in by_preference:
             names.setdefault(unquote(entry.url), entry)
         for entry in by_preference:
@@ -213,7 +225,7 @@ class Snapshot(Value, frozen=True, dict=True):
         return names
 
     def entry(self, url: str) -> Entry | None:
-        """The entry for an address in any spelling, the closest spelling first."""
+        """Finds the entry for an address in any spelling, and prefers the closest spelling."""
         key = page_key(url)
         names = (unquote(url if route_of(url) else url.partition("#")[0]), f"{key}?{parts(url)[3]}", f"{key}?")
         return next((self._by_address[name] for name in names if name in self._by_address), None)

@@ -1,7 +1,4 @@
-"""Why a page was not read: it failed, or a rule left it out.
-
-The details are parity's own words, since a manifest holds no text of a peer's.
-"""
+"""The reasons why a page was not read: it failed, it is outside the scope, or a built-in rule excluded it."""
 
 from enum import StrEnum
 from typing import Literal
@@ -45,6 +42,8 @@ REASONS: dict[Rule, str] = {
 
 
 class Reason(StrEnum):
+    """Why reading a page failed."""
+
     MALFORMED = "malformed"
     NOT_FOUND = "not-found"
     NOT_RECORDED = "not-recorded"
@@ -80,7 +79,10 @@ TRANSIENT = frozenset({Reason.RATE_LIMITED, Reason.SERVER_ERROR, Reason.UNREACHA
 
 
 class Unreadable(Exception):
-    """One address gave no page text. The read records it and goes on."""
+    """An address gave no text. The read records this and continues.
+
+    `detail` must be in parity's own words: it goes into the manifest, which holds none of the peer's text.
+    """
 
     def __init__(self, reason: Reason, detail: str, *, retry_after: float | None = None) -> None:
         super().__init__(f"{reason}: {detail}")

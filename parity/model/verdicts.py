@@ -1,4 +1,4 @@
-"""What a cell can say: a verdict, and what refines it."""
+"""Verdicts, and the qualifiers and values that refine them."""
 
 from typing import Literal, get_args
 
@@ -21,15 +21,15 @@ POSITIVE = ("ships", "part")
 NEGATIVE = ("no", "part")
 
 
-def misfit(verdict: str, qualifier: Qualifier, value: str) -> str:
-    """Why a verdict cannot have this qualifier or value, or nothing if it can."""
+def refinement_problem(verdict: str, qualifier: Qualifier, value: str) -> str:
+    """Returns why a verdict cannot have this qualifier or value, or nothing if it can."""
     if qualifier and QUALIFIERS[qualifier] != verdict:
         return f"`{qualifier}` qualifies `{QUALIFIERS[qualifier]}`, not `{verdict}`"
     return f"a value goes with `ships`, not `{verdict}`" if value and verdict != "ships" else ""
 
 
 class Statement(Stored, frozen=True):
-    """What a cell of a table says, with no evidence behind it."""
+    """What a cell of a table says, without evidence. `value` is for a cell that names something, such as Redis."""
 
     verdict: Verdict
     qualifier: Qualifier = ""
@@ -37,12 +37,12 @@ class Statement(Stored, frozen=True):
     note: str = ""
 
     def __post_init__(self) -> None:
-        if fault := misfit(self.verdict, self.qualifier, self.value):
-            raise ValueError(fault)
+        if problem := refinement_problem(self.verdict, self.qualifier, self.value):
+            raise ValueError(problem)
 
 
 def parse_verdict(typed: str, typed_qualifier: str = "", value: str = "") -> tuple[Verdict, Qualifier]:
-    """A qualifier may stand for its verdict: `beta` is `ships`, qualified."""
+    """Parses what a user typed. A qualifier alone implies its verdict: `beta` means `ships` with that qualifier."""
     word, refinement = typed.strip().lower(), typed_qualifier.strip().lower()
     qualifier: Qualifier = next((known for known in QUALIFIERS if known == (refinement or word)), "")
     if refinement and not qualifier:
@@ -52,6 +52,6 @@ def parse_verdict(typed: str, typed_qualifier: str = "", value: str = "") -> tup
     )
     if not verdict:
         raise ParityError(f"{typed!r} is not a verdict", hint=suggest(typed, VERDICTS))
-    if fault := misfit(verdict, qualifier, value):
-        raise ParityError(fault, hint="change the verdict, or leave that out")
+    if problem := refinement_problem(verdict, qualifier, value):
+        raise ParityError(problem, hint="change the verdict, or leave that out")
     return verdict, qualifier

@@ -1,4 +1,4 @@
-"""Which of a peer's pages each row is about. Finding out needs the text and the model, so the answer is recorded."""
+"""Finds the pages that each row is about. That needs the text and the word vectors, so results.json caches it."""
 
 from collections.abc import Mapping
 
@@ -16,7 +16,7 @@ def _keyed(row: Row, corpus: Corpus, pages: str) -> MatchedPages:
 
 
 def recorded(state: PeerState) -> dict[str, MatchedPages]:
-    """Those on record that still fit their row and the snapshot."""
+    """Returns the cached matches that are still valid for their row and the snapshot."""
     rows, corpus = state.project.rows, state.corpus
     return {
         name: matches
@@ -26,13 +26,13 @@ def recorded(state: PeerState) -> dict[str, MatchedPages]:
 
 
 def renewed(state: PeerState) -> dict[str, MatchedPages]:
-    """The same, and those that the text on disk adds."""
+    """Returns the valid cached matches, and computes the missing ones if the text is on disk."""
     found, corpus = recorded(state), state.corpus
-    due = {name: row for name, row in state.project.rows.items() if name not in found}
-    if due and corpus and corpus.whole:
+    missing = {name: row for name, row in state.project.rows.items() if name not in found}
+    if missing and corpus and corpus.whole:
         from parity.search.corpus_index import pages_about
 
-        for name, row in progress.track(due.items(), f"{state.id}: matching rows to pages"):
+        for name, row in progress.track(missing.items(), f"{state.id}: matching rows to pages"):
             about = pages_about(corpus, row)
             bits = sum(1 << at for at, url in enumerate(corpus.snapshot.pages) if url in about)
             found[name] = _keyed(row, corpus, f"{bits:x}")
@@ -40,6 +40,7 @@ def renewed(state: PeerState) -> dict[str, MatchedPages]:
 
 
 def pages(state: PeerState, matches: Mapping[str, MatchedPages]) -> frozenset[str]:
+    """Returns the addresses of the pages that at least one row is about."""
     bits = 0
     for item in matches.values():
         bits |= int(item.pages, 16)
@@ -47,8 +48,8 @@ def pages(state: PeerState, matches: Mapping[str, MatchedPages]) -> frozenset[st
     return frozenset(url for at, url in enumerate(urls) if bits >> at & 1)
 
 
-def as_recorded(state: PeerState, published: Baseline | None) -> frozenset[str]:
-    """For `check`. Where a row has no record, the site is taken at its word: only a build can say better."""
+def pages_without_model(state: PeerState, published: Baseline | None) -> frozenset[str]:
+    """Like `pages`, for `check`. If a row has no cached match, trusts the site, since only a build computes one."""
     matches = recorded(state)
     uncovered = published.coverage.uncovered.get(state.id) if published and published.coverage else None
     if state.corpus and uncovered is not None and len(matches) < len(state.project.rows):

@@ -1,7 +1,9 @@
-"""What changed between two of a peer's snapshots, and first of all which readings it touches."""
+"""Finds the readings that are affected by the changes between two snapshots of a peer."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
+from functools import partial
 
 from msgspec.structs import asdict
 
@@ -11,10 +13,11 @@ from parity.judge.rows import unsettled_because
 from parity.model.base import Value, counted
 from parity.model.leads import Lead
 from parity.project.peer import PeerState
-from parity.storage.corpus import Corpus
 
 
 class AffectedReading(Value, frozen=True):
+    """`what` says what happened to the reading. `was` and `now` are the old and the new text, if any."""
+
     row: str
     verdict: str
     state: str
@@ -24,7 +27,7 @@ class AffectedReading(Value, frozen=True):
 
 
 class Drift(SnapshotDiff, frozen=True):
-    """With a `row`, it is cut down to what bears on that, and `leads` are the best of the new text."""
+    """A diff with its affected readings. With a `row`, it has only that row's changes and best new `leads`."""
 
     peer: str
     readings: tuple[AffectedReading, ...]
@@ -33,40 +36,33 @@ class Drift(SnapshotDiff, frozen=True):
 
 
 def drift(state: PeerState, changes: SnapshotDiff) -> Drift:
-    touched = _touched(state, state.archive.corpus(changes.new), changes) if changes.old != changes.new else []
-    return Drift(**asdict(changes), peer=state.id, readings=tuple(touched))
+    affected = _affected_readings(state, changes) if changes.old != changes.new else ()
+    readings = sorted(affected, key=lambda item: item.state == "standing")
+    return Drift(**asdict(changes), peer=state.id, readings=tuple(readings))
 
 
-def _touched(state: PeerState, after: Corpus, changes: SnapshotDiff) -> list[AffectedReading]:
-    rows = {name: row for name, row in state.project.rows.items() if name in state.peer.readings}
-    facts = state.facts
+def _affected_readings(state: PeerState, changes: SnapshotDiff) -> Iterator[AffectedReading]:
+    facts, after = state.facts, state.archive.corpus(changes.new)
     if after is not state.corpus:
         facts = replace(facts, snapshot=after.snapshot, results=state.log.results(after))
     altered = {*changes.added, *changes.removed, *changes.changed, *changes.uncompared}
     altered |= {url for move in changes.moved for url in (move.old, move.new)}
-    touched = []
-    for name, row in rows.items():
-        reading, result = state.peer.readings[name], facts.results.get(name)
-        cell = judge_cell(name, row, facts, state.project.settings, date.min)
+    for name, row in state.project.rows.items():
+        if not (reading := state.peer.readings.get(name)):
+            continue
+        result, cell = facts.results.get(name), judge_cell(name, row, facts, state.project.settings, date.min)
+        affected = partial(AffectedReading, name, cell.verdict, cell.state)
         pages = [(item.page, cited.page) for item, cited in zip(reading.evidence, cell.evidence, strict=True)]
-        fresh = reopened_by(cell)
+        moves = [new for old, new in pages if old and old != new and new in altered]
+        new_text = reopened_by(cell)
         if result and cell.cause == "stale-quote" and altered.intersection(*pages[result.item :][:1]):
-            was = cell.evidence[result.item]
-            touched.append(
-                AffectedReading(name, cell.verdict, cell.state, cell.reason, was.sentence or was.quote, result.now)
-            )
-        elif (cell.verdict, cell.state) == ("no", "unread") or (cell.cause == "stale-no" and (altered or fresh)):
-            now = "".join(f"{item.page} {item.text}" for item in fresh[:1])
-            touched.append(AffectedReading(name, cell.verdict, cell.state, cell.reason, now=now.strip()))
+            cited = cell.evidence[result.item]
+            yield affected(cell.reason, was=cited.sentence or cited.quote, now=result.now)
+        elif (cell.verdict, cell.state) == ("no", "unread") or (cell.cause == "stale-no" and (altered or new_text)):
+            yield affected(cell.reason, now="".join(f"{item.page} {item.text}" for item in new_text[:1]).strip())
         elif notices := [notice for notice in cell.notices if notice.page in altered or notice.kind == "heading"]:
-            touched.append(
-                AffectedReading(name, cell.verdict, cell.state, unsettled_because(cell), now=notices[0].text)
-            )
+            yield affected(unsettled_because(cell), now=notices[0].text)
         elif quiet := sum(page.quiet for page in cell.hits if page.page in altered):
-            what = f"{counted(quiet, 'new hit')} on an ambiguous term, and none close in meaning"
-            touched.append(AffectedReading(name, cell.verdict, cell.state, what))
-        elif cell.state == "standing" and (
-            moves := [now for was, now in pages if was and was != now and now in altered]
-        ):
-            touched.append(AffectedReading(name, cell.verdict, cell.state, f"the cited sentence moved to {moves[0]}"))
-    return sorted(touched, key=lambda item: item.state == "standing")
+            yield affected(f"{counted(quiet, 'new hit')} on an ambiguous term, and none close in meaning")
+        elif moves and cell.state == "standing":
+            yield affected(f"the cited sentence moved to {moves[0]}")

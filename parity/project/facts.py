@@ -1,4 +1,4 @@
-"""All that the matrix depends on, from every peer."""
+"""Collects the judge's inputs from the project and all of its peers."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -16,7 +16,7 @@ from parity.project.peer import PeerState
 
 
 def each_peer(project: Project, only: str = "", *, use_model: bool = True) -> Iterator[PeerState]:
-    """One at a time, so that memory grows with the largest peer and not with their number."""
+    """Yields the peers, and frees each one's pages afterwards, so that only one peer's text is in memory."""
     for name in [only] if only else project.peer_ids:
         state = PeerState(project, name, use_model=use_model)
         yield state
@@ -24,7 +24,7 @@ def each_peer(project: Project, only: str = "", *, use_model: bool = True) -> It
 
 
 def whole_facts(state: PeerState, covered: frozenset[str]) -> PeerFacts:
-    """With the history and the pages that rows look at, which only the whole matrix needs."""
+    """Adds the history and the covered pages, which a whole matrix needs and a single cell does not."""
     return replace(state.facts, matched=covered, history=state.history)
 
 
@@ -38,7 +38,7 @@ def project_facts(project: Project, peers: list[PeerFacts], as_of: date) -> Fact
 
 @dataclass(frozen=True)
 class Inspection:
-    """`without_text` are the peers whose text is not on disk."""
+    """The judge's inputs, the findings about stored files, and the peers whose text is not on disk."""
 
     facts: Facts
     faults: list[Finding]
@@ -46,7 +46,7 @@ class Inspection:
 
 
 def inspect(project: Project, as_of: date, published: Baseline | None, *, audited: bool) -> Inspection:
-    """Loads no model, so the same files give the same answer on any machine."""
+    """Collects and checks the inputs without word vectors, so the same files give the same answer on any machine."""
     peers, without_text = [], []
     faults: list[Finding] = []
     for state in each_peer(project, use_model=False):
@@ -55,7 +55,7 @@ def inspect(project: Project, as_of: date, published: Baseline | None, *, audite
             done = audit(state)
             state.results = done.results
             faults += done.findings
-        peers.append(whole_facts(state, coverage.as_recorded(state, published)))
+        peers.append(whole_facts(state, coverage.pages_without_model(state, published)))
         if state.corpus and state.lacks_text:
             without_text.append(state.id)
     return Inspection(project_facts(project, peers, as_of), faults, without_text)

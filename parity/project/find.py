@@ -1,4 +1,4 @@
-"""Finds the project that a command is about: at or above the current folder, or elsewhere in its repository."""
+"""Finds the project for a command: in or above the current folder, or elsewhere in its repository."""
 
 import os
 from pathlib import Path
@@ -29,28 +29,26 @@ def find_root(start: Path) -> Path:
 def existing_root(start: Path) -> Path | None:
     if above := next((folder for folder in (start, *start.parents) if has_settings(folder)), None):
         return above
-    found = _others(start)
-    # Any other project is taken only from a folder that holds it, so that one package never edits another's table.
-    roots = serving(start, found) or [root for root in found if root.is_relative_to(start) and root.name != _DEMO]
+    found = _other_projects(start)
+    # Otherwise use only a project below this folder, so that one package never edits another's table.
+    roots = projects_for(start, found) or [root for root in found if root.is_relative_to(start) and root.name != _DEMO]
     if len(roots) > 1:
         names = sorted(Path(os.path.relpath(root, start)).as_posix() for root in roots)
         raise ParityError(f"there are several projects here: {', '.join(names)}", hint=f"cd {names[0]}, or to another")
     return roots[0] if roots else None
 
 
-def serving(folder: Path, roots: list[Path] | None = None) -> list[Path]:
-    """The projects elsewhere whose `workdir` holds this folder."""
-    return [
-        root
-        for root in (_others(folder) if roots is None else roots)
-        if folder.is_relative_to((root / str(TomlFile.read(root, SETTINGS_FILE).data().get("workdir", "."))).resolve())
-    ]
+def projects_for(folder: Path, roots: list[Path] | None = None) -> list[Path]:
+    """Returns the projects elsewhere whose `workdir` contains this folder."""
+    candidates = _other_projects(folder) if roots is None else roots
+    workdirs = {root: str(TomlFile.read(root, SETTINGS_FILE).data().get("workdir", ".")) for root in candidates}
+    return [root for root, workdir in workdirs.items() if folder.is_relative_to((root / workdir).resolve())]
 
 
-def _others(start: Path) -> list[Path]:
+def _other_projects(start: Path) -> list[Path]:
     if top := top_of_repository(start):
         names = git(top, "ls-files", "-z", "--cached", "--others", "--exclude-standard", "--", f"*/{SETTINGS_FILE}")
         return sorted({(top / name).parent for name in (names or "").split("\0") if (top / name).is_file()})
-    # Without git to say what belongs together, only a project that names this folder counts.
+    # Outside a repository, a nearby project counts only if its `workdir` contains this folder.
     nearby = (path for depth in ("*", "*/*") for path in start.glob(f"{depth}/{SETTINGS_FILE}"))
-    return serving(start, [path.parent for path in nearby if "workdir" in path.read_text(errors="replace")])
+    return projects_for(start, [path.parent for path in nearby if "workdir" in path.read_text(errors="replace")])

@@ -1,4 +1,4 @@
-"""Finds a project and loads its files, each when it is first needed."""
+"""Loads and validates a project's files, each when it is first needed."""
 
 import os
 import posixpath
@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from parity.errors import ParityError, suggest
 from parity.model.findings import Finding, KeyPath
-from parity.model.ids import id_fault
+from parity.model.ids import id_problem
 from parity.model.peers import Peer, peer_file
 from parity.model.rows import (
     ACCEPTED_FILE,
@@ -44,7 +44,7 @@ def parse_peer(file: TomlFile) -> Peer:
 
 
 class Project:
-    """The files as they were when first read. After an edit, open the project again."""
+    """A project's files, cached when first read. After an edit, create a new `Project`."""
 
     def __init__(self, root: Path) -> None:
         self.root = root
@@ -60,7 +60,7 @@ class Project:
         return line_of(self.file(name).text, key)
 
     def located(self, findings: Iterable[Finding]) -> tuple[Finding, ...]:
-        """With their line numbers, errors first."""
+        """Returns the findings with their line numbers, errors first."""
         placed = (replace(item, line=self.line(item.file, item.key)) if item.key else item for item in findings)
         return tuple(sorted(placed, key=lambda item: (item.severity != "error", item.file, item.line)))
 
@@ -74,13 +74,10 @@ class Project:
         if Path(settings.workdir).is_absolute() or not workdir.is_dir():
             raise file.error((*key, "workdir"), "workdir must name a folder", 'give a relative path, such as ".."')
         for name in ("site", "readme"):
-            path = (self.root / getattr(settings, name)).resolve()
+            given = Path(getattr(settings, name))
+            path = (self.root / given).resolve()
             inside = path.is_relative_to(root) or path.is_relative_to(workdir)
-            if (
-                not inside
-                or Path(getattr(settings, name)).is_absolute()
-                or (name == "site" and path in (root, workdir))
-            ):
+            if not inside or given.is_absolute() or (name == "site" and path in (root, workdir)):
                 raise file.error((*key, name), f"{name} must lie inside the project", "give a relative path")
         return settings
 
@@ -95,7 +92,7 @@ class Project:
 
     @property
     def name(self) -> str:
-        # Never the folder's name: that differs from clone to clone, and the site must not.
+        # Never use the folder's name: it differs between clones, and the site must not.
         return self.settings.name or str(self.pyproject.get("project", {}).get("name", "ours"))
 
     @cached_property
@@ -104,8 +101,8 @@ class Project:
         rows = file.convert(file.data(), RowsFile).rows
         seen: dict[str, str] = {}
         for name in rows:
-            if fault := id_fault(name, [seen[name.lower()]] if name.lower() in seen else []):
-                raise file.error(("rows", name), fault, ID_HINT)
+            if problem := id_problem(name, [seen[name.lower()]] if name.lower() in seen else []):
+                raise file.error(("rows", name), problem, ID_HINT)
             seen[name.lower()] = name
         return rows
 
@@ -124,15 +121,14 @@ class Project:
         files = disk.listed(self.root, self.root / "peers")
         names = sorted(path.stem for path in files if path.suffix == ".toml" and not path.name.startswith("."))
         for position, name in enumerate(names):
-            if fault := id_fault(name, names[:position]):
-                raise ParityError(fault, file=peer_file(name), line=1, hint=f"rename the file: {ID_HINT}")
+            if problem := id_problem(name, names[:position]):
+                raise ParityError(problem, file=peer_file(name), line=1, hint=f"rename the file: {ID_HINT}")
         return names
 
     def peer(self, name: str) -> Peer:
         if name not in self.peer_ids:
-            raise ParityError(
-                f"unknown peer {name!r}", hint=suggest(name, self.peer_ids, f"parity add peer {name} SOURCE")
-            )
+            otherwise = f"parity add peer {name} SOURCE"
+            raise ParityError(f"unknown peer {name!r}", hint=suggest(name, self.peer_ids, otherwise))
         if name not in self._peers:
             self._peers[name] = parse_peer(self.file(peer_file(name)))
         return self._peers[name]
@@ -146,6 +142,6 @@ class Project:
 
 @contextmanager
 def editing(root: Path) -> Iterator[Project]:
-    """The project, read under its lock so that no other command's change is lost."""
+    """Opens the project under its lock, so that no other command's change is lost."""
     with disk.locked(root):
         yield Project(root)

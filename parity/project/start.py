@@ -10,7 +10,7 @@ from typing import Any
 
 from parity.errors import ParityError
 from parity.model.rows import ROWS_FILE
-from parity.project.find import PYPROJECT, SETTINGS_FILE, has_settings, serving
+from parity.project.find import PYPROJECT, SETTINGS_FILE, has_settings, projects_for
 from parity.project.load import Project
 from parity.project.toml.edit import TomlEditor
 from parity.project.toml.file import TomlFile
@@ -135,7 +135,7 @@ class NewProject:
 
 def start(here: Path, name: str = "", folder: str = "") -> NewProject:
     """Plans a project for the code in `here`, and writes nothing. It goes in `folder`, if that is given."""
-    root = (here / folder).resolve() if folder else here if has_settings(here) else next(iter(serving(here)), here)
+    root = (here / folder).resolve() if folder else here if has_settings(here) else next(iter(projects_for(here)), here)
     files = {ROWS_FILE: _ROWS, "snapshots/.gitattributes": ATTRIBUTES}
     if not has_settings(root):
         files[SETTINGS_FILE] = _settings(here, root, name.strip())

@@ -1,4 +1,4 @@
-"""A snapshot's unread entries in groups, each of which one command settles."""
+"""Groups a snapshot's unread entries so that one command can include or exclude each group."""
 
 import shlex
 from collections import defaultdict
@@ -14,10 +14,10 @@ _LIMITS = (Reason.TOO_LARGE, Reason.TOO_COMPLEX, Reason.DEPTH_LIMIT, Reason.PAGE
 
 
 class UnreadGroup(Value, frozen=True):
-    """The unread entries of one site or folder that have one cause.
+    """The unread entries of one site or folder that have the same cause.
 
-    `wanted` is what `parity include` would be given, if that could help, and `patterns` what `parity exclude` would.
-    `take_in` and `exclude` are those steps in full.
+    `wanted` is the argument for `parity include`, if that can help, and `patterns` are those for `parity exclude`.
+    `take_in` is the full step that gets the pages read, and `exclude` the full command that leaves them out.
     """
 
     place: str
@@ -36,7 +36,7 @@ class UnreadGroup(Value, frozen=True):
 
 
 def groups(name: str, snapshot: Snapshot) -> tuple[UnreadGroup, ...]:
-    """The largest first."""
+    """Returns the groups, largest first."""
     grouped = defaultdict(list)
     for entry in snapshot.unread:
         grouped[_place(entry), entry.reason].append(entry)
@@ -47,37 +47,34 @@ def groups(name: str, snapshot: Snapshot) -> tuple[UnreadGroup, ...]:
 def _place(entry: Entry) -> str:
     if entry.reason in (LARGE_FOLDER, Reason.ENDLESS):
         return entry.url
-    if entry.reason != OTHER_SITE or not is_web(entry.url):
-        return (
-            entry.url.partition("?")[0].rstrip("/").rpartition("/")[0].rstrip(":/") + "/"
-            if entry.url.count("/") > 2
-            else entry.url
-        )
-    repository = place_of(entry.url)
-    return repository.repository if repository else origin(entry.url)
+    if entry.reason == OTHER_SITE and is_web(entry.url):
+        repository = place_of(entry.url)
+        return repository.repository if repository else origin(entry.url)
+    folder = entry.url.partition("?")[0].rstrip("/").rpartition("/")[0].rstrip(":/")
+    return f"{folder}/" if entry.url.count("/") > 2 else entry.url
 
 
 def _group(name: str, place: str, entries: list[Entry], snapshot: Snapshot) -> UnreadGroup:
     first, urls = entries[0], tuple(entry.url for entry in entries)
     glob, partial = f"{place.rstrip('/')}/*", first.reason == Reason.PARTIAL
-    # A glob must not take read pages with it. One that only accepts what pages lack leaves them read.
+    # A glob must not exclude pages that were read. A partial exclusion is safe, because it leaves them read.
     covered = (entry for entry in snapshot.entries if entry.state != "excluded" and covers(glob, entry.url))
     is_exact = len(urls) > 1 and (partial or all(entry.url in urls for entry in covered))
     patterns = (glob, *(url for url in urls if not covers(glob, url))) if is_exact else urls
-    wanted = _wanted(first, place)
+    wanted = _include_argument(first, place)
     exclude = shlex.join(["parity", "exclude", name, *patterns, *(["--partial"] if partial else []), "--reason", "..."])
-    take_in = shlex.join(["parity", "include", name, wanted]) if wanted else _mend(name, first)
+    take_in = shlex.join(["parity", "include", name, wanted]) if wanted else _how_to_fix(name, first)
     pages = sum(entry.pages for entry in entries)
     return UnreadGroup(place, first.reason, first.detail, pages, urls, wanted, patterns, take_in, exclude)
 
 
-def _wanted(entry: Entry, place: str) -> str:
+def _include_argument(entry: Entry, place: str) -> str:
     if entry.reason == OTHER_SITE and is_web(place):
         return place if place_of(place) else parts(place)[1]
     return place if entry.reason in (LARGE_FOLDER, Reason.ENDLESS) else ""
 
 
-def _mend(name: str, entry: Entry) -> str:
+def _how_to_fix(name: str, entry: Entry) -> str:
     read = f"parity read {name}"
     if entry.reason in _LIMITS:
         return f"raise the limit under [limits] in the settings, then: {read}"

@@ -1,4 +1,4 @@
-"""Checks what a user gives for a row or a peer."""
+"""Validates what a user gives for a row or a peer."""
 
 import os
 import re
@@ -9,10 +9,10 @@ from typing import Any, TypeVar
 import msgspec
 
 from parity.errors import ParityError
-from parity.judge.duplicates import duplicates
+from parity.judge.duplicates import duplicate_findings
 from parity.model.addresses import is_web, parts
 from parity.model.base import Stored
-from parity.model.ids import id_fault
+from parity.model.ids import id_problem
 from parity.model.rows import Row
 from parity.project.load import ID_HINT, Project
 from parity.reader.sources import is_remote
@@ -20,7 +20,7 @@ from parity.reader.sources import is_remote
 _Record = TypeVar("_Record", bound=Stored)
 
 
-def checked(kind: type[_Record], **values: Any) -> _Record:
+def validated(kind: type[_Record], **values: Any) -> _Record:
     try:
         return msgspec.convert(values, kind)
     except msgspec.ValidationError as error:
@@ -28,19 +28,18 @@ def checked(kind: type[_Record], **values: Any) -> _Record:
         raise ParityError(f"{blank[1]} must not be blank" if blank else str(error), hint="see --help") from None
 
 
-def require_new(kind: str, name: str, taken: Sequence[str], file: str) -> None:
-    if fault := id_fault(name, taken):
-        raise ParityError(f"{kind} {fault}", hint=f"edit it in {file}" if "exists" in fault else ID_HINT)
+def require_new_id(kind: str, name: str, taken: Sequence[str], file: str) -> None:
+    if problem := id_problem(name, taken):
+        raise ParityError(f"{kind} {problem}", hint=f"edit it in {file}" if "exists" in problem else ID_HINT)
 
 
 def stored_source(root: Path, source: str) -> str:
-    """A path is stored relative to the project, so that it means the same in every clone."""
+    """Returns a source as it is stored. A relative path is made relative to the project, to work in every clone."""
     source = source.strip()
     if is_web(source):
         if "@" in parts(source)[1]:
-            raise ParityError(
-                "a source must not hold a password", hint="name an environment variable with --header-env"
-            )
+            hint = "name an environment variable with --header-env"
+            raise ParityError("a source must not hold a password", hint=hint)
         if not parts(source)[1]:
             raise ParityError(f"{source!r} names no host", hint="give an address such as https://example.com/llms.txt")
         return source
@@ -61,8 +60,4 @@ def row_warnings(project: Project, row: Row) -> list[str]:
 
 
 def alike_warnings(rows: Mapping[str, Row], new: Collection[str]) -> list[str]:
-    return [
-        f"{name} says the same as {other}, so a win would count twice"
-        for name, other in duplicates(rows)
-        if name in new
-    ]
+    return [item.message for item in duplicate_findings(rows) if item.key[-1] in new]

@@ -1,1 +1,1 @@
-"""Runs tests and reads test reports, and says what became of each row."""
+"""Runs tests and commands, reads test reports, and gives each row an outcome."""

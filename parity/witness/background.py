@@ -1,24 +1,30 @@
-"""Runs the witnesses beside the rest of a command's work."""
+"""Runs the witnesses in a thread while a command does its other work."""
 
 import threading
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from types import TracebackType
+
+import msgspec
 
 from parity import progress
+from parity.model.base import Value
+from parity.model.matrix import Method
 from parity.model.outcomes import Outcome
+from parity.model.rows import command_line
 from parity.project.load import Project
+from parity.storage import disk
+from parity.storage.git import git
 from parity.witness.environment import code_packages
 from parity.witness.outcomes import WitnessPlan, witness_rows
 from parity.witness.process import Supervisor
-from parity.witness.published import witnessed_rows
 from parity.witness.pytest_run import is_runnable
 
 
 @dataclass(frozen=True)
 class WitnessOptions:
-    """What one run adds to the settings. `python` overrides them, for the demo.
+    """Options for one run, on top of the settings. `python` overrides the setting, for the demo.
 
     With `keep`, a witness that cannot run on this machine keeps the pass that the site shows.
     """
@@ -31,19 +37,19 @@ class WitnessOptions:
 
 
 class WitnessRun:
-    """Leaving the block stops any witness that is still running."""
+    """A context manager that starts the witnesses. Leaving it stops any that are still running."""
 
-    def __init__(self, project: Project, extra: WitnessOptions) -> None:
+    def __init__(self, project: Project, options: WitnessOptions) -> None:
         settings, self._rows = project.settings, project.rows
         self._plan = WitnessPlan(
-            extra.python or settings.python,
-            max(settings.repeat, extra.repeat),
-            _code_to_hollow(project) if settings.strawman or extra.strawman else (),
-            extra.junit,
-            witnessed_rows(project) if extra.keep else frozenset(),
+            options.python or settings.python,
+            max(settings.repeat, options.repeat),
+            _strawman_packages(project) if settings.strawman or options.strawman else (),
+            options.junit,
+            _published_passes(project) if options.keep else frozenset(),
         )
         self._supervisor = Supervisor(project.workdir, settings.witness_seconds)
-        # Not Thread.join: once Ctrl-C has interrupted that, it returns at once ever after.
+        # Thread.join would not do: after Ctrl-C interrupts it once, it never waits again.
         self._done = threading.Event()
         self._result: dict[str, Outcome] | Exception = {}
 
@@ -66,15 +72,47 @@ class WitnessRun:
             raise self._result
         return self._result
 
-    def __exit__(
-        self, kind: type[BaseException] | None, error: BaseException | None, trace: TracebackType | None
-    ) -> None:
+    def __exit__(self, *_: object) -> None:
         self._supervisor.cancel.set()
         self._done.wait()
 
 
-def _code_to_hollow(project: Project) -> list[str]:
+def _strawman_packages(project: Project) -> list[str]:
     if not any(is_runnable(project.workdir, test) for row in project.rows.values() for test in row.witness):
         return []
     code = project.settings.code
     return code_packages(project.workdir, code, {} if code else project.pyproject)
+
+
+class _PublishedRow(Value, frozen=True):
+    id: str
+    witness: str
+    tests: tuple[str, ...]
+    command: str
+
+
+class _PublishedMatrix(Value, frozen=True):
+    method: Method
+    rows: tuple[_PublishedRow, ...]
+
+
+def _published_passes(project: Project) -> frozenset[str]:
+    """Returns the rows that the site shows as witnessed, if their tests, command and method have not changed."""
+    site, settings = _published_matrix(project), project.settings
+    if not site or (site.method.repeat, site.method.strawman) != (settings.repeat, settings.strawman):
+        return frozenset()
+    passed = {(row.id, row.tests, row.command) for row in site.rows if row.witness == "witnessed"}
+    return frozenset(
+        name
+        for name, row in project.rows.items()
+        if any((known_as, row.witness, command_line(row.command)) in passed for known_as in (name, *row.formerly))
+    )
+
+
+def _published_matrix(project: Project) -> _PublishedMatrix | None:
+    file = f"{project.settings.site}/matrix.json"
+    # Fall back to HEAD, because during a merge the working copy may have conflict markers.
+    for text in (disk.read(project.root, project.root / file), git(project.root, "show", f"HEAD:./{file}")):
+        with suppress(msgspec.DecodeError):
+            return msgspec.json.decode(text or "", type=_PublishedMatrix)
+    return None

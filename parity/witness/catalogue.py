@@ -1,4 +1,4 @@
-"""The tests that a project has, and which of them are named like a row. Nothing is imported or run."""
+"""Lists a project's tests without importing them, and finds those whose names resemble a row."""
 
 import ast
 import math
@@ -12,24 +12,24 @@ from pathlib import Path
 
 from parity.documents.words import FILLER, STOP_WORDS, stems, words
 from parity.storage.git import git
-from parity.witness.report_files import load_reports
+from parity.witness.junit import load_reports
 
 _TEST_FILE = re.compile(r"test_.*\.py|.*_test\.py")
-_NOT_OURS = ("node_modules", "site-packages", "snapshots", "build", "venv")
-# Of a title's weight, a test's name must hold this much.
-_ENOUGH = 0.5
-# A word that no test has weighs as if this many had it: the tests may only word it otherwise.
-_UNKNOWN_AS = 3
-_BY_FILE_ALONE = 0.7
+_IGNORED_FOLDERS = ("node_modules", "site-packages", "snapshots", "build", "venv")
+# The share of a phrase's total word weight that a test's name must contain.
+_MIN_SHARE = 0.5
+# A word that no test has is weighted as if this many had it, because the tests may use a synonym.
+_UNKNOWN_WORD_COUNT = 3
+# A word counts less if it is only in the name of the test's file or class.
+_FILE_WEIGHT = 0.7
 
 
 def reported_tests(reports: Sequence[Path]) -> list[str]:
-    cases = (case for report in load_reports(reports) for case in report.cases if case.name)
-    return [case.name if case.group in ("", case.name) else f"{case.group}::{case.name}" for case in cases]
+    return [case.witness for report in load_reports(reports) for case in report.cases if case.name]
 
 
 def python_tests(folder: Path) -> Iterator[str]:
-    """As pytest's node ids, by its default naming."""
+    """Yields pytest node ids, following pytest's default naming rules."""
     for name in sorted(name for name in _files(folder) if _TEST_FILE.fullmatch(name.rpartition("/")[2])):
         try:
             with warnings.catch_warnings(action="ignore"):
@@ -41,15 +41,15 @@ def python_tests(folder: Path) -> Iterator[str]:
 
 def _files(folder: Path) -> Iterator[str]:
     if listed := git(folder, "ls-files", "-z", "--cached", "--others", "--exclude-standard", "--", "*test*.py"):
-        yield from (name for name in listed.split("\0") if not any(map(_is_foreign, name.split("/"))))
+        yield from (name for name in listed.split("\0") if not any(map(_is_ignored, name.split("/"))))
         return
-    for above, folders, files in os.walk(folder):
-        folders[:] = [name for name in folders if not _is_foreign(name)]
-        yield from (Path(above, name).relative_to(folder).as_posix() for name in files)
+    for parent, folders, files in os.walk(folder):
+        folders[:] = [name for name in folders if not _is_ignored(name)]
+        yield from (Path(parent, name).relative_to(folder).as_posix() for name in files)
 
 
-def _is_foreign(folder: str) -> bool:
-    return folder.startswith(".") or folder in _NOT_OURS
+def _is_ignored(folder: str) -> bool:
+    return folder.startswith(".") or folder in _IGNORED_FOLDERS
 
 
 def _tests_in(body: Iterable[ast.stmt], within: str) -> Iterator[str]:
@@ -63,38 +63,36 @@ def _tests_in(body: Iterable[ast.stmt], within: str) -> Iterator[str]:
 
 
 def _words(name: str) -> list[str]:
-    """The same for HTTP/2 and http2."""
+    """Splits before a digit too, so that HTTP/2 and http2 give the same words."""
     return words(re.sub(r"(?<=[^\W\d])(?=\d)", " ", name))
 
 
 def _stems(name: str) -> set[str]:
-    """Its words, and each pair of them as one: testWebSocket and test_web_socket are about websockets."""
-    parted = _words(re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", " ", name))
-    return set(stems([*parted, *map("".join, pairwise(parted))]))
+    """Stems each word and each joined pair, so that testWebSocket and test_web_socket match "websockets"."""
+    split = _words(re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", " ", name))
+    return set(stems([*split, *map("".join, pairwise(split))]))
 
 
 class Catalogue:
     def __init__(self, tests: Iterable[str]) -> None:
         self._tests = {test: (_stems(test.rpartition("::")[2]), _stems(test)) for test in tests}
-        self._counts = Counter(stem for _, everywhere in self._tests.values() for stem in everywhere)
+        self._counts = Counter(stem for _, in_path in self._tests.values() for stem in in_path)
 
     def __len__(self) -> int:
         return len(self._tests)
 
-    def named_like(self, wordings: Sequence[str], limit: int) -> list[str]:
-        """The tests that have most of the words of one wording, best first. Rare words count most."""
-        weighted = [weights for wording in wordings if (weights := self._weights(wording))]
+    def named_like(self, phrases: Sequence[str], limit: int) -> list[str]:
+        """Returns the tests that have most of the words of one phrase, best first. Rare words count most."""
+        weighted = [weights for phrase in phrases if (weights := self._weights(phrase))]
         scores = {test: max((self._share(test, it) for it in weighted), default=0) for test in self._tests}
-        fitting = (test for test, score in scores.items() if score > _ENOUGH)
-        return sorted(fitting, key=lambda test: (-scores[test], len(self._tests[test][0])))[:limit]
+        matching = (test for test, score in scores.items() if score > _MIN_SHARE)
+        return sorted(matching, key=lambda test: (-scores[test], len(self._tests[test][0])))[:limit]
 
-    def _weights(self, wording: str) -> dict[str, float]:
-        telling = stems([word for word in _words(wording) if word not in STOP_WORDS and word not in FILLER])
-        return {stem: math.log(1 + len(self) / (self._counts[stem] or _UNKNOWN_AS)) for stem in telling}
+    def _weights(self, phrase: str) -> dict[str, float]:
+        keywords = stems([word for word in _words(phrase) if word not in STOP_WORDS and word not in FILLER])
+        return {stem: math.log(1 + len(self) / (self._counts[stem] or _UNKNOWN_WORD_COUNT)) for stem in keywords}
 
     def _share(self, test: str, weights: dict[str, float]) -> float:
-        own, everywhere = self._tests[test]
-        held = (
-            weight * (1 if stem in own else _BY_FILE_ALONE) for stem, weight in weights.items() if stem in everywhere
-        )
-        return sum(held) / sum(weights.values())
+        in_name, in_path = self._tests[test]
+        found = (weights[stem] * (1 if stem in in_name else _FILE_WEIGHT) for stem in weights if stem in in_path)
+        return sum(found) / sum(weights.values())

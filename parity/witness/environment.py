@@ -1,4 +1,4 @@
-"""The user's Python, and the packages that are the user's code."""
+"""Finds the user's Python interpreter, and the packages that hold the user's code."""
 
 import os
 import shutil
@@ -15,18 +15,18 @@ _NOT_CODE = ("tests", "test", "witnesses", "docs", "benchmarks", "examples", "sc
 
 def find_python(root: Path, setting: str) -> str:
     if setting:
-        beside = root / Path(setting).expanduser()
-        found = _in_environment(beside) or shutil.which(beside) or shutil.which(setting)
+        in_project = root / Path(setting).expanduser()
+        found = _python_in(in_project) or shutil.which(in_project) or shutil.which(setting)
         if not found:
             raise ParityError(f"the python setting names {setting!r}, which is not there", hint="correct or remove it")
         return str(found)
     active = os.environ.get("VIRTUAL_ENV")
-    found = (active and _in_environment(Path(active))) or _in_environment(root / ".venv")
+    found = (active and _python_in(Path(active))) or _python_in(root / ".venv")
     on_path = (shutil.which(name) for name in ("python", "python3"))
     return found or next((python for python in on_path if python and _has_pytest(python)), sys.executable)
 
 
-def _in_environment(folder: Path) -> str | None:
+def _python_in(folder: Path) -> str | None:
     return next((str(path) for path in (folder / "bin/python", folder / "Scripts/python.exe") if path.is_file()), None)
 
 
@@ -37,7 +37,7 @@ def _has_pytest(python: str) -> bool:
 
 
 def require_packages(python: str, root: Path, packages: Sequence[str]) -> None:
-    """A misspelt name would hollow out nothing, and so make every witness look vacuous."""
+    """Raises if a package does not exist. A misspelt name would make every witness look vacuous."""
     for name in (package.partition(".")[0] for package in packages):
         places = (f"{folder}{name}{end}" for folder in ("", "*/", "*/*/") for end in ("", ".py"))
         if not name.isidentifier() or not (any(any(root.glob(place)) for place in places) or _can_import(python, name)):
@@ -53,14 +53,13 @@ def _can_import(python: str, name: str) -> bool:
 
 
 def code_packages(root: Path, setting: tuple[str, ...], pyproject: dict[str, Any]) -> list[str]:
-    """The `code` setting, or else what pyproject.toml builds."""
+    """Returns the packages in the `code` setting, or else those that pyproject.toml builds."""
     if setting:
         return [name.strip("/").removeprefix("src/").removesuffix(".py").replace("/", ".") for name in setting]
-    named = pyproject.get("project", {}).get("name") or pyproject.get("tool", {}).get("poetry", {}).get("name", "")
-    name = str(named).lower().replace("-", "_")
-    if name and any(
-        (root / folder / f"{name}{end}").exists() for folder in ("", "src") for end in ("/__init__.py", ".py")
-    ):
+    declared = pyproject.get("project", {}).get("name") or pyproject.get("tool", {}).get("poetry", {}).get("name", "")
+    name = str(declared).lower().replace("-", "_")
+    places = (root / folder / f"{name}{end}" for folder in ("", "src") for end in ("/__init__.py", ".py"))
+    if name and any(place.exists() for place in places):
         return [name]
     for folder in ("src", "") if name else ():
         packages = sorted(path.parent.name for path in (root / folder).glob("*/__init__.py"))

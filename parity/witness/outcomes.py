@@ -1,4 +1,4 @@
-"""From a row's tests and commands to its one outcome."""
+"""Runs each row's tests and command, and combines their results into one outcome."""
 
 import posixpath
 from collections.abc import Mapping, Sequence
@@ -14,12 +14,12 @@ from parity.witness.junit import JunitReports
 from parity.witness.process import Supervisor
 from parity.witness.pytest_run import Pytest, is_runnable, path_of
 
-_NOT_STARTED = (126, 127)
+_NOT_STARTED = (126, 127)  # The shell could not find or run the program.
 
 
 @dataclass(frozen=True)
 class WitnessPlan:
-    """`strawman` names the packages to hollow out. The `kept` rows pass on whatever cannot run here."""
+    """`strawman` names the packages to disable. In the `kept` rows, a witness that cannot run here passes."""
 
     python: str = ""
     repeat: int = 1
@@ -29,43 +29,39 @@ class WitnessPlan:
 
 
 def witness_rows(rows: Mapping[str, Row], plan: WitnessPlan, supervisor: Supervisor) -> dict[str, Outcome]:
-    tests = _run_tests(
-        list(dict.fromkeys(_tidy(test) for row in rows.values() for test in row.witness)), plan, supervisor
-    )
+    names = dict.fromkeys(_normalise(test) for row in rows.values() for test in row.witness)
+    tests = _run_tests(list(names), plan, supervisor)
     outcomes = {}
     for name, row in rows.items():
-        parts = {test: tests[_tidy(test)] for test in row.witness}
+        parts = {test: tests[_normalise(test)] for test in row.witness}
         if row.command:
             parts[command_line(row.command)] = _run_command(row, plan.repeat, supervisor)
         if name in plan.kept:
             parts |= {part: Outcome("witnessed") for part in parts if _cannot_run(part, parts[part], row, plan)}
-        outcomes[name] = worst([_about(*part) for part in parts.items()] or [Outcome("absent")])
+        labelled = [replace(outcome, detail=f"{part}: {outcome.detail}") for part, outcome in parts.items()]
+        outcomes[name] = worst(labelled or [Outcome("absent")])
     return outcomes
 
 
 def _cannot_run(part: str, outcome: Outcome, row: Row, plan: WitnessPlan) -> bool:
-    """It is skipped, its program is not installed, or it lacks its report. A lost test is none such."""
+    """Whether the witness was skipped, or lacks its program or its report. A deleted test does not count."""
     if outcome.state != "missing":
         return outcome.state == "skipped"
     return part not in row.witness or not (plan.junit or path_of(part).strip().endswith((".py", "/")))
 
 
-def _about(subject: str, outcome: Outcome) -> Outcome:
-    return replace(outcome, detail=f"{subject}: {outcome.detail}")
-
-
-def _tidy(test: str) -> str:
+def _normalise(test: str) -> str:
     path, mark, rest = test.strip().partition("::")
     return posixpath.normpath(path.replace("\\", "/")) + mark + rest if path.endswith((".py", "/")) else test.strip()
 
 
-def _over_runs(runs: list[Outcome]) -> Outcome:
+def _combine_runs(runs: list[Outcome]) -> Outcome:
     passes = sum(run.state == "witnessed" for run in runs)
     return Outcome("flaky", f"passed {passes} of {len(runs)} runs") if 0 < passes < len(runs) else worst(runs)
 
 
-def _missing(near: list[str]) -> Outcome:
-    offer = f"; did you mean {' or '.join(map(repr, near))}?" if near else ""
+def _missing(similar: list[str]) -> Outcome:
+    offer = f"; did you mean {' or '.join(map(repr, similar))}?" if similar else ""
     return Outcome("missing", f"no such Python file, and no report given with --junit has it{offer}")
 
 
@@ -79,35 +75,33 @@ def _run_tests(tests: list[str], plan: WitnessPlan, supervisor: Supervisor) -> d
     for number in range(plan.repeat):
         for test, outcome in pytest.run([test for test in runnable if len(runs[test]) == number]).items():
             runs[test].append(outcome)
-    outcomes = {test: _over_runs(results or [_missing(reports.near(test))]) for test, results in runs.items()}
+    outcomes = {test: _combine_runs(runs[test] or [_missing(reports.similar_names(test))]) for test in tests}
     if plan.strawman:
         passing = [test for test in runnable if outcomes[test].state == "witnessed"]
         if passing:
             require_packages(pytest.python, supervisor.root, plan.strawman)
-        against = pytest.run(passing, plan.strawman)
-        # A fixture that breaks on hollow code says nothing of the test that follows it.
-        unjudged = [test for test, hollow in against.items() if hollow.state == "skipped"]
-        against |= pytest.run(unjudged, plan.strawman, real_fixtures=True)
-        for test, hollow in against.items():
-            if hollow.state != "failing":
+        strawman_runs = pytest.run(passing, plan.strawman)
+        # A fixture that fails on the strawman says nothing about its test, so try again with real fixtures.
+        broken_fixtures = [test for test, outcome in strawman_runs.items() if outcome.state == "skipped"]
+        strawman_runs |= pytest.run(broken_fixtures, plan.strawman, real_fixtures=True)
+        for test, outcome in strawman_runs.items():
+            if outcome.state != "failing":
                 outcomes[test] = Outcome("vacuous", f"it does not fail with {', '.join(plan.strawman)} hollowed out")
     return outcomes
 
 
 def _run_command(row: Row, repeat: int, supervisor: Supervisor) -> Outcome:
-    outcome = _over_runs([_command_outcome(row.command, supervisor)[0] for _ in range(repeat)])
+    outcome = _combine_runs([_command_outcome(row.command, supervisor)[0] for _ in range(repeat)])
     if outcome.state == "witnessed" and row.control:
         control, ran = _command_outcome(row.control, supervisor)
         if control.state == "witnessed" or not ran:
-            return Outcome(
-                "vacuous",
-                f"the control must run and fail: {command_line(row.control)}: {control.detail or 'it passed'}",
-            )
+            detail = control.detail or "it passed"
+            return Outcome("vacuous", f"the control must run and fail: {command_line(row.control)}: {detail}")
     return outcome
 
 
 def _command_outcome(command: str | Sequence[str], supervisor: Supervisor) -> tuple[Outcome, bool]:
-    """Also whether the command ran to its own end."""
+    """Returns the outcome, and whether the command started and ended by itself."""
     try:
         finished = supervisor.run(command)
     except (OSError, ValueError):

@@ -1,4 +1,4 @@
-"""Runs a program that may hang, and leaves none of its children behind."""
+"""Runs a program with a time limit, and stops all of its child processes afterwards."""
 
 import os
 import signal
@@ -15,8 +15,8 @@ from pathlib import Path
 from parity.storage.git import outside_hooks
 
 
-class Cancelled(Exception):
-    pass
+class _Cancelled(Exception):
+    """The command that started the witnesses has ended."""
 
 
 @dataclass(frozen=True)
@@ -43,9 +43,9 @@ class Supervisor:
         environment: Mapping[str, str] | None = None,
         progress: Callable[[], int] = int,
     ) -> ProcessResult:
-        """The time limit starts again whenever `progress` gives a new number. A string runs in the shell.
+        """Runs a command, in the shell if it is a string. `environment` is added to this process's own.
 
-        `environment` is added to that of this process.
+        The time limit starts again whenever `progress` returns a new number.
         """
         with tempfile.TemporaryFile() as output:
             # A file, not a pipe: a child that outlives its parent could hold a pipe open.
@@ -69,12 +69,12 @@ class Supervisor:
     def _wait(self, process: subprocess.Popen[bytes], progress: Callable[[], int]) -> int | None:
         waiter = threading.Thread(target=process.wait, daemon=True)
         waiter.start()
-        mark, since = progress(), time.monotonic()
+        last_progress, since = progress(), time.monotonic()
         while waiter.is_alive():
             if self.cancel.is_set():
-                raise Cancelled
-            if (now := progress()) != mark:
-                mark, since = now, time.monotonic()
+                raise _Cancelled
+            if (now := progress()) != last_progress:
+                last_progress, since = now, time.monotonic()
             if time.monotonic() - since > self.seconds:
                 return None
             waiter.join(0.1)
@@ -85,7 +85,7 @@ def _stop(process: subprocess.Popen[bytes]) -> None:
     if process.returncode is None:
         import psutil
 
-        # Children in a session of their own are out of the group's reach.
+        # killpg alone would miss children that started a session of their own.
         with suppress(psutil.Error):
             parent = psutil.Process(process.pid)
             for member in (*parent.children(recursive=True), parent):

@@ -1,4 +1,4 @@
-"""What changed in a peer's docs, and first of all which readings it touches."""
+"""Compares two snapshots of a peer, and reports the readings that the changes affect."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
@@ -17,7 +17,7 @@ from parity.project.peer import PeerState
 from parity.search.query import Query
 from parity.storage.corpus import Corpus, cited_urls
 
-_LEADS = 5
+_MAX_LEADS = 5
 
 
 def diff(root: Path, name: str, old: str = "", new: str = "", row: str = "") -> Drift:
@@ -31,18 +31,18 @@ def diff(root: Path, name: str, old: str = "", new: str = "", row: str = "") -> 
     if row:
         state.project.row(row)
     whole = drift(state, difference(state.archive.corpus(old or ids[-2:][0]), state.archive.corpus(new or ids[-1])))
-    return _for_row(whole, state, row) if row else whole
+    return _narrow_to_row(whole, state, row) if row else whole
 
 
-def _for_row(whole: Drift, state: PeerState, row: str) -> Drift:
+def _narrow_to_row(whole: Drift, state: PeerState, row: str) -> Drift:
     before, after = state.archive.corpus(whole.old), state.archive.corpus(whole.new)
     query = Query.for_row(state.project.rows[row])
-    gained, leads = _bearing(after, query, whole.added, {edit.page: edit.added for edit in whole.sentences})
+    added = {edit.page: edit.added for edit in whole.sentences}
+    gained, leads = _relevant_sentences(after, query, whole.added, added)
     earlier = {move.new: move.old for move in whole.moved}
     old_pages = {edit.page: cited_urls(before.snapshot, earlier.get(edit.page, edit.page)) for edit in whole.sentences}
-    lost, _ = _bearing(
-        before, query, whole.removed, {url: edit.removed for edit in whole.sentences for url in old_pages[edit.page]}
-    )
+    removed = {url: edit.removed for edit in whole.sentences for url in old_pages[edit.page]}
+    lost, _ = _relevant_sentences(before, query, whole.removed, removed)
     evidence = state.peer.readings[row].evidence if row in state.peer.readings else ()
     cited = {key for item in evidence for key in item.prints}
     lost_texts, cited_pages = set().union(*lost.values()), {item.page for item in evidence}
@@ -68,10 +68,10 @@ def _for_row(whole: Drift, state: PeerState, row: str) -> Drift:
     )
 
 
-def _bearing(
+def _relevant_sentences(
     corpus: Corpus, query: Query, pages: Iterable[str], sentences: Mapping[str, Iterable[str]]
 ) -> tuple[dict[str, set[str]], tuple[Lead, ...]]:
-    """Of some whole pages and some sentences of others, those that are close in meaning or hit a term; and the best."""
+    """Searches the given pages and sentences. Returns the hits and close sentences by page, and the best leads."""
     from parity.search.leads import Leads
 
     selection = []
@@ -81,11 +81,12 @@ def _bearing(
             selection.append((url, tuple(at for at, (_, text) in enumerate(page.lines) if text in wanted)))
     ranked = Leads(corpus, query, tuple(selection))
     close = {(passage.url, at) for passage in ranked.close() for at in passage.positions}
-    bearing = defaultdict(set)
+    relevant = defaultdict(set)
     for url, positions in selection:
         lines = page.lines if (page := corpus.page(url)) else []
         for at in positions:
             if (url, at) in close or query.matcher.spans(lines[at][1]):
-                bearing[url].add(lines[at][1])
-    best = (lead for lead in islice(ranked, 3 * _LEADS) if lead.closeness >= CLOSE or query.matcher.spans(lead.text))
-    return dict(bearing), tuple(islice(best, _LEADS))
+                relevant[url].add(lines[at][1])
+    top = islice(ranked, 3 * _MAX_LEADS)
+    best = (lead for lead in top if lead.closeness >= CLOSE or query.matcher.spans(lead.text))
+    return dict(relevant), tuple(islice(best, _MAX_LEADS))

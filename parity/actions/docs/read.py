@@ -1,4 +1,4 @@
-"""Reads a peer, verifies its readings against the new snapshot, and says how it went."""
+"""Reads a peer's docs into a new snapshot, verifies its readings against it, and reports the result."""
 
 import datetime
 from collections import Counter, defaultdict
@@ -11,7 +11,7 @@ from parity.errors import ParityError
 from parity.evidence.diff import difference
 from parity.model.base import Value
 from parity.model.peers import peer_file
-from parity.model.snapshot import ReadCost, Snapshot
+from parity.model.snapshot import Entry, Snapshot
 from parity.project import saving
 from parity.project.drift import Drift, drift
 from parity.project.load import Project, editing
@@ -39,7 +39,7 @@ class PageState(Value, frozen=True):
 
 
 class SourceRead(Value, frozen=True):
-    """`index` is empty where links were followed, or the source is a tree."""
+    """`index` is empty if the pages were found by following links, or the source is a repository or folder."""
 
     source: str
     scope: str
@@ -67,27 +67,25 @@ class ReadResult(Value, frozen=True):
 
 
 def chosen_peers(root: Path, names: list[str], *, everyone: bool, recording: Path | None = None) -> list[str]:
-    """Checks all the input first, so that a mistake in it changes nothing."""
+    """Returns the peers to read. Validates all the input first, so that a mistake in it changes nothing."""
     project = Project(root)
     if bool(names) == everyone:
-        raise ParityError(
-            "name the peers to read, or give --all", hint=f"parity read {' '.join(project.peer_ids) or 'PEER'}"
-        )
+        hint = f"parity read {' '.join(project.peer_ids) or 'PEER'}"
+        raise ParityError("name the peers to read, or give --all", hint=hint)
     chosen = list(dict.fromkeys(names)) or [name for name in project.peer_ids if project.peer(name).sources]
     if not chosen:
         raise ParityError("no peer has a source", hint="parity add peer ID SOURCE")
     for name in chosen:
         if not project.peer(name).sources:
-            raise ParityError(
-                f"{name} has no sources", file=peer_file(name), line=1, hint=f"parity add peer {name} SOURCE"
-            )
-    _ = project.rows, project.settings
-    _require_own_recordings(project, chosen, recording)
+            hint = f"parity add peer {name} SOURCE"
+            raise ParityError(f"{name} has no sources", file=peer_file(name), line=1, hint=hint)
+    _ = project.rows, project.settings  # Loading them validates them.
+    _require_separate_recordings(project, chosen, recording)
     return chosen
 
 
-def _require_own_recordings(project: Project, names: list[str], recording: Path | None) -> None:
-    """`repo/` does not say whose it is."""
+def _require_separate_recordings(project: Project, names: list[str], recording: Path | None) -> None:
+    """Raises if two repositories would be read from one folder. A recording's `repo/` does not name its repository."""
     repositories = defaultdict(set)
     for peer in map(project.peer, names):
         folder = recording or (project.root / peer.recording if peer.recording else None)
@@ -103,26 +101,26 @@ def _require_own_recordings(project: Project, names: list[str], recording: Path 
 
 
 def read(root: Path, name: str, options: ReadOptions, date: datetime.date | None = None) -> ReadResult:
-    with disk.locked(root, f"read-{name}"), closing(ParseWorker(root, name)) as helper:
+    with disk.locked(root, f"read-{name}"), closing(ParseWorker(root, name)) as worker:
         before = PeerState(Project(root), name)
-        options = _checked(options, before, date)
+        options = _validated_options(options, before, date)
         if before.corpus:
             # The new pages will be compared with the old, so they are parsed as they arrive.
-            options = replace(options, on_text=helper.offer)
-        done = _fetch(before, options, date or today())
+            options = replace(options, on_text=worker.offer)
+        new = _fetch(before, options, date or today())
         with editing(root) as project:
             state = PeerState(project, name)
-            state.archive.helper = helper
-            corpus = state.archive.corpus(done.manifest.id)
-            # First what does not need every page, while the helper is still parsing.
+            state.archive.helper = worker
+            corpus = state.archive.corpus(new.manifest.id)
+            # Do the work that needs few pages first, while the worker is still parsing.
             state.load_model()
-            changes = difference(state.archive.corpus(done.previous.id), corpus) if done.previous else None
+            changes = difference(state.archive.corpus(new.previous.id), corpus) if new.previous else None
             saved = saving.with_readings(state, {})
             disk.write_all(saved.files)
-    return _report(name, done, corpus.snapshot, drift(saved.state, changes) if changes else None)
+    return _report(name, new, corpus.snapshot, drift(saved.state, changes) if changes else None)
 
 
-def _checked(options: ReadOptions, state: PeerState, date: datetime.date | None) -> ReadOptions:
+def _validated_options(options: ReadOptions, state: PeerState, date: datetime.date | None) -> ReadOptions:
     root = state.project.root
     recording = options.recording or (root / state.peer.recording if state.peer.recording else None)
     if recording and not recording.is_dir():
@@ -131,7 +129,7 @@ def _checked(options: ReadOptions, state: PeerState, date: datetime.date | None)
         raise ParityError("--date is only for a recording", hint="add --from DIR, or leave the date out")
     if date and date > today():
         raise ParityError(f"--date {date} is in the future", hint="give the day on which the recording was made")
-    # A damaged history would stop the command later, when the snapshot is stored already.
+    # Fail on a damaged history now, before the snapshot is stored.
     state.store.history()
     return replace(options, recording=recording, limits=state.project.settings.limits)
 
@@ -145,44 +143,37 @@ def _fetch(state: PeerState, options: ReadOptions, date: datetime.date) -> NewSn
         raise
 
 
-def _report(name: str, done: NewSnapshot, snapshot: Snapshot, changes: Drift | None) -> ReadResult:
-    cost: ReadCost = done.manifest.cost
+def _report(name: str, new: NewSnapshot, snapshot: Snapshot, changes: Drift | None) -> ReadResult:
+    manifest, cost = new.manifest, new.manifest.cost
     repairs = Counter(repair for entry in snapshot.entries if entry.state == "read" for repair in entry.repairs)
     unread = groups(name, snapshot)
     return ReadResult(
         snapshot=snapshot.id,
         complete=snapshot.complete,
         shortfall=snapshot.shortfall,
-        recording=done.manifest.recording,
-        pages=tuple(
-            PageState(
-                entry.url,
-                entry.state,
-                entry.reason or None,
-                entry.detail,
-                entry.final,
-                entry.found,
-                entry.repairs,
-                entry.rule,
-                entry.pages,
-            )
-            for entry in snapshot.entries
-        ),
-        dead_links=done.manifest.dead_links,
-        other_folders=done.manifest.other_folders,
-        resumed=done.resumed,
+        recording=manifest.recording,
+        pages=tuple(map(_page_state, snapshot.entries)),
+        dead_links=manifest.dead_links,
+        other_folders=manifest.other_folders,
+        resumed=new.resumed,
         repaired=dict(sorted(repairs.items())),
         cost={"requests": cost.requests, "bytes": cost.bytes, "seconds": cost.seconds},
         next=_next_steps(name, snapshot, unread),
         diff=changes,
-        version=done.manifest.version,
-        sources=tuple(
-            SourceRead(item.url, item.scope, item.address if item.text else "", item.commit)
-            for item in done.manifest.sources
-        ),
-        unrecorded=done.manifest.unrecorded,
+        version=manifest.version,
+        sources=tuple(map(_source_read, manifest.sources)),
+        unrecorded=manifest.unrecorded,
         unread=unread,
     )
+
+
+def _page_state(entry: Entry) -> PageState:
+    url, state, reason = entry.url, entry.state, entry.reason or None
+    return PageState(url, state, reason, entry.detail, entry.final, entry.found, entry.repairs, entry.rule, entry.pages)
+
+
+def _source_read(entry: Entry) -> SourceRead:
+    return SourceRead(entry.url, entry.scope, entry.address if entry.text else "", entry.commit)
 
 
 def _next_steps(name: str, snapshot: Snapshot, unread: tuple[UnreadGroup, ...]) -> tuple[str, ...]:

@@ -1,4 +1,4 @@
-"""Settles what a read left unread: takes it in, or excludes it with a reason."""
+"""Lists the pages that a read left unread, and includes or excludes them."""
 
 import re
 from collections.abc import Sequence
@@ -23,7 +23,7 @@ _HOST = re.compile(r"(?:[\w-]+\.)+[\w-]+(?::\d+)?")
 
 
 class IncompletePeer(Value, frozen=True):
-    """`next` is for a shortfall that is not one of unread entries."""
+    """`next` is the step to take if settling the `groups` is not enough to complete the snapshot."""
 
     peer: str
     shortfall: str
@@ -47,7 +47,7 @@ class ExcludeResult(Value, frozen=True):
 
 
 class IncludeResult(Value, frozen=True):
-    """`added` has, by key of the peer's file, what it gained."""
+    """`added` maps each key of the peer's file to the values that were added to it."""
 
     peer: str
     added: dict[str, list[str]]
@@ -55,7 +55,7 @@ class IncludeResult(Value, frozen=True):
 
 
 def unread(root: Path, peer: str = "") -> SettleResult:
-    """The peers that are not complete."""
+    """Returns the peers that have no complete snapshot."""
     found = []
     for state in each_peer(Project(root), peer):
         snapshot = state.corpus.snapshot if state.corpus else None
@@ -90,12 +90,10 @@ def exclude(root: Path, name: str, patterns: Sequence[str], reason: str, *, part
     for row_name, row in project.rows.items():
         if urls_hit := [url for url in hidden.pages_with_hits(row) if url in pages]:
             warnings.append(f"it hides a hit on {row_name}, in {urls_hit[0]}; the site says what is excluded")
-    for pattern in (pattern for pattern in given if corpus and not any(covers(pattern, url) for url in urls)):
-        assert corpus is not None
-        hint = suggest(pattern, urls, "only * is special")
-        warnings.append(
-            f"{'it' if len(given) == 1 else pattern} matches no link in snapshot {corpus.snapshot.id}; {hint}"
-        )
+    for pattern in given:
+        if corpus and not any(covers(pattern, url) for url in urls):
+            subject, hint = "it" if len(given) == 1 else pattern, suggest(pattern, urls, "only * is special")
+            warnings.append(f"{subject} matches no link in snapshot {corpus.snapshot.id}; {hint}")
     return ExcludeResult(name, given[0], given, pages, bool(corpus and corpus.snapshot.complete), tuple(warnings))
 
 
@@ -117,9 +115,10 @@ def include(root: Path, name: str, wanted: Sequence[str], rules: Sequence[str] =
 
 
 def _key_for(wanted: str, peer: Peer) -> str:
+    """Returns the key of the peer's file that an argument of `parity include` belongs under."""
     if not wanted or ("@" in parts(wanted)[1] and is_web(wanted)):
         raise ParityError("an address must not be blank, or hold a password", hint="see --help")
     if "*" not in wanted and is_remote(wanted):
         return "sources"
-    # Beside a tree, such a name could be a file's.
+    # If all the sources are repositories or folders, a name with a dot is more likely a file than a host.
     return "hosts" if _HOST.fullmatch(wanted) and not all(map(tree_of, peer.sources)) else "include"

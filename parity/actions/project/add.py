@@ -8,14 +8,14 @@ import msgspec
 
 from parity.errors import ParityError
 from parity.model.addresses import covers
-from parity.model.base import Stored, Value
+from parity.model.base import Value
 from parity.model.peers import Peer, peer_file
 from parity.model.rows import ROWS_FILE, TOPICS_FILE, Row, Topic
 from parity.project import saving
-from parity.project.load import Project, editing, parse_peer
+from parity.project.load import editing, parse_peer
 from parity.project.peer import PeerState
 from parity.project.toml.edit import TomlEditor, as_saved
-from parity.project.validation import alike_warnings, checked, require_new, row_warnings, stored_source
+from parity.project.validation import alike_warnings, require_new_id, row_warnings, stored_source, validated
 from parity.storage import disk
 
 
@@ -26,19 +26,13 @@ class AddResult(Value, frozen=True):
     warnings: tuple[str, ...] = ()
 
 
-def _put(project: Project, file: str, table: str, name: str, record: Stored) -> None:
-    editor = TomlEditor(project.file(file))
-    editor.put(table, name, record)
-    disk.write(project.root / file, as_saved(editor.result()))
-
-
 def add_peer(root: Path, name: str, sources: Sequence[str], /, **options: Any) -> AddResult:
-    """`options` are other keys of the peer's file. A peer without sources, as `import` leaves one, gains them."""
+    """Adds a peer, or gives sources to one that `import` left without any. `options` are other keys of its file."""
     with editing(root) as project:
         if name not in project.peer_ids or project.peer(name).sources:
-            require_new("the peer", name, project.peer_ids, peer_file(name))
+            require_new_id("the peer", name, project.peer_ids, peer_file(name))
         given = {key: value for key, value in options.items() if value or value is False}
-        peer = checked(Peer, sources=list(dict.fromkeys(stored_source(root, source) for source in sources)), **given)
+        peer = validated(Peer, sources=list(dict.fromkeys(stored_source(root, source) for source in sources)), **given)
         editor = TomlEditor(project.file(peer_file(name)))
         for key, value in msgspec.to_builtins(peer).items():
             editor.set(key, value)
@@ -50,8 +44,8 @@ def add_peer(root: Path, name: str, sources: Sequence[str], /, **options: Any) -
 
 def add_row(root: Path, name: str, **values: Any) -> AddResult:
     with editing(root) as project:
-        require_new("the row", name, list(project.rows), ROWS_FILE)
-        row = checked(Row, **values)
+        require_new_id("the row", name, list(project.rows), ROWS_FILE)
+        row = validated(Row, **values)
         editor, rows = TomlEditor(project.file(ROWS_FILE)), project.rows | {name: row}
         editor.put("rows", name, row)
         peers = (saving.with_places(project.file(peer_file(peer)), rows) for peer in project.peer_ids)
@@ -62,16 +56,17 @@ def add_row(root: Path, name: str, **values: Any) -> AddResult:
 
 def add_topic(root: Path, name: str, pages: Sequence[str], *, row: str = "", left_out: str = "") -> AddResult:
     with editing(root) as project:
-        require_new("the topic", name, list(project.topics), TOPICS_FILE)
+        require_new_id("the topic", name, list(project.topics), TOPICS_FILE)
         if not pages:
             raise ParityError("a topic needs pages", hint=f"parity add topic {name} --page '*/billing/*'")
         if row:
             project.row(row)
-        topic = checked(Topic, pages=pages, row=row, left_out=left_out)
+        topic = validated(Topic, pages=pages, row=row, left_out=left_out)
         corpora = (PeerState(project, peer).corpus for peer in project.peer_ids)
         urls = [entry.url for corpus in corpora if corpus for entry in corpus.snapshot.entries]
-        _put(project, TOPICS_FILE, "topics", name, topic)
+        editor = TomlEditor(project.file(TOPICS_FILE))
+        editor.put("topics", name, topic)
+        disk.write(root / TOPICS_FILE, as_saved(editor.result()))
     unused = (pattern for pattern in topic.pages if not any(covers(pattern, url) for url in urls))
-    return AddResult(
-        name, TOPICS_FILE, "parity gaps", tuple(f"{pattern} matches no page of any peer" for pattern in unused)
-    )
+    warnings = tuple(f"{pattern} matches no page of any peer" for pattern in unused)
+    return AddResult(name, TOPICS_FILE, "parity gaps", warnings)

@@ -27,7 +27,7 @@ def init(here: Path, name: str = "", *, github: bool = False, folder: str = "") 
     new = start(here, name, folder)
     files, notes = dict(new.files), list(new.notes)
     if github:
-        source = _own_source()
+        source = _install_source()
         files |= {path: text for path, text in _workflows(new.workdir, new.root, source).items() if not path.exists()}
         if not source:
             notes.append(
@@ -55,8 +55,8 @@ def _workflows(workdir: Path, root: Path, source: str) -> dict[Path, str]:
     }
 
 
-def _own_source() -> str:
-    """The public git address that this copy was installed from, if any. The name on PyPI is not this project's."""
+def _install_source() -> str:
+    """Returns the public git address that this copy was installed from, if any. "parity" on PyPI is another project."""
     try:
         origin = json.loads(metadata.distribution("parity").read_text("direct_url.json") or "{}")
     except metadata.PackageNotFoundError:

@@ -1,4 +1,4 @@
-"""Drops old text. Manifests stay: they are small, and readings name them."""
+"""Deletes stored text that is no longer needed. Manifests stay, because they are small and readings refer to them."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -24,10 +24,10 @@ def prune(root: Path, *, keep: int = 2, dry_run: bool = False) -> PruneResult:
     project = Project(root)
     removed, size = [], 0
     for name in [name for name in project.peer_ids if project.peer(name)]:
-        # A read in progress may be about to point at old text.
+        # Wait for any read of this peer, because its manifest may refer to old text.
         with disk.locked(root, f"read-{name}"), editing(root) as project:
             state = PeerState(project, name)
-            needed = _needed(state, keep)
+            needed = _needed_texts(state, keep)
             files = {text.file for text in needed}
             files |= {f"{KNOWN}/{reading.known}.txt" for reading in state.peer.readings.values()}
             for file in [file for file in state.store.text_files() if file not in files]:
@@ -40,20 +40,22 @@ def prune(root: Path, *, keep: int = 2, dry_run: bool = False) -> PruneResult:
     return PruneResult(tuple(removed), size, dry_run)
 
 
-def _needed(state: PeerState, keep: int) -> list[StoredText]:
-    """The newest snapshots, all that a `no` searched, and the pages that quotes were taken from."""
+def _needed_texts(state: PeerState, keep: int) -> list[StoredText]:
+    """Returns the text of the newest snapshots, of each snapshot that a `no` searched, and of each quoted page."""
     archive, readings = state.archive, state.peer.readings.values()
     searched = {reading.snapshot for reading in readings if reading.verdict == "no"}
     whole = (name for name in archive.ids if name in searched or name in archive.ids[-keep:])
     texts = [text for name in whole for text in archive.corpus(name).snapshot.manifest.texts]
     for reading in readings:
         for item in reading.evidence:
-            texts += _origin(item, [reading.snapshot] if reading.snapshot in archive.ids else archive.ids, archive)
+            texts += _quoted_texts(
+                item, [reading.snapshot] if reading.snapshot in archive.ids else archive.ids, archive
+            )
     return texts
 
 
-def _origin(item: Evidence, snapshots: Sequence[str], archive: Archive) -> Iterator[StoredText]:
-    """A quote that was typed by hand may name no snapshot and no page. It rests on the first that has it."""
+def _quoted_texts(item: Evidence, snapshots: Sequence[str], archive: Archive) -> Iterator[StoredText]:
+    """Yields the pages that a quote relies on. One typed by hand may name none, so its first occurrence counts."""
     for corpus in map(archive.corpus, snapshots):
         urls = cited_urls(corpus.snapshot, item.page)
         first = quotes.locate(corpus, item.quote, urls)

@@ -1,4 +1,4 @@
-"""Removes a row or a peer, or stops following a table. A table's own file stays as it is."""
+"""Removes a row or a peer, or stops following a table. The table's own file is never changed."""
 
 from pathlib import Path
 
@@ -12,11 +12,11 @@ from parity.project.load import Project, editing
 from parity.project.toml.edit import TomlEditor, as_saved
 from parity.site.publish import was_built
 from parity.storage import disk
-from parity.tables.following import Followed, followed_file, followed_tables, path_from
+from parity.tables.following import followed_file, followed_tables, path_from
 
 
 class RemoveResult(Value, frozen=True):
-    """`readings` counts those that went with it."""
+    """`readings` counts the readings that were removed with it."""
 
     id: str
     file: str
@@ -34,24 +34,23 @@ def remove_row(root: Path, name: str) -> RemoveResult:
         topics = [topic for topic, item in project.topics.items() if item.row == name]
         notes = [f"the topic {topic} in {TOPICS_FILE} is owed a row again" for topic in topics]
         files = {root / file.name: as_saved(file) for file in map(TomlEditor.result, editors)}
-        notes += _write(project, {**files}, "rows", name)
+        notes += _write_and_unfollow(project, {**files}, "rows", name)
     return RemoveResult(name, ROWS_FILE, readings, tuple(notes))
 
 
 def remove_peer(root: Path, name: str) -> RemoveResult:
-    """Its snapshots stay, since docs of a past date cannot be read again."""
+    """Keeps the peer's snapshots, because docs of a past date cannot be read again."""
     with editing(root) as project:
         readings = len(project.peer(name).readings)
-        notes = _write(project, {root / peer_file(name): None}, "peers", name)
+        notes = _write_and_unfollow(project, {root / peer_file(name): None}, "peers", name)
     if (root / "snapshots" / name).exists():
         notes.append(f"snapshots/{name} was kept; delete it when you are sure")
     return RemoveResult(name, peer_file(name), readings, tuple(notes))
 
 
-def _write(project: Project, files: dict[Path, str | None], kind: str, name: str) -> list[str]:
-    """With the heading no longer followed, so that `adopt` does not bring it back."""
-    tables: dict[str, Followed] = followed_tables(project)
-    notes = []
+def _write_and_unfollow(project: Project, files: dict[Path, str | None], kind: str, name: str) -> list[str]:
+    """Writes the files, and skips the heading in followed tables so that `adopt` does not add it again."""
+    tables, notes = followed_tables(project), []
     for file, followed in tables.items():
         headings = dict(getattr(followed, kind))
         if heading := headings.pop(name, ""):
@@ -64,14 +63,13 @@ def _write(project: Project, files: dict[Path, str | None], kind: str, name: str
 
 
 def remove_table(root: Path, file: Path) -> RemoveResult:
-    """Its rows, peers and readings stay."""
+    """Stops following a table. Its rows, peers and readings stay."""
     with editing(root) as project:
         tables = followed_tables(project)
         name = next((name for name in (path_from(root, file), file.as_posix()) if name in tables), "")
         if not name:
-            raise ParityError(
-                f"{file} is not followed", hint=suggest(str(file), tables) if tables else "parity adopt FILE"
-            )
+            hint = suggest(str(file), tables) if tables else "parity adopt FILE"
+            raise ParityError(f"{file} is not followed", hint=hint)
         del tables[name]
         disk.write_all(followed_file(project, tables))
     return RemoveResult(name, TABLES_FILE)

@@ -1,4 +1,4 @@
-"""Gives a row or a peer another id, in every file that has the old one."""
+"""Changes the id of a row or a peer in every file that uses it."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -12,7 +12,7 @@ from parity.model.rows import ROWS_FILE, TOPICS_FILE
 from parity.project.load import Project, editing
 from parity.project.peer import PeerState
 from parity.project.toml.edit import TomlEditor, as_saved
-from parity.project.validation import require_new
+from parity.project.validation import require_new_id
 from parity.site import stars
 from parity.storage import disk
 from parity.tables.following import followed_file, followed_tables
@@ -29,7 +29,7 @@ class RenameResult(Value, frozen=True):
 def rename_row(root: Path, old: str, new: str) -> RenameResult:
     with editing(root) as project:
         row = project.row(old)
-        require_new("the row", new, [name for name in project.rows if name != old or old == new], ROWS_FILE)
+        require_new_id("the row", new, [name for name in project.rows if name != old or old == new], ROWS_FILE)
         rows, topics = TomlEditor(project.file(ROWS_FILE)), TomlEditor(project.file(TOPICS_FILE))
         rows.rename("rows", old, new)
         rows.put("rows", new, replace(row, formerly=_formerly(row.formerly, old, new)))
@@ -42,7 +42,7 @@ def rename_row(root: Path, old: str, new: str) -> RenameResult:
         for peer in project.peer_ids:
             editors.append(TomlEditor(project.file(peer_file(peer))))
             editors[-1].rename("readings", old, new)
-            files |= _records(project, peer, old, new)
+            files |= _renamed_records(project, peer, old, new)
         tables = {name: replace(it, rows=_rekeyed(it.rows, old, new)) for name, it in followed_tables(project).items()}
         files |= {root / file.name: as_saved(file) for file in map(TomlEditor.result, editors)}
         readings = sum(old in project.peer(peer).readings for peer in project.peer_ids)
@@ -50,16 +50,15 @@ def rename_row(root: Path, old: str, new: str) -> RenameResult:
     return RenameResult(old, new, readings)
 
 
-def _records(project: Project, peer: str, old: str, new: str) -> dict[Path, str]:
-    """Nothing is worked out again, so this needs no text."""
+def _renamed_records(project: Project, peer: str, old: str, new: str) -> dict[Path, str]:
+    """Renames the row in results.json and history.json. Nothing is recomputed, so the peer's text is not needed."""
     state = PeerState(project, peer)
     if not state.corpus:
         return {}
     results, history = state.store.results(), state.store.history()
-    results = replace(
-        results, readings=_rekeyed(results.readings, old, new), matches=_rekeyed(results.matches, old, new)
-    )
-    # What a removed row left under the new id is not this row's past.
+    readings, matches = _rekeyed(results.readings, old, new), _rekeyed(results.matches, old, new)
+    results = replace(results, readings=readings, matches=matches)
+    # Drop the events of a removed row that had the new id.
     events = (replace(event, row=new) if event.row == old else event for event in history.events if event.row != new)
     return state.store.records(results, replace(history, events=tuple(events)), commit_text=state.commit_text)
 
@@ -67,12 +66,11 @@ def _records(project: Project, peer: str, old: str, new: str) -> dict[Path, str]
 def rename_peer(root: Path, old: str, new: str) -> RenameResult:
     with disk.locked(root, f"read-{old}"), editing(root) as project:
         peer = project.peer(old)
-        require_new("the peer", new, project.peer_ids, peer_file(new))
+        require_new_id("the peer", new, project.peer_ids, peer_file(new))
         editor = TomlEditor(project.file(peer_file(old)))
         editor.set("formerly", _formerly(peer.formerly, old, new))
-        tables = {
-            name: replace(it, peers=_rekeyed(it.peers, old, new)) for name, it in followed_tables(project).items()
-        }
+        followed = followed_tables(project)
+        tables = {name: replace(table, peers=_rekeyed(table.peers, old, new)) for name, table in followed.items()}
         files = {root / peer_file(old): None, root / peer_file(new): as_saved(editor.result())}
         files |= {**stars.renamed(project, rows={}, peers={old: new}), **followed_file(project, tables)}
         disk.write_all(files, moves={root / "snapshots" / old: root / "snapshots" / new})

@@ -11,7 +11,7 @@ from parity.model.rows import AcceptedFile, RowsFile, TopicsFile
 from parity.model.settings import Settings
 from parity.tables.following import TablesFile
 
-TYPES = {
+_TYPES = {
     "settings": Settings,
     "rows": RowsFile,
     "peer": Peer,
@@ -23,6 +23,6 @@ TYPES = {
 
 
 def schema(name: str) -> dict[str, Any]:
-    if name not in TYPES:
-        raise ParityError(f"there is no schema {name!r}", hint=suggest(name, TYPES))
-    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **msgspec.json.schema(TYPES[name])}
+    if name not in _TYPES:
+        raise ParityError(f"there is no schema {name!r}", hint=suggest(name, _TYPES))
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **msgspec.json.schema(_TYPES[name])}

@@ -1,4 +1,4 @@
-"""Changes to a TOML file that keep its comments, order and line ends."""
+"""Edits a TOML file, and keeps its comments, order and line ends."""
 
 import re
 from collections import defaultdict
@@ -15,32 +15,32 @@ from parity.model.base import FORMAT, Stored
 from parity.project.toml.file import TomlFile
 from parity.project.toml.sections import TomlSection, key_text, split, table_text, value_text, with_key
 
-# Git cannot merge two additions at one place, so an entry that is yet to come has a line of its own to replace.
-_PLACE = "# ({} goes here)\n"
-_PLACES = re.compile(r"^# \((\w+)\.(\S+) goes here\)\n", re.M)
+# Git cannot merge two additions at the same line, so each future entry has a placeholder line to replace.
+_PLACEHOLDER = "# ({} goes here)\n"
+_PLACEHOLDER_PATTERN = re.compile(r"^# \((\w+)\.(\S+) goes here\)\n", re.M)
 
 
 class TomlEditor:
     def __init__(self, file: TomlFile) -> None:
         self._file = file
-        file.data()  # Raises, with the line, unless it is valid.
+        file.data()  # Raises, with the line number, if the TOML is not valid.
         text = file.text if file.text.strip() else f"format = {FORMAT}"
         self._sections = split(text.removesuffix("\n") + "\n")
         self._top = self._sections[0]
-        # By the first two names of their key.
+        # The sections, by the first two names of their key.
         self._tables: dict[tuple[str, ...], list[TomlSection]] = defaultdict(list)
-        self._places: dict[tuple[str, ...], TomlSection] = {}
+        self._placeholders: dict[tuple[str, ...], TomlSection] = {}
         for section in self._sections:
             if section.key:
                 self._tables[section.key[:2]].append(section)
-            elif place := _PLACES.fullmatch(section.text):
-                self._places[place.groups()] = section
+            elif placeholder := _PLACEHOLDER_PATTERN.fullmatch(section.text):
+                self._placeholders[placeholder.groups()] = section
 
     def set(self, key: str, value: object) -> None:
         """Sets a key at the top of the file. None removes it."""
         for name in [name for name in self._tables if name[0] == key]:
             self._drop(self._tables.pop(name))
-        with self._opened([self._top]) as document:
+        with self._editing([self._top]) as document:
             if value is None:
                 document.pop(key, None)
             else:
@@ -48,54 +48,55 @@ class TomlEditor:
 
     def put(self, table: str, name: str, record: Stored | dict[str, Any]) -> None:
         """Makes `[table.name]` hold the record. Keys that stay keep their place and their comments."""
-        values, sections = _values(record), self._holders(table, name)
+        values, sections = _values(record), self._sections_of(table, name)
         if not sections and self._is_inline(table):
-            with self._opened([self._top]) as document:
+            with self._editing([self._top]) as document:
                 _fill(document[table], {name: values})
         elif not sections:
-            section = self._places.pop((table, name), None) or self._insert(len(self._sections))
+            section = self._placeholders.pop((table, name), None) or self._insert(len(self._sections))
             section.key, section.text = (table, name), table_text(f"[{key_text(table, name)}]", values)
             self._tables[table, name] = [section]
         elif rtoml.loads("".join(section.text for section in sections))[table][name] != values:
-            with self._opened(sections) as document:
+            with self._editing(sections) as document:
                 for key in [key for key in document[table][name] if key not in values]:
                     del document[table][name][key]
                 _fill(document[table][name], values)
 
     def remove(self, table: str, name: str) -> None:
-        """Removes `[table.name]`, or its place, if it is there. The comments around it stay."""
-        if place := self._places.pop((table, name), None):
-            self._drop([place])
+        """Removes `[table.name]` or its placeholder, if there is one. The comments around it stay."""
+        if placeholder := self._placeholders.pop((table, name), None):
+            self._drop([placeholder])
         self._drop(self._tables.pop((table, name), []))
-        if sections := self._holders(table, name):
-            with self._opened(sections) as document:
+        if sections := self._sections_of(table, name):
+            with self._editing(sections) as document:
                 del document[table][name]
 
     def rename(self, table: str, old: str, new: str) -> None:
-        """Renames `[table.old]`, or its place, where it stands, if it is there. The new name must be free."""
+        """Renames `[table.old]` or its placeholder, if there is one, without moving it. The new name must be free."""
         self.remove(table, new)
-        if place := self._places.pop((table, old), None):
-            place.text, self._places[table, new] = _PLACE.format(f"{table}.{new}"), place
+        if placeholder := self._placeholders.pop((table, old), None):
+            placeholder.text, self._placeholders[table, new] = _PLACEHOLDER.format(f"{table}.{new}"), placeholder
         self._tables[table, new] = self._tables.pop((table, old), [])
         for section in self._tables[table, new]:
             section.key = (table, new, *(section.key or ())[2:])
             section.text = with_key(section, section.key)
-        if sections := self._holders(table, old):
+        if sections := self._sections_of(table, old):
             values = rtoml.loads(sections[0].text)[table][old]
             self.remove(table, old)
             self.put(table, new, values)
 
     def reserve(self, table: str, names: Iterable[str]) -> None:
-        """Keeps a place for each of these entries that the file lacks, and for no other."""
+        """Adds a placeholder for each of these entries that the file lacks, and removes the table's others."""
         present = rtoml.loads(self.result().text).get(table, {})
         wanted = {} if self._is_inline(table) else {(table, name): None for name in names if name not in present}
-        self._drop([self._places.pop(key) for key in list(self._places) if key[0] == table and key not in wanted])
-        for key in (key for key in wanted if key not in self._places):
-            self._places[key] = self._insert(len(self._sections), _PLACE.format(".".join(key)))
+        unwanted = [key for key in self._placeholders if key[0] == table and key not in wanted]
+        self._drop([self._placeholders.pop(key) for key in unwanted])
+        for key in (key for key in wanted if key not in self._placeholders):
+            self._placeholders[key] = self._insert(len(self._sections), _PLACEHOLDER.format(".".join(key)))
 
     def append(self, key: str, record: Stored | dict[str, Any]) -> None:
         if key in rtoml.loads(self._top.text):
-            with self._opened([self._top]) as document:
+            with self._editing([self._top]) as document:
                 document[key].append(_item(_values(record)))
             return
         others = [section for section in self._sections if section.key and section.key[0] == key]
@@ -105,15 +106,15 @@ class TomlEditor:
 
     def update(self, key: str, position: int, record: Stored) -> None:
         tables = self._tables[key,]
-        with self._opened([tables[position] if tables else self._top]) as document:
+        with self._editing([tables[position] if tables else self._top]) as document:
             _fill(document[key][0 if tables else position], _values(record))
 
     def result(self) -> TomlFile:
         text = "".join(section.text for section in self._sections)
         return TomlFile(self._file.name, text, self._file.encoding, self._file.newline)
 
-    def _holders(self, table: str, name: str) -> list[TomlSection]:
-        """An entry has sections of its own, or is a key of `[table]` or of the top of the file."""
+    def _sections_of(self, table: str, name: str) -> list[TomlSection]:
+        """Returns where an entry is defined: in its own sections, in `[table]`, or at the top of the file."""
         shared = (self._top, *self._tables[table,])
         found = [item for item in shared if table in item.text and name in rtoml.loads(item.text).get(table, {})]
         return found + self._tables[table, name]
@@ -133,8 +134,8 @@ class TomlEditor:
             del self._sections[position - (self._sections[position - 1].text == "\n") : position + 1]
 
     @contextmanager
-    def _opened(self, sections: list[TomlSection]) -> Iterator[Any]:
-        """The sections as one document, whose text then takes the place of the first."""
+    def _editing(self, sections: list[TomlSection]) -> Iterator[Any]:
+        """Yields the sections as one tomlkit document, and then stores its edited text in the first section."""
         import tomlkit
 
         try:
@@ -149,12 +150,12 @@ class TomlEditor:
             section.text = ""
 
 
-def is_place(line: str) -> bool:
-    return bool(_PLACES.fullmatch(line))
+def is_placeholder(line: str) -> bool:
+    return bool(_PLACEHOLDER_PATTERN.fullmatch(line))
 
 
 def as_saved(file: TomlFile) -> str:
-    """The text to write, as UTF-8, with the file's own line ends and BOM."""
+    """Returns the text to write as UTF-8, with the file's own line ends and BOM."""
     text = file.text.replace("\n", file.newline)
     return f"\ufeff{text}" if file.encoding == "utf-8-sig" else text
 

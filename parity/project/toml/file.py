@@ -1,4 +1,4 @@
-"""One TOML file, read into a type, with errors that name the line and the likely mend."""
+"""Reads a TOML file into a type. Errors name the line and the likely fix."""
 
 import json
 import re
@@ -31,7 +31,7 @@ class TomlFile(Value, frozen=True):
     def read(cls, root: Path, name: str) -> "TomlFile":
         """A file that does not exist reads as an empty one."""
         data = disk.read(root, root / name) or b""
-        # Like JSON, TOML is Unicode. A guessed code page would be written back wrongly.
+        # Detect only Unicode encodings, as for JSON. A wrongly guessed code page would be corrupted on saving.
         encoding = json.detect_encoding(data)
         try:
             text = data.decode(encoding)
@@ -46,7 +46,7 @@ class TomlFile(Value, frozen=True):
             return rtoml.loads(self.text)
         except rtoml.TomlParsingError as error:
             if line := conflict_line(self.text):
-                raise ParityError(self._conflict(), file=self.name, line=line, hint=_MERGE_HINT) from None
+                raise ParityError(self._conflict_message(), file=self.name, line=line, hint=_MERGE_HINT) from None
             place = re.search(r" at line (\d+) column \d+$", str(error))
             line = min(int(place[1]), self.text.rstrip("\n").count("\n") + 1) if place else 1
             cause = str(error).removesuffix(place[0]) if place else str(error)
@@ -56,10 +56,10 @@ class TomlFile(Value, frozen=True):
 
     @property
     def is_conflicted(self) -> bool:
-        """Markers inside a string are only text."""
+        """Whether the file has merge conflict markers. Markers inside a string do not count."""
         return bool(conflict_line(self.text)) and _parsed(self.text) is None
 
-    def _conflict(self) -> str:
+    def _conflict_message(self) -> str:
         ours, theirs = (entries(_parsed(side) or {}) for side in sides(self.text))
         keys = [".".join(key) for key in ours if key in theirs and ours[key] != theirs[key]]
         return "this file holds a merge conflict" + (f", on {', '.join(keys)}" if keys else "")
@@ -77,15 +77,15 @@ class TomlFile(Value, frozen=True):
             raise self._explain(data, kind, key) from None
 
     def _explain(self, data: object, kind: Any, key: KeyPath) -> ParityError:
-        """Descends to the value at fault. msgspec's own path leaves out the names of rows."""
+        """Finds the invalid value and describes it. msgspec's own error path leaves out the names of rows."""
         for name, child, child_kind in self._children(data, kind, key):
-            if _fault(child, child_kind):
+            if _validation_error(child, child_kind):
                 return self._explain(child, child_kind, (*key, name))
         where = ".".join(map(str, key))
         choices = [choice for choice in getattr(kind, "__args__", ()) if isinstance(choice, str)]
         if choices:
             return self.error(key, f"{where}: {data!r} is not allowed here", suggest(str(data), choices))
-        cause = re.sub(r"Expected `str` matching regex.*", "must not be blank", _fault(data, kind))
+        cause = re.sub(r"Expected `str` matching regex.*", "must not be blank", _validation_error(data, kind))
         cause = cause.replace("Object missing required field", "lacks the key").replace("`object", "`table")
         listed = "array" in cause and isinstance(data, str)
         hint = f"write it as a list: [{data!r}]" if listed else "correct this entry; `parity schema` lists every key"
@@ -107,7 +107,7 @@ class TomlFile(Value, frozen=True):
 
 
 def entries(data: dict[str, Any]) -> dict[tuple[str, ...], Any]:
-    """What a merge takes whole from one side: a reading, a row or a topic, or a key at the top."""
+    """Splits a file into the units that a merge takes from one side: readings, rows, topics and top-level keys."""
     found: dict[tuple[str, ...], Any] = {}
     for key, value in data.items():
         is_tables = isinstance(value, dict) and all(isinstance(entry, dict) for entry in value.values())
@@ -122,7 +122,7 @@ def _parsed(text: str) -> dict[str, Any] | None:
         return None
 
 
-def _fault(data: object, kind: Any) -> str:
+def _validation_error(data: object, kind: Any) -> str:
     try:
         msgspec.convert(data, kind)
     except msgspec.ValidationError as error:

@@ -1,4 +1,4 @@
-"""Line numbers for TOML keys, which neither rtoml nor tomlkit keeps."""
+"""Finds the line number of a TOML key, which neither rtoml nor tomlkit keeps."""
 
 import re
 from collections import Counter
@@ -11,7 +11,7 @@ _TOKEN = rf"(?s)\#[^\n]*|{STRING}|[\w-]+|[\[\]{{}}=,\n]"
 
 
 def line_of(text: str, key: KeyPath) -> int:
-    """The line of a key, or else of the nearest table that would hold it."""
+    """Returns the line of a key or, if it is missing, of the nearest table that would contain it."""
     lines = _lines(text)
     return next((lines[key[:end]] for end in range(len(key), 0, -1) if key[:end] in lines), 1)
 

@@ -1,4 +1,4 @@
-"""A TOML file cut into its tables, so that an edit costs one table's time and touches no other line."""
+"""Splits a TOML file into its tables and formats values, so that an edit parses and changes only one table."""
 
 import re
 from collections.abc import Iterator
@@ -20,14 +20,14 @@ _PRINTS_PER_LINE = 6
 
 @dataclass(eq=False)
 class TomlSection:
-    """From a header to its table's last value. The top of the file has the key (), and a line in between has None."""
+    """The text from a header to its last value. `key` is () for the top of the file, and None between tables."""
 
     key: tuple[str, ...] | None
     text: str
 
 
 def split(text: str) -> list[TomlSection]:
-    """The sections of valid TOML that ends in a line break. Joined, they give the text again."""
+    """Splits valid TOML that ends in a line break. Joining the sections gives the same text again."""
     sections, between = [TomlSection((), "")], list[str]()
     for statement in _statements(text):
         if statement.lstrip()[:1] in ("", "#"):
@@ -68,7 +68,7 @@ def key_text(*names: str) -> str:
 
 
 def with_key(section: TomlSection, key: tuple[str, ...]) -> str:
-    """The section's text under another header."""
+    """Returns the section's text with another key in its header."""
     header = _HEADER.match(section.text)
     assert header is not None
     return section.text[: header.start(1)] + key_text(*key) + section.text[header.end(1) :]
@@ -79,7 +79,7 @@ def table_text(header: str, values: dict[str, Any]) -> str:
 
 
 def value_text(value: Any) -> str:
-    """A long list gets a line for each item, or for each few fingerprints."""
+    """Formats a value. A long list gets one line for each item, or for each few fingerprints."""
     text = _inline(value)
     if len(text) <= _WIDTH or not isinstance(value, list | tuple):
         return text

@@ -1,7 +1,7 @@
 """The strawman: makes every function of the project's code return nothing.
 
-Each function is compiled with a guard in front. The guard holds only while a test runs and no import is under way,
-so modules load as usual and a witness cannot fail for want of an import.
+Each function is compiled with an early return at its top. That return is active only while a test runs and no
+import is in progress, so modules load as usual and a witness cannot fail just because an import broke.
 """
 
 from __future__ import annotations
@@ -58,7 +58,7 @@ def install() -> None:
     get_code, start_process = SourceFileLoader.get_code, subprocess.Popen.__init__
 
     def hollow_code(loader: SourceFileLoader, name: str) -> CodeType | None:
-        # Never by way of the bytecode cache, which must stay the real code's.
+        # Bypass the bytecode cache, which must keep the real code.
         return _compile(loader.path) if _is_ours(name) else get_code(loader, name)
 
     def hollow_process(process: Any, *arguments: Any, **options: Any) -> None:
@@ -73,7 +73,7 @@ def install() -> None:
     setattr(SourceFileLoader, "get_code", hollow_code)  # noqa: B010
     setattr(subprocess.Popen, "__init__", hollow_process)  # noqa: B010
     if getattr(sys, "argv", None) and _is_our_script(sys.argv[0]):
-        # Python runs a script without any loader, so start again with this file in front of it.
+        # Python runs a script without any loader, so restart and let this file run the script.
         os.execv(sys.executable, [sys.executable, __file__, *sys.argv])
 
 

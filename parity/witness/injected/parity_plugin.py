@@ -1,4 +1,4 @@
-"""Runs only the witnesses, and reports each step at once so that a crash or a hang can be pinned on one test.
+"""A pytest plugin that runs only the witnesses. It logs each step at once, to show which test crashed or hung.
 
 PYTEST_DONT_REWRITE
 """
@@ -15,11 +15,11 @@ import pytest
 
 _PLAN = json.loads(Path(__file__).with_name("plan.json").read_text(encoding="utf-8"))
 _running: list[str] = []
-# What befell the running test. Plugins that retry hide a failed attempt from the reports, but not from the hooks.
+# The attempts at the running test. Retry plugins hide a failed attempt from the reports, but not from the hooks.
 _attempts: list[str] = []
 
 
-def _tell(event: str, test: str = "", **details: object) -> None:
+def _log_event(event: str, test: str = "", **details: object) -> None:
     with Path(__file__).with_name("events.jsonl").open("a", encoding="utf-8") as events:
         events.write(json.dumps({"event": event, "test": test, **details}) + "\n")
 
@@ -44,7 +44,7 @@ def pytest_cmdline_main(config: pytest.Config) -> Generator[None, Any, None]:
         if hasattr(config.option, option):
             setattr(config.option, option, value)
     config.option.continue_on_collection_errors = True
-    _tell("session")
+    _log_event("session")
     yield
 
 
@@ -53,22 +53,22 @@ def pytest_make_collect_report(collector: pytest.Collector) -> Generator[None, A
     name = _name(collector)
     is_file = isinstance(collector, pytest.File)
     if is_file:
-        _tell("start", name)
+        _log_event("start", name)
     outcome = yield
     if outcome.excinfo:
         return
     report = outcome.get_result()
     if "import file mismatch" in report.longreprtext:
-        _tell("namesake", name)
+        _log_event("name-clash", name)
     elif not report.passed:
-        _tell("uncollected", name, state="skipped" if report.skipped else "failing", detail=_summary(report))
+        _log_event("uncollected", name, state="skipped" if report.skipped else "failing", detail=_summary(report))
     if is_file:
-        _tell("end", name)
+        _log_event("end", name)
 
 
 @pytest.hookimpl(hookwrapper=True, tryfirst=True)
 def pytest_collection_modifyitems(items: list[pytest.Item]) -> Generator[None, Any, None]:
-    # Noted before other plugins have their say, so that a case that one of them drops is missed.
+    # Record the tests before other plugins filter them, so that a dropped test is noticed.
     wanted = set(_PLAN["tests"])
     chosen: dict[str, list[str]] = {}
     for item in items:
@@ -77,22 +77,22 @@ def pytest_collection_modifyitems(items: list[pytest.Item]) -> Generator[None, A
     yield
     names = {name for group in chosen.values() for name in group}
     items[:] = [item for item in items if _name(item) in names]
-    _tell("collected", chosen=chosen, kept=[_name(item) for item in items])
+    _log_event("collected", chosen=chosen, kept=[_name(item) for item in items])
 
 
 @pytest.hookimpl(hookwrapper=True, tryfirst=True)
 def pytest_runtest_protocol(item: pytest.Item) -> Generator[None, Any, None]:
     _running[:] = [_name(item)]
     _attempts.clear()
-    _tell("start", _name(item))
+    _log_event("start", _name(item))
     if _PLAN["strawman"] and not _PLAN["real_fixtures"]:
         os.environ["PARITY_HOLLOW"] = "1"
     outcome = yield
     os.environ.pop("PARITY_HOLLOW", None)
     if "raised" in _attempts and "began" in _attempts[_attempts.index("raised") :] and not _PLAN["strawman"]:
-        _tell("result", _name(item), state="flaky", detail="it failed and was run again")
+        _log_event("result", _name(item), state="flaky", detail="it failed and was run again")
     if not outcome.excinfo:
-        _tell("end", _name(item))
+        _log_event("end", _name(item))
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -112,7 +112,7 @@ def pytest_runtest_call() -> Generator[None, Any, None]:
     if _PLAN["real_fixtures"]:
         os.environ["PARITY_HOLLOW"] = "1"
     yield
-    # Tidying up is no part of what a witness shows.
+    # Teardown is not part of the witness, so it runs the real code.
     os.environ.pop("PARITY_HOLLOW", None)
 
 
@@ -131,7 +131,7 @@ def pytest_runtest_logreport(report: pytest.TestReport) -> None:
         state, detail = "witnessed", ""
     else:
         return
-    _tell("result", _running[0], state=state, detail=detail)
+    _log_event("result", _running[0], state=state, detail=detail)
 
 
 def _summary(report: pytest.TestReport | pytest.CollectReport) -> str:

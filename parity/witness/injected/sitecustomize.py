@@ -1,4 +1,4 @@
-"""Starts the strawman in every Python process, then hands over to the sitecustomize that it hides."""
+"""Starts the strawman in every Python process, then runs the sitecustomize that this file shadows."""
 
 import importlib
 import importlib.machinery
