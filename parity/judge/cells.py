@@ -166,7 +166,7 @@ def _state_from_result(result: Result, reading: Reading, snapshot: Snapshot) -> 
             reason = f"a third or more of the pages are gone or new since snapshot {reading.snapshot}"
             return "stale", "stale-no", reason
         case "snapshot-missing":
-            return "stale", "stale-no", f"snapshot {reading.snapshot}, which was searched, is gone or is not the same"
+            return "stale", "stale-no", f"snapshot {reading.snapshot}, which was searched, is gone or has changed"
     return "stale", "stale-quote", f"the cited sentence has changed or gone in snapshot {snapshot.id}"
 
 

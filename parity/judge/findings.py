@@ -18,7 +18,7 @@ from parity.model.rows import ROWS_FILE, TOPICS_FILE, Row
 from parity.model.verdicts import VERDICTS
 
 _WITNESS_FIXES = {
-    "failing": "mend the test, or the feature",
+    "failing": "fix the test or the feature",
     "missing": "correct the name, or pass the report that has it with --junit",
     "skipped": "make the test run here, or pass CI's report with --junit; if CI runs it, add --keep-witnesses",
     "flaky": "make the test pass every time",
@@ -53,7 +53,7 @@ def _witness_findings(rows: Mapping[str, Row], outcomes: Mapping[str, Outcome]) 
             yield finding(f"witness-{outcome.state}", ROWS_FILE, message, _WITNESS_FIXES[outcome.state], key=key)
         if outcome.old_report not in reported:
             reported.add(outcome.old_report)
-            message = f"{name}: {outcome.old_report}, so it may be about other code"
+            message = f"{name}: {outcome.old_report}, so it may not match the current code"
             yield finding("old-report", ROWS_FILE, message, "run the tests again", key=key)
 
 
@@ -97,7 +97,7 @@ def _cell_finding(name: str, peer: PeerFacts, cell: Cell) -> Finding:
     elif cell.cause in ("stale-unverified", "stale-age"):
         fix = f"parity read {peer.id}"
         if cell.cause == "stale-unverified" and peer.snapshot:
-            fix = f"parity build; without the text, first {fix}"
+            fix = f"parity build; if the text is not on disk, first {fix}"
     elif cell.cause in ("quote-not-found", "edited-reading"):
         fix = f"undo the edit, or parity mark {name} {peer.id} {reading.verdict} ..."
     return finding(cell.cause, peer_file(peer.id), message, fix, key=("readings", name, *key))

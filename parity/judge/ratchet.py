@@ -47,9 +47,9 @@ def _all_losses(baseline: Baseline, matrix: Matrix) -> Iterator[Loss]:
     known = {peer.id: peer.snapshot for peer in baseline.peers}
     for peer in dict.fromkeys([*known, *(peer for row in baseline.rows for peer in row.cells)]):
         if peer not in peers:
-            yield _loss("peer", peer, peer_file(peer), f"the peer {peer} was dropped, which can make stars")
+            yield _loss("peer", peer, peer_file(peer), f"the peer {peer} was removed, which can create false stars")
         elif snapshot_order(peers[peer].snapshot) < snapshot_order(known.get(peer, "")):
-            message = f"{peer}: snapshot {known[peer]} is gone, so older text would be judged"
+            message = f"{peer}: snapshot {known[peer]} is gone, so its cells would use older text"
             yield _loss("snapshot", peer, peer_file(peer), message, ("sources",))
     for old in baseline.rows:
         new = rows.get(old.id)

@@ -20,7 +20,7 @@ def obstacle(cell: Cell) -> str:
     if cell.verdict != "no":
         return "ships it" if cell.verdict == "ships" else "ships part of it"
     if cell.unanswered:
-        return f"its `no` has no note to answer {counted(cell.unanswered, 'passage')} close in meaning"
+        return f"its `no` needs a note that answers {counted(cell.unanswered, 'passage')} close in meaning"
     return "its `no` is model-labelled, and awaits a person's confirmation" if cell.unconfirmed else ""
 
 

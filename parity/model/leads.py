@@ -8,7 +8,7 @@ from parity.model.base import Value
 CLOSE = 0.395
 # A term is ambiguous if it has more hits than this that are not about the capability.
 FEW_HITS = 3
-TERMS_ONLY = "the docs are not in English, which is all that the model knows, so only terms are watched, on every hit"
+TERMS_ONLY = "the docs are not in English, so parity searches them by terms only, and every new hit reopens a `no`"
 
 
 class Lead(Value, frozen=True):

@@ -41,7 +41,7 @@ class Row(Stored, frozen=True):
 
     def __post_init__(self) -> None:
         if self.control and not self.command:
-            raise ValueError("a control needs a command to be the control of")
+            raise ValueError("a control needs a command: add one to the row, or remove the control")
         if isinstance(self.command, str) and self.command.isspace():
             raise ValueError("the command is blank")
         for term in self.terms:

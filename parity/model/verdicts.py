@@ -53,5 +53,5 @@ def parse_verdict(typed: str, typed_qualifier: str = "", value: str = "") -> tup
     if not verdict:
         raise ParityError(f"{typed!r} is not a verdict", hint=suggest(typed, VERDICTS))
     if problem := refinement_problem(verdict, qualifier, value):
-        raise ParityError(problem, hint="change the verdict, or leave that out")
+        raise ParityError(problem, hint="change the verdict, or leave out the qualifier or value")
     return verdict, qualifier

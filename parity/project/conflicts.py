@@ -157,7 +157,7 @@ def later_reads_lost(project: Project, base: str = "") -> list[Finding]:
             previous = [store.manifest(name) for name in older[-1:]]
             if any(_may_be_later(other, newest, previous) for other in others):
                 cause = f"a merge put snapshot {last} in front of a later read of that day"
-                message, fix = f"{store.peer}: {cause}, so older text would be judged", f"parity read {store.peer}"
+                message, fix = f"{store.peer}: {cause}, so its cells would use older text", f"parity read {store.peer}"
                 lost.append(finding("lost-snapshot", peer_file(store.peer), message, fix, key=("sources",)))
     return lost
 

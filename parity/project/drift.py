@@ -63,6 +63,6 @@ def _affected_readings(state: PeerState, changes: SnapshotDiff) -> Iterator[Affe
         elif notices := [notice for notice in cell.notices if notice.page in altered or notice.kind == "heading"]:
             yield affected(unsettled_because(cell), now=notices[0].text)
         elif quiet := sum(page.quiet for page in cell.hits if page.page in altered):
-            yield affected(f"{counted(quiet, 'new hit')} on an ambiguous term, and none close in meaning")
+            yield affected(f"{counted(quiet, 'new hit')} on its terms, probably unrelated. Nothing to do.")
         elif moves and cell.state == "standing":
             yield affected(f"the cited sentence moved to {moves[0]}")

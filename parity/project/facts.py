@@ -32,7 +32,7 @@ def project_facts(project: Project, peers: list[PeerFacts], as_of: date) -> Fact
     facts = Facts(project.name, project.settings, project.rows, peers, project.topics, project.accepted)
     if as_of < newest_date(facts):
         message = f"{as_of} is before the newest snapshot, of {newest_date(facts)}"
-        raise ParityError(message, hint="the date only measures age, and cannot go back: give a later one")
+        raise ParityError(message, hint="give a later date: it only measures age, and cannot select an older snapshot")
     return facts
 
 

@@ -18,7 +18,7 @@ def find_python(root: Path, setting: str) -> str:
         in_project = root / Path(setting).expanduser()
         found = _python_in(in_project) or shutil.which(in_project) or shutil.which(setting)
         if not found:
-            raise ParityError(f"the python setting names {setting!r}, which is not there", hint="correct or remove it")
+            raise ParityError(f"the python setting names {setting!r}, which is missing", hint="correct or remove it")
         return str(found)
     active = os.environ.get("VIRTUAL_ENV")
     found = (active and _python_in(Path(active))) or _python_in(root / ".venv")
@@ -65,6 +65,5 @@ def code_packages(root: Path, setting: tuple[str, ...], pyproject: dict[str, Any
         packages = sorted(path.parent.name for path in (root / folder).glob("*/__init__.py"))
         if packages := [package for package in packages if package not in _NOT_CODE]:
             return packages
-    raise ParityError(
-        "the strawman does not know which code to hollow out", hint='set code = ["package"] in parity.toml'
-    )
+    hint = 'set code = ["package"] in parity.toml'
+    raise ParityError("parity cannot tell which packages to use for the strawman", hint=hint)

@@ -238,7 +238,7 @@ def _count_failures(node: Element) -> int:
 
 
 def _message(node: Element) -> str:
-    return (node.get("message") or node.text or "").strip().partition("\n")[0][:300] or "so the report says"
+    return (node.get("message") or node.text or "").strip().partition("\n")[0][:300] or "the report has no message"
 
 
 def _status(case: Element) -> Outcome:

@@ -84,9 +84,10 @@ def _run_tests(tests: list[str], plan: WitnessPlan, supervisor: Supervisor) -> d
         # A fixture that fails on the strawman says nothing about its test, so try again with real fixtures.
         broken_fixtures = [test for test, outcome in strawman_runs.items() if outcome.state == "skipped"]
         strawman_runs |= pytest.run(broken_fixtures, plan.strawman, real_fixtures=True)
+        packages = ", ".join(plan.strawman)
         for test, outcome in strawman_runs.items():
             if outcome.state != "failing":
-                outcomes[test] = Outcome("vacuous", f"it does not fail with {', '.join(plan.strawman)} hollowed out")
+                outcomes[test] = Outcome("vacuous", f"it does not fail when the functions in {packages} return nothing")
     return outcomes
 
 

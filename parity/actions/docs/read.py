@@ -178,5 +178,5 @@ def _source_read(entry: Entry) -> SourceRead:
 
 def _next_steps(name: str, snapshot: Snapshot, unread: tuple[UnreadGroup, ...]) -> tuple[str, ...]:
     if snapshot.shortfall and not unread:
-        return (f"add a source that lists pages to {peer_file(name)}, or lift an exclusion",)
+        return (f"add a source that lists pages to {peer_file(name)}, or remove an exclusion",)
     return tuple(dict.fromkeys(step for group in unread for step in (group.take_in, group.exclude) if step))

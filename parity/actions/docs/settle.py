@@ -89,7 +89,7 @@ def exclude(root: Path, name: str, patterns: Sequence[str], reason: str, *, part
     warnings, hidden = [], ExcludedText(saved.state)
     for row_name, row in project.rows.items():
         if urls_hit := [url for url in hidden.pages_with_hits(row) if url in pages]:
-            warnings.append(f"it hides a hit on {row_name}, in {urls_hit[0]}; the site says what is excluded")
+            warnings.append(f"it hides a hit on {row_name}, in {urls_hit[0]}; the site lists every exclusion")
     for pattern in given:
         if corpus and not any(covers(pattern, url) for url in urls):
             subject, hint = "it" if len(given) == 1 else pattern, suggest(pattern, urls, "only * is special")

@@ -38,7 +38,7 @@ def _given(values: dict[str, Any]) -> dict[str, Any]:
         if value is not None
     }
     if not given:
-        raise ParityError("there is nothing to change", hint="--help lists what can be")
+        raise ParityError("there is nothing to change", hint="--help lists what you can change")
     return given
 
 

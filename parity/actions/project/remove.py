@@ -32,7 +32,7 @@ def remove_row(root: Path, name: str) -> RemoveResult:
             editor.remove(table, name)
         readings = sum(name in project.peer(peer).readings for peer in project.peer_ids)
         topics = [topic for topic, item in project.topics.items() if item.row == name]
-        notes = [f"the topic {topic} in {TOPICS_FILE} is owed a row again" for topic in topics]
+        notes = [f"the topic {topic} in {TOPICS_FILE} needs a row again" for topic in topics]
         files = {root / file.name: as_saved(file) for file in map(TomlEditor.result, editors)}
         notes += _write_and_unfollow(project, {**files}, "rows", name)
     return RemoveResult(name, ROWS_FILE, readings, tuple(notes))
@@ -58,7 +58,7 @@ def _write_and_unfollow(project: Project, files: dict[Path, str | None], kind: s
             notes.append(f"{heading!r} is no longer followed in {file}, which was not changed")
     disk.write_all(files | followed_file(project, tables))
     if was_built(project):
-        notes.append("what the site showed of it is a loss; next: parity build --accept REASON")
+        notes.append("the site still shows it, so this counts as a loss; next: parity build --accept REASON")
     return notes
 
 

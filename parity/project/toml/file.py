@@ -16,7 +16,7 @@ from parity.storage import disk
 from parity.storage.git import conflict_line, sides
 
 _T = TypeVar("_T")
-_MERGE_HINT = "parity build settles readings and rows that only one side changed; elsewhere, keep one side"
+_MERGE_HINT = "parity build resolves readings and rows that only one side changed; elsewhere, keep one side"
 
 
 class TomlFile(Value, frozen=True):
