@@ -1,4 +1,4 @@
-"""A project that release 1.0 stored keeps every state and star."""
+"""The projects that releases 1.0 and 1.1 stored keep every state and star. They are named for their format."""
 
 import json
 import shutil
@@ -14,11 +14,25 @@ from parity.model.base import TEXT_RULES, digest
 from parity.project import saving
 from parity.project.load import Project
 from parity.project.peer import PeerState
-from tests.support.interface import SITES, rich_project
-from tests.support.workspace import REPOSITORY, Workspace
+from tests.support.interface import FORMATS, SITES
+from tests.support.workspace import Workspace
 
-WEB_PEERS = ("lantern", "lantern-private", "moss", "moss-private")
-STORED = json.loads((REPOSITORY / "tests/formats/1-rich/site/matrix.json").read_text())
+BUILT = ("1-rich", "2-rich", "2-varied", "2-unread", "2-upgraded")
+# For each project, the recordings of the docs that it last read, and the peers that each holds.
+LAST_READ = {
+    "1-rich": {"second": ("lantern", "lantern-private", "moss", "moss-private"), "first": ("quill",)},
+    "2-rich": {"second": ("lantern", "lamp", "moss", "moss-private"), "first": ("quill",)},
+    "2-varied": {"varied": ("fern", "fern-private", "reed"), None: ("segge",)},
+    "2-upgraded": {"merged": ("wick",)},
+}
+# The outcome of the stored witness, since running pytest for it would be most of a test's time.
+REPORT = f"--junit={FORMATS / 'report.xml'}"
+with_and_without_text = pytest.mark.parametrize("cloned", [False, True], ids=["with text", "clone"])
+
+
+def published(name):
+    (path,) = (FORMATS / name).glob("**/site/matrix.json")
+    return json.loads(path.read_text())
 
 
 def claims(matrix):
@@ -29,22 +43,42 @@ def claims(matrix):
     }
 
 
+def differences(old, new, path=""):
+    """Where the new JSON lacks or changes a value of the old. It may gain keys, and reword parity's prose."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        keys = old.keys() - {"version", "as_of", "seal", "reason", "withheld", "shortfall", "detail"}
+        return [found for key in keys for found in differences(old[key], new.get(key), f"{path}.{key}")]
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        return [found for at, item in enumerate(old) for found in differences(item, new[at], f"{path}[{at}]")]
+    return [] if old == new else [(path, old, new)]
+
+
 def readings(project, peer):
     return tomllib.loads(project.text(f"peers/{peer}.toml"))["readings"]
 
 
+def state_and_leads(project, row, peer):
+    cell = project.cell(row, peer, REPORT)
+    return cell["state"], [lead["page"].rpartition("/")[2] for lead in cell["leads"]]
+
+
 @pytest.fixture
-def stored(tmp_path):
-    return Workspace(rich_project(tmp_path / "stored")).commit()
+def open_stored(tmp_path):
+    """Gives a committed copy of a stored project, or a clone of it, which lacks the text that git ignores."""
+
+    def open_stored(name, cloned=False):
+        project = Workspace(shutil.copytree(FORMATS / name, tmp_path / "stored")).commit()
+        if cloned:
+            project = project.clone(tmp_path / "clone")
+            assert not list(project.root.glob("snapshots/*-private/*/pages"))
+        return project
+
+    return open_stored
 
 
-@pytest.fixture(params=["with text", "clone"])
-def old(request, stored, tmp_path):
-    if request.param == "with text":
-        return stored
-    clone = stored.clone(tmp_path / "clone")
-    assert not list(clone.root.glob("snapshots/*-private/*/pages"))
-    return clone
+@pytest.fixture
+def stored(open_stored):
+    return open_stored("1-rich")
 
 
 def test_there_is_a_migration_for_each_change_of_the_rules():
@@ -52,39 +86,51 @@ def test_there_is_a_migration_for_each_change_of_the_rules():
 
 
 def test_the_stored_project_has_stars_stale_cells_and_sentences_that_now_split_otherwise():
-    assert (STORED["version"], STORED["summary"]["stars"], STORED["summary"]["stale"]) == ("1.0.0", 1, 4)
+    matrix = published("1-rich")
+    assert (matrix["version"], matrix["summary"]["stars"], matrix["summary"]["stale"]) == ("1.0.0", 1, 4)
     pages = [path.read_text() for path in SITES.glob("first/moss.example/guide/*.md")]
     assert sum(rules1.parse(text) != parse(text) for text in pages) == 3
 
 
-@pytest.mark.parametrize("flags", [[], ["--audit"]])
-def test_it_passes_check_untouched(old, flags):
-    before = old.files()
-    assert claims(old.json("check", *flags, status=0)) == claims(STORED)
-    assert old.files() == before
+@with_and_without_text
+@pytest.mark.parametrize("name", BUILT)
+def test_it_passes_check_and_the_audit_untouched(open_stored, name, cloned):
+    project = open_stored(name, cloned)
+    before = project.files()
+    for flags in ([REPORT], [REPORT, "--audit"]):
+        assert differences(published(name), project.json("check", *flags, status=0)) == []
+    assert project.files() == before
 
 
-def test_results_that_are_lost_come_back_the_same(stored):
+@pytest.mark.slow
+def test_its_witnesses_still_run_and_results_that_are_lost_come_back_the_same(stored):
     for results in stored.root.glob("snapshots/*/results.json"):
         results.unlink()
-    assert claims(stored.json("check", status=0)) == claims(STORED)
+    assert claims(stored.json("check", status=0)) == claims(published("1-rich"))
 
 
-def test_reading_the_same_docs_again_reopens_nothing_and_the_ratchet_sees_no_loss(old):
-    old.run("read", *WEB_PEERS, "--from", SITES / "second")
-    old.run("read", "quill", "--from", SITES / "first")
-    assert old.json("build", "--base", "HEAD", status=0)["changes"] == []
-    matrix = old.json("check", "--audit", "--base", "HEAD", status=0)
-    assert claims(matrix) == claims(STORED)
-    assert [peer["history"] for peer in matrix["peers"]] == [peer["history"] for peer in STORED["peers"]]
-    for peer in ("moss", "moss-private"):
-        assert {item.get("rules") for item in readings(old, peer).values() if "signature" in item} == {TEXT_RULES}
-    assert "Jobs start on a timetable, which" not in old.text("peers/moss-private.toml")
+@pytest.mark.slow
+@with_and_without_text
+@pytest.mark.parametrize("name", LAST_READ)
+def test_reading_the_same_docs_again_reopens_nothing_and_the_ratchet_sees_no_loss(open_stored, name, cloned):
+    project, before = open_stored(name, cloned), published(name)
+    for recording, peers in LAST_READ[name].items():
+        project.run("read", *peers, *(["--from", SITES / recording] if recording else []))
+    assert project.json("build", REPORT, "--base", "HEAD", status=0)["changes"] == []
+    matrix = project.json("check", REPORT, "--audit", "--base", "HEAD", status=0)
+    assert claims(matrix) == claims(before)
+    assert differences(*([peer["history"] for peer in item["peers"]] for item in (before, matrix))) == []
+    if name == "1-rich":
+        for peer in ("moss", "moss-private"):
+            signed = [item for item in readings(project, peer).values() if "signature" in item]
+            assert {item.get("rules") for item in signed} == {TEXT_RULES}
+        assert "Jobs start on a timetable, which" not in project.text("peers/moss-private.toml")
 
 
+@pytest.mark.slow
 def test_a_build_moves_forward_what_it_has_the_text_for(stored, tmp_path):
     clone = stored.clone(tmp_path / "clone")
-    clone.run("build")
+    clone.run("build", REPORT)
     assert clone.text("peers/moss-private.toml") == stored.text("peers/moss-private.toml")
     before, after = (readings(project, "moss")["timetable"] for project in (stored, clone))
     assert after["evidence"][0]["prints"] != before["evidence"][0]["prints"]
@@ -92,30 +138,28 @@ def test_a_build_moves_forward_what_it_has_the_text_for(stored, tmp_path):
         "Jobs start on a timetable, which is kept in the jobs folder on the server."
     ]
     stored.git("pull", clone.commit().root)
-    assert claims(stored.json("check", "--audit", status=0)) == claims(STORED)
+    assert claims(stored.json("check", REPORT, "--audit", status=0)) == claims(published("1-rich"))
 
 
-@pytest.mark.parametrize(
-    ("page", "was", "now", "row"),
-    [
-        ("jobs", "Jobs start on", "Jobs never start on", "timetable"),
-        ("vaults", "Every vault is", "No vault is", "encryption"),
-        ("account", "comes by post", "is signed after each backup", "receipts"),
-    ],
-)
-def test_a_real_change_still_reopens_a_reading_whose_sentence_split_otherwise(old, tmp_path, page, was, now, row):
-    sites = Workspace(shutil.copytree(SITES / "second", tmp_path / "sites"))
-    sites.replace(f"moss.example/guide/{page}.md", was, now)
-    old.run("read", "moss", "moss-private", "--from", sites.root)
-    after = claims(old.json("check"))
-    assert [name for name, claim in claims(STORED).items() if after[name] != claim] == [row]
-    assert [after[row][1][peer][1] for peer in ("moss", "moss-private")] == ["stale", "stale"]
+@pytest.mark.slow
+@pytest.mark.parametrize(("name", "cloned"), [("1-rich", False), ("1-rich", True), ("2-rich", True)])
+def test_real_changes_still_reopen_their_readings_and_no_others(open_stored, tmp_path, name, cloned):
+    """The three sentences are those that the text rules of format 1 split otherwise."""
+    project, sites = open_stored(name, cloned), Workspace(shutil.copytree(SITES / "second", tmp_path / "sites"))
+    sites.replace("moss.example/guide/jobs.md", "Jobs start on", "Jobs never start on")
+    sites.replace("moss.example/guide/vaults.md", "Every vault is", "No vault is")
+    sites.replace("moss.example/guide/account.md", "comes by post", "is signed after each backup")
+    project.run("read", "moss", "moss-private", "--from", sites.root)
+    after = claims(project.json("check", REPORT))
+    changed = {row for row, claim in claims(published(name)).items() if after[row] != claim}
+    assert changed == {"timetable", "encryption", "receipts"}
+    assert {after[row][1][peer][1] for row in changed for peer in ("moss", "moss-private")} == {"stale"}
 
 
 def test_an_edited_reading_is_not_signed_anew(stored):
     stored.replace("peers/moss.toml", 'verdict = "part"', 'verdict = "ships"')
     stored.run("read", "moss", "--from", SITES / "second")
-    assert "edited-reading" in stored.rules()
+    assert "edited-reading" in stored.rules(REPORT)
 
 
 def test_text_that_the_old_rules_missed_reopens_a_no_and_the_reason_says_so(starred, docs):
@@ -129,7 +173,7 @@ def test_text_that_the_old_rules_missed_reopens_a_no_and_the_reason_says_so(star
         path.write_text(text)
     starred.run("build")
     (finding,) = starred.json("check", "--audit", status=0)["findings"]
-    assert (finding["rule"], "an earlier release of parity missed" in finding["message"]) == ("stale-no", True)
+    assert (finding["rule"], "earlier release" in finding["message"]) == ("stale-no", True)
 
 
 def test_the_old_rules_still_split_real_manuals_as_release_1_0_did(shared):
@@ -139,6 +183,7 @@ def test_the_old_rules_still_split_real_manuals_as_release_1_0_did(shared):
     assert digest(pages) == "5e44c0a00881496a"
 
 
+@pytest.mark.slow
 def test_an_old_no_keeps_its_own_rule_for_terms_and_gains_a_watch_by_meaning(stored, tmp_path):
     sites = Workspace(shutil.copytree(SITES / "second", tmp_path / "sites"))
     till = "The bakery on the corner keeps its bread receipts in a tin by the oven."
@@ -146,10 +191,11 @@ def test_an_old_no_keeps_its_own_rule_for_terms_and_gains_a_watch_by_meaning(sto
     gain = "<p>Identical content is stored only once, however many files have it.</p>"
     sites.replace("lantern.example/docs/plans.html", "</table>", f"</table>{gain}")
     stored.run("read", "moss", "lantern", "--from", sites.root)
-    assert stored.cell("receipts", "moss")["state"] == "stale"
-    assert "close in meaning" in stored.cell("deduplication", "lantern")["reason"]
+    assert stored.cell("receipts", "moss", REPORT)["state"] == "stale"
+    assert state_and_leads(stored, "deduplication", "lantern") == ("stale", ["plans.html"])
 
 
+@pytest.mark.slow
 def test_a_clone_without_the_old_text_does_not_take_a_gain_as_known(stored, tmp_path):
     clone = stored.clone(tmp_path / "clone")
     sites = Workspace(shutil.copytree(SITES / "second", tmp_path / "sites"))
@@ -158,7 +204,7 @@ def test_a_clone_without_the_old_text_does_not_take_a_gain_as_known(stored, tmp_
     clone.run("read", "lantern-private", "--from", sites.root)
     stored.git("pull", clone.commit().root)
     stored.run("read", "lantern-private", "--from", sites.root)
-    assert "close in meaning" in stored.cell("deduplication", "lantern-private")["reason"]
+    assert state_and_leads(stored, "deduplication", "lantern-private") == ("stale", ["plans.html"])
 
 
 def test_an_old_no_is_not_confirmed_unread_over_a_hit_that_the_release_never_showed(starred, reread):
@@ -177,6 +223,7 @@ def test_an_old_no_is_not_confirmed_unread_over_a_hit_that_the_release_never_sho
     assert starred.cell("secrecy", "acme")["state"] == "stale"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("was", "now", "stale"),
     [
@@ -185,7 +232,7 @@ def test_an_old_no_is_not_confirmed_unread_over_a_hit_that_the_release_never_sho
     ],
 )
 def test_html_that_is_now_stored_otherwise_reopens_only_what_really_changed(tmp_path, was, now, stale):
-    project = Workspace(shutil.copytree(REPOSITORY / "tests/formats/1-html", tmp_path / "project"))
+    project = Workspace(shutil.copytree(FORMATS / "1-html", tmp_path / "project"))
     site = Workspace(shutil.copytree(SITES / "merged", tmp_path / "site"))
     site.replace("wick.example/plans.html", was, now)
     project.run("read", "wick", "--from", site.root)

@@ -1,0 +1,1 @@
+<testsuite><testcase classname="witnesses.test_keeper" name="test_keeper"/></testsuite>
