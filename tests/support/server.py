@@ -1,9 +1,11 @@
 """A real HTTP server on loopback, scripted by the test."""
 
+import socket
 import threading
 from contextlib import suppress
 from dataclasses import dataclass, field
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
+from socketserver import ThreadingTCPServer
 from urllib.parse import unquote
 
 
@@ -55,8 +57,21 @@ class _Handler(BaseHTTPRequestHandler):
         pass
 
 
-class _Server(ThreadingHTTPServer):
+class _Server(ThreadingTCPServer):
     request_queue_size = 128
+    daemon_threads = True
+    stopped = False
+
+    def serve(self):
+        """Unlike `serve_forever`, it does not poll, so `stop` has no interval to wait out."""
+        with self:
+            while not self.stopped:
+                self.handle_request()
+
+    def stop(self):
+        self.stopped = True
+        with suppress(OSError):
+            socket.create_connection(self.server_address).close()
 
 
 class Site:
@@ -70,9 +85,10 @@ class Site:
         self._server.site = self
         if tls:
             self._server.socket = tls.wrap_socket(self._server.socket, server_side=True)
-        self.host = f"127.0.0.1:{self._server.server_port}"
+        self.host = f"127.0.0.1:{self._server.server_address[1]}"
         self.url = f"{'https' if tls else 'http'}://{self.host}"
-        threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
+        self._thread = threading.Thread(target=self._server.serve, daemon=True)
+        self._thread.start()
 
     def list(self, *paths):
         """Makes llms.txt list these paths, or else every page."""
@@ -97,5 +113,6 @@ class Site:
         return self
 
     def close(self):
-        self._server.shutdown()
-        self._server.server_close()
+        if not self._server.stopped:
+            self._server.stop()
+        self._thread.join()
