@@ -10,11 +10,11 @@ class Reading:
     def __init__(self, project):
         self.project = project
 
-    def __call__(self, site, path="/llms.txt", **options):
+    def __call__(self, site, path="/llms.txt", backoff=0.001, **options):
         self.base = getattr(site, "url", site)
         if not (self.project.root / "peers/p.toml").exists():
             self.project.run("add", "peer", "p", self.base + path)
-        self.last = read(self.project.root, "p", ReadOptions(backoff=0.005, **options))
+        self.last = read(self.project.root, "p", ReadOptions(backoff=backoff, **options))
         self.pages = {page.url.removeprefix(self.base): page for page in self.last.pages}
         return {path: page.rule or page.reason or page.state for path, page in self.pages.items()}
 

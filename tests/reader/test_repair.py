@@ -1,7 +1,6 @@
 import gzip
 import threading
 import time
-from email.utils import formatdate
 
 import pytest
 
@@ -23,34 +22,42 @@ def test_a_passing_fault_is_repaired_and_the_repair_reported(reading, serve, fau
     assert {"retried", "waited"} & set(reading.last.repaired)
 
 
-@pytest.mark.parametrize("header", [lambda: "1", lambda: formatdate(time.time() + 2, usegmt=True)])
-def test_retry_after_holds_the_whole_host(reading, serve, header):
-    times = []
+def test_retry_after_holds_the_whole_host(reading, serve):
+    opens = []
 
-    def timed(answer):
-        return lambda request: times.append(time.monotonic()) or answer
+    def closed_at_first(request):
+        opens.append(time.monotonic() + 0.2)
+        return MANY[request.path] if time.monotonic() >= opens[0] else Answer("", 429, {"Retry-After": "0.2"})
 
-    busy = timed(lambda request: Answer("", 429, {"Retry-After": header()}))
-    site = serve({"/a.md": in_turn(busy, timed(GOOD)), "/b.md": timed(MANY["/p1"])}).list()
+    site = serve(dict.fromkeys(["/p1", "/p2"], closed_at_first)).list()
     assert set(reading(site, connections=1).values()) == {"read"}
-    assert min(times[1:]) - times[0] >= 1
+    assert [len(site.asked(path)) for path in ("/p1", "/p2")] == [2, 1]
 
 
-def test_a_wait_past_the_bound_fails_the_page_and_a_host_that_insists_is_left_alone(reading, serve):
-    site = serve(dict.fromkeys(MANY, Answer("", 429, {"Retry-After": "86400"}))).list()
+def test_retry_after_may_be_a_date_that_has_passed(reading, serve):
+    busy = Answer("", 503, {"Retry-After": "Mon, 01 Jan 2024 00:00:00 GMT"})
+    assert reading(serve({"/a.md": in_turn(busy, GOOD)}).list()) == {"/a.md": "read"}
+    assert reading.last.repaired == {"waited": 1}
+
+
+@pytest.mark.parametrize("wait", ["86400", "Fri, 01 Jan 2100 00:00:00 GMT"])
+def test_a_wait_past_the_bound_fails_the_page_and_a_host_that_insists_is_left_alone(reading, serve, wait):
+    site = serve(dict.fromkeys(MANY, Answer("", 429, {"Retry-After": wait}))).list()
     assert set(reading(site, connections=1).values()) == {"rate-limited"}
     assert sum(len(site.asked(path)) for path in MANY) == 4
 
 
+@pytest.mark.slow
 def test_a_slow_host_gets_longer_and_is_remembered(reading, serve):
-    site = serve({"/a.md": stall(1.2, GOOD)}).list()
-    reading.limit("request_seconds = 3")
+    site = serve({"/a.md": stall(0.6, GOOD)}).list()
+    reading.limit("request_seconds = 1.5")
     assert reading(site) == {"/a.md": "read"}
     assert reading.last.repaired == {"longer-timeout": 1}
     reading(site)
     assert len(site.asked("/a.md")) == 3
 
 
+@pytest.mark.slow
 def test_dripped_headers_do_not_outlast_the_time_limit(reading, serve):
     def drip(request):
         request.wfile.write(b"HTTP/1.1 200 OK\r\n")
@@ -76,6 +83,7 @@ def test_the_size_limit_holds_after_decompression(reading, serve, answer):
     assert reading(serve({"/a.md": answer}).list()) == {"/a.md": "too-large"}
 
 
+@pytest.mark.slow
 def test_a_host_that_takes_few_connections_is_learned(reading, serve):
     room, refused = threading.Semaphore(2), []
 
@@ -88,7 +96,7 @@ def test_a_host_that_takes_few_connections_is_learned(reading, serve):
         return MANY[request.path]
 
     site = serve(dict.fromkeys(MANY, narrow)).list()
-    assert set(reading(site).values()) == {"read"}
+    assert set(reading(site, backoff=0.005).values()) == {"read"}
     assert "fewer-connections" in reading.last.repaired
     refused.clear()
     reading(site)

@@ -16,6 +16,7 @@ def snapshots(project):
     return sorted(path.parent.name for path in project.root.glob("snapshots/*/*/manifest.json"))
 
 
+@pytest.mark.slow
 def test_a_killed_read_resumes_without_downloading_again(project, serve):
     reached, release = threading.Event(), threading.Event()
     site = serve(PAGES | {"/p12.md": lambda request: reached.set() or (release.wait(60) and PAGES["/p12.md"])}).list()
@@ -31,6 +32,7 @@ def test_a_killed_read_resumes_without_downloading_again(project, serve):
     assert project.rules("--audit") == []
 
 
+@pytest.mark.slow
 def test_two_reads_at_once_give_two_whole_snapshots_that_share_their_text(project, serve):
     project.run("add", "peer", "p", f"{serve(PAGES).list().url}/llms.txt")
     readers = [subprocess.Popen([*PARITY, "read", "p"], cwd=project.root, stdout=subprocess.DEVNULL) for _ in range(2)]
@@ -40,6 +42,7 @@ def test_two_reads_at_once_give_two_whole_snapshots_that_share_their_text(projec
     assert project.rules("--audit") == []
 
 
+@pytest.mark.slow
 def test_marks_at_once_lose_nothing(project):
     project.write("peers/p.toml", "")
     rows = [f"r{number}" for number in range(4)]

@@ -1,4 +1,4 @@
-"""A process is really killed, before each step of a write in turn."""
+"""A write is cut short before each of its steps in turn."""
 
 import errno
 import itertools
@@ -11,6 +11,7 @@ import pytest
 
 from parity.errors import ParityError
 from parity.storage import disk
+from tests.support.templates import prepared_once
 from tests.support.workspace import Workspace
 
 pytestmark = [
@@ -20,21 +21,31 @@ pytestmark = [
 BEFORE = {"a": b"1", "b": b"1", "gone": b"1", "old/kept": b"1", "old/edited": b"1"}
 
 
-def killed(step, action):
-    """Runs the action in a child that dies at its nth change to the disk. False if it got through."""
+def in_child(action, before_each_change):
+    """Runs the action in a fork, since an audit hook cannot be removed. Gives the child's wait status."""
     if child := os.fork():
-        return os.WIFSIGNALED(os.waitpid(child, 0)[1])
-    steps = itertools.count()
-
-    def hook(event, arguments):
-        if event in ("os.rename", "os.remove") and next(steps) == step:
-            os.kill(os.getpid(), signal.SIGKILL)
-
-    sys.addaudithook(hook)
+        return os.waitpid(child, 0)[1]
+    sys.addaudithook(lambda event, arguments: event in ("os.rename", "os.remove") and before_each_change())
+    status = 1
     try:
         action()
+        status = 0
     finally:
-        os._exit(0)
+        os._exit(status)
+
+
+def killed(step, action):
+    """Runs the action in a child that dies at its nth change to the disk. False if it got through."""
+    steps = itertools.count()
+    return os.WIFSIGNALED(in_child(action, lambda: next(steps) == step and os.kill(os.getpid(), signal.SIGKILL)))
+
+
+def crashes(project, action, folder):
+    """Runs the action once, and gives a copy of the project as a kill before each change would have left it."""
+    places = (folder / f"{step:03}" for step in itertools.count())
+    caches = shutil.ignore_patterns("*.db*")
+    assert in_child(action, lambda: shutil.copytree(project.root, next(places), ignore=caches)) == 0
+    return [Workspace(place) for place in sorted(folder.iterdir())]
 
 
 def laid_out(root):
@@ -101,16 +112,14 @@ def test_an_edit_made_after_the_kill_is_not_overwritten(tmp_path):
 def test_a_batch_for_two_peers_is_all_or_none(project, tmp_path):
     project.run("add", "row", "a", "--description", "Anything.")
     marks, seen = [{"row": "a", "peer": peer, "verdict": "unread", "note": "Later."} for peer in "pq"], set()
-    for step in itertools.count():
-        for peer in "pq":
-            project.write(f"peers/{peer}.toml", "")
-        if not killed(step, lambda: project.batch(marks)):
-            break
-        left = project.files()
-        notes = [cell["note"] for cell in project.row("a")["cells"].values()]
-        assert project.files() == left
-        project.run("add", "row", f"r{step}", "--description", "Another.")
-        assert notes == ["Later." if "Later." in project.text(f"peers/{peer}.toml") else "" for peer in "pq"]
+    for peer in "pq":
+        project.write(f"peers/{peer}.toml", "")
+    for crash in crashes(project, lambda: project.batch(marks), tmp_path / "crashes"):
+        left = crash.files()
+        notes = [cell["note"] for cell in crash.row("a")["cells"].values()]
+        assert crash.files() == left
+        crash.run("add", "row", "b", "--description", "Another.")
+        assert notes == ["Later." if "Later." in crash.text(f"peers/{peer}.toml") else "" for peer in "pq"]
         seen.add(tuple(notes))
     assert seen == {("", ""), ("Later.", "Later.")}
 
@@ -119,36 +128,31 @@ TABLE = "| | Ours | Acme |{}\n|-|-|-|{}\n| Timetable | ❌ | ❌ |{}\n"
 COMMANDS = ["adopt WIDER.md", "sync", "rename row timetable cron", "rename peer acme ace", "remove row timetable"]
 
 
-@pytest.fixture(params=COMMANDS)
-def attempt(request, starred, tmp_path):
-    """A command, the files before and after it, and fresh copies of the project to try it in."""
+@prepared_once
+def adopted(starred):
     starred.write("README.md", TABLE.format("", "", ""))
     starred.write("WIDER.md", TABLE.format(" Bolt |", "-|", " ✅ |") + "| Sync | ✅ | ✅ | ✅ |\n")
     starred.run("adopt", "README.md")
-    copies = (Workspace(shutil.copytree(starred.root, tmp_path / str(number))) for number in itertools.count())
-    (done := next(copies)).run(*request.param.split())
-    return request.param.split(), [contents(starred), contents(done)], copies
 
 
-def test_a_killed_command_leaves_all_of_its_work_or_none(attempt):
-    command, states, copies = attempt
-    seen = set()
-    for step, project in enumerate(copies):
-        if not killed(step, lambda: project.run(*command)):  # noqa: B023
-            break
-        writer(project.root, {})()
-        seen.add(states.index(contents(project)))
+@pytest.mark.slow
+@pytest.mark.parametrize("command", COMMANDS)
+def test_a_killed_command_leaves_all_of_its_work_or_none(adopted, tmp_path, command):
+    before, seen = contents(adopted), set()
+    for crash in crashes(adopted, lambda: adopted.run(*command.split()), tmp_path / "crashes"):
+        writer(crash.root, {})()
+        seen.add([before, contents(adopted)].index(contents(crash)))
     assert seen == {0, 1}
 
 
-def test_a_command_on_a_full_disk_says_so_and_changes_nothing(attempt, monkeypatch):
-    command, states, copies = attempt
-    project, synced = next(copies), itertools.count()
+@pytest.mark.parametrize("command", COMMANDS)
+def test_a_command_on_a_full_disk_says_so_and_changes_nothing(adopted, monkeypatch, command):
+    before, synced = contents(adopted), itertools.count()
 
     def fill(descriptor):
         if next(synced):
             raise OSError(errno.ENOSPC, "No space left on device")
 
     monkeypatch.setattr(os, "fsync", fill)
-    assert "No space left" in project.run(*command, status=2).err
-    assert contents(project) == states[0]
+    assert "No space left" in adopted.run(*command.split(), status=2).err
+    assert contents(adopted) == before

@@ -5,14 +5,20 @@ from contextlib import suppress
 
 import pytest
 
+from tests.support.templates import prepared_once
 
-@pytest.fixture
-def merge(starred):
-    """Does each side's work on a branch, builds there, and merges. Gives the files that git could not merge."""
+
+@prepared_once
+def committed_with_open_rows(starred):
     for row in ("logs", "homes"):
         starred.run("add", "row", row, "--description", f"Keeps {row}.", "--term", "zeppelin")
     starred.run("build")
     starred.commit()
+
+
+@pytest.fixture
+def merge(starred, committed_with_open_rows):
+    """Does each side's work on a branch, builds there, and merges. Gives the files that git could not merge."""
 
     def merged(theirs, ours, *options):
         for work, switch in ((theirs, ["--create", "other"]), (ours, ["main"])):
@@ -32,6 +38,7 @@ def marks(project, row, quote):
 
 
 @pytest.mark.parametrize("style", ["merge", "diff3"])
+@pytest.mark.slow
 def test_marks_of_different_cells_merge_and_build_settles_the_rest(starred, merge, style):
     starred.git("config", "merge.conflictStyle", style)
     conflicts = merge(marks(starred, "logs", "They keep a log"), marks(starred, "homes", "a home folder"))
@@ -41,11 +48,10 @@ def test_marks_of_different_cells_merge_and_build_settles_the_rest(starred, merg
     assert not any(b"<<<<<<<" in data for data in starred.files().values())
     matrix = starred.commit().json("check", "--audit", "--base", "HEAD^", status=0)
     assert [row["cells"]["acme"]["state"] for row in matrix["rows"]] == ["standing"] * 4
-    assert '"logs"' in starred.text("snapshots/acme/history.json") and '"homes"' in starred.text(
-        "snapshots/acme/history.json"
-    )
+    assert all(row in starred.text("snapshots/acme/history.json") for row in ('"logs"', '"homes"'))
 
 
+@pytest.mark.slow
 def test_rows_that_both_sides_added_are_both_kept(starred, merge):
     def adds(row, quote):
         return lambda: (starred.run("add", "row", row, "--description", f"Has {row}."), marks(starred, row, quote)())
@@ -68,6 +74,7 @@ def test_a_true_conflict_names_its_cell_and_changes_nothing(starred, merge):
 GAINED = {"files": "# Files\n\nEach answer comes with a signed receipt.\n"}
 
 
+@pytest.mark.slow
 def test_of_two_reads_on_one_day_build_keeps_the_later(starred, merge, reread):
     merge(lambda: reread(help="# Help\n\nWrite to us at any hour.\n"), lambda: reread(**GAINED))
     starred.run("build")
@@ -75,21 +82,23 @@ def test_of_two_reads_on_one_day_build_keeps_the_later(starred, merge, reread):
     starred.run("check", "--base", "HEAD^")
 
 
-@pytest.mark.parametrize("committed", [False, True])
-def test_a_merge_that_keeps_the_earlier_read_brings_no_star_back(starred, merge, reread, committed):
+@pytest.mark.slow
+def test_a_merge_that_keeps_the_earlier_read_brings_no_star_back(starred, merge, reread):
     merge(lambda: reread(help="# Help\n\nWrite to us at any hour.\n"), lambda: reread(**GAINED))
     starred.git("checkout", "other", "--", ".")
-    if committed:
-        starred.commit()
-    assert "lost-snapshot" in starred.rules("--base", "HEAD^" if committed else "HEAD")
-    assert "lost-snapshot" in starred.run("build", "--accept", "Merged.", status=1).out
+    for base in ("HEAD", "HEAD^"):  # Before the merge is committed, and after.
+        assert "lost-snapshot" in starred.rules("--base", base)
+        assert "lost-snapshot" in starred.run("build", "--accept", "Merged.", status=1).out
+        if base == "HEAD":
+            starred.commit()
     reread()
     starred.run("build")
     assert not starred.row("receipts")["star"]
 
 
+@pytest.mark.slow
 def test_a_no_that_was_marked_on_older_text_earns_no_star_from_a_merge(starred, merge, reread):
-    starred.run("edit", "row", "logs", "--witness", "witnesses/test_ours.py::test_timetable")
+    starred.run("edit", "row", "logs", "--command", "true")
     starred.commit()
     merge(
         lambda: reread(help="# Help\n\nA zeppelin now keeps your logs.\n"),

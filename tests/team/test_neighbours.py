@@ -26,9 +26,9 @@ def repository(tmp_path):
     return start
 
 
-def use(repository, serve, *flags):
+def use(repository, serve, *flags, witness=("--command", "true")):
     repository.run("add", "peer", "p", serve({"/air.md": SLOPPY}).list().url, *flags)
-    repository.run("add", "row", "air", "--description", "Flies.", "--witness", "tests/test_keeper.py::test_keeps")
+    repository.run("add", "row", "air", "--description", "Flies.", *witness)
     repository.run("read", "p")
     repository.run("mark", "air", "p", "ships", "--quote", "You recieve a zeppelin")
     repository.run("build")
@@ -52,8 +52,15 @@ def built(repository, backend, kind):
         return archive.namelist() if kind == "wheel" else archive.getnames()
 
 
-@pytest.mark.parametrize("code", ["keeper/__init__.py", "keeper.py"])
-@pytest.mark.parametrize("flags", [(), ("--folder", "rivals"), ("--folder", "docs/parity")])
+@pytest.mark.parametrize(
+    ("code", "flags"),
+    [
+        ("keeper/__init__.py", ()),
+        ("keeper.py", ("--folder", "rivals")),
+        ("keeper/__init__.py", ("--folder", "docs/parity")),
+    ],
+)
+@pytest.mark.slow
 def test_a_flat_setuptools_project_builds_the_same_wheel(repository, serve, code, flags):
     repository = repository("setuptools.build_meta", code)
     notes = repository.run("init", *flags).err
@@ -65,6 +72,7 @@ def test_a_flat_setuptools_project_builds_the_same_wheel(repository, serve, code
 
 
 @pytest.mark.parametrize("committed", [True, False])
+@pytest.mark.slow
 def test_a_hatchling_sdist_ships_no_text_of_the_peers_and_no_cache(repository, serve, committed):
     repository = repository("hatchling.build")
     assert "setuptools" not in repository.run("init").err
@@ -75,12 +83,14 @@ def test_a_hatchling_sdist_ships_no_text_of_the_peers_and_no_cache(repository, s
     assert ("/pages/" in repository.commit().git("ls-files")) == committed
 
 
+@pytest.mark.slow
 def test_paritys_own_sdist_ships_neither(tmp_path):
     script = f"import hatchling.build as backend; print(backend.build_sdist({str(tmp_path)!r}))"
     with tarfile.open(tmp_path / tool(Workspace(REPOSITORY), "-c", script).stdout.strip()) as archive:
         assert [name for name in archive.getnames() if re.match(r"[^/]+/(\.parity|snapshots/.*/pages)/", name)] == []
 
 
+@pytest.mark.slow
 def test_formatters_and_spelling_checks_leave_checked_files_alone(repository, serve):
     repository = repository("hatchling.build")
     repository.write(".pre-commit-config.yaml", "repos: []\n")
@@ -97,10 +107,11 @@ def test_formatters_and_spelling_checks_leave_checked_files_alone(repository, se
     assert {name.partition("/")[0] for name in names if hidden.search(name)} == {"peers", "site", "snapshots"}
 
 
+@pytest.mark.slow
 def test_a_project_in_one_folder_is_found_from_the_root_and_runs_the_repositorys_tests(repository, serve):
     repository = repository("hatchling.build")
     repository.run("init", "--folder", "docs/parity")
-    use(repository, serve)
+    use(repository, serve, witness=("--witness", "tests/test_keeper.py::test_keeps"))
     for folder in (".", "tests", "docs/parity"):
         assert repository.run("check", "--json", folder=folder).json["rows"][0]["witness"] == "witnessed"
     assert not (repository.root / "snapshots").exists()

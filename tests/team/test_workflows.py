@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from tests.support.templates import prepared_once
 from tests.support.workspace import REPOSITORY, Workspace
 
 TABLE = "| Feature | Ours | Acme |\n|-|-|-|\n| Receipts | ✅ | ❌ |\n| Timetable | ✅ | ✅ |\n"
@@ -15,10 +16,10 @@ REPORT = '<testsuite><testcase classname="Receipts" name="signs()"/></testsuite>
 GAINED = "# Files\n\nEach answer comes with a signed receipt, says @someone in #12.\n"
 
 
-@pytest.fixture
-def team(tmp_path, docs):
+@prepared_once
+def team(workspace, docs):
     """A project in a subfolder, with an adopted table and a star whose witness comes from a JUnit report."""
-    team = Workspace(tmp_path / "team")
+    team = workspace
     team.write("README.md", TABLE)
     team.write("out/report.xml", REPORT)
     team.write(".gitignore", "out/\n")
@@ -29,7 +30,7 @@ def team(tmp_path, docs):
     team.run("read", "acme")
     team.run("mark", "receipts", "acme", "no", "--note", "That receipt is for billing.")
     team.run("build", "--junit", "out")
-    return team.commit()
+    team.commit()
 
 
 class Runner:
@@ -74,6 +75,7 @@ def runner(team, tmp_path):
     return Runner(team, tmp_path)
 
 
+@pytest.mark.slow
 def test_the_weekly_pull_request_leads_with_what_needs_a_decision(team, runner, docs):
     docs.pages |= {"/docs/files.md": GAINED, "/docs/kites.md": "# Kites\n\nA kite flies on a long string.\n"}
     docs.list()
@@ -88,11 +90,13 @@ def test_the_weekly_pull_request_leads_with_what_needs_a_decision(team, runner, 
     assert team.git("check-attr", "linguist-generated", page).endswith(": set\n")
 
 
+@pytest.mark.slow
 def test_a_week_in_which_nothing_changed_is_one_line(runner):
     assert runner.workflow("read").returncode == 0
     assert runner.body.startswith("Nothing that matters changed") and runner.body.count("\n") == 1
 
 
+@pytest.mark.slow
 def test_a_failing_step_is_named_in_the_pull_request_and_fails_the_job(runner, docs):
     runner.checkout.run("edit", "row", "receipts", "--command", "exit 1")
     runner.checkout.run("add", "peer", "dead", f"{docs.url}/gone/llms.txt")
@@ -100,6 +104,7 @@ def test_a_failing_step_is_named_in_the_pull_request_and_fails_the_job(runner, d
     assert "A source could not be read" in runner.body and "The site could not be built" in runner.body
 
 
+@pytest.mark.slow
 def test_the_check_workflow_takes_reports_and_annotates_the_teams_own_table(runner):
     runner.checkout.write("out/report.xml", REPORT)
     assert runner.workflow("check", BASE="HEAD", JUNIT="out/*.xml").returncode == 0
@@ -109,6 +114,7 @@ def test_the_check_workflow_takes_reports_and_annotates_the_teams_own_table(runn
 
 
 @pytest.mark.parametrize("programs", ["bin", "Scripts"])
+@pytest.mark.slow
 def test_the_action_finds_its_programs_on_any_system(runner, programs):
     runner.checkout.write("out/report.xml", REPORT)
     runner.temp.write(f"parity/{programs}/python", "#!/bin/sh\n").chmod(0o755)

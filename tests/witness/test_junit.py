@@ -23,6 +23,7 @@ test("skips", { skip: true }, () => {});
 """
 
 
+@pytest.mark.slow
 def test_a_real_pytest_report_is_used_and_only_the_rest_is_run(project, witness):
     project.write("w/test_a.py", PYTHON)
     project.write("w/test_broken.py", "import nothing_of_the_kind")
@@ -46,6 +47,7 @@ def test_a_real_pytest_report_is_used_and_only_the_rest_is_run(project, witness)
     assert project.text("runs") == "x"
 
 
+@pytest.mark.slow
 def test_a_real_report_from_nodes_test_runner(project, witness, need):
     project.write("a.test.mjs", JAVASCRIPT)
     command = [need(shutil.which("node"), "Node.js 20 or later"), "--test", "--test-reporter=junit", "a.test.mjs"]

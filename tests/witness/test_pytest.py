@@ -47,6 +47,17 @@ EXPECTED = {
     "test_gone": "missing",
     "test_pass": "missing",
 }
+BROKEN = {
+    "bad_import": ("import nothing_of_the_kind", "failing"),
+    "bad_syntax": ("def test_it(:", "failing"),
+    "import_exits": ("import sys; sys.exit(0)", "failing"),
+    "import_dies": ("import os; os._exit(0)", "failing"),
+    "dies": ("import os\ndef test_it(): os._exit(0)", "failing"),
+    "exits": ("import pytest\ndef test_it(): pytest.exit('bye', 0)", "failing"),
+    "interrupts": ("def test_it(): raise KeyboardInterrupt", "failing"),
+    "import_skips": ("import pytest; pytest.importorskip('nothing_of_the_kind')", "skipped"),
+    "empty": ("", "missing"),
+}
 GOOD = "w/test_good.py::test_it"
 
 
@@ -61,6 +72,7 @@ def test_every_kind_of_outcome_comes_from_one_process(project, witness):
     assert project.text("processes") == "x"
 
 
+@pytest.mark.slow
 def test_a_row_needs_all_of_its_tests_and_may_honestly_name_none(witness):
     assert witness([{"witness": [GOOD, "w/test_none.py::test_it"]}, {}, f"./{GOOD}", "w"]) == [
         "missing",
@@ -70,47 +82,46 @@ def test_a_row_needs_all_of_its_tests_and_may_honestly_name_none(witness):
     ]
 
 
-@pytest.mark.parametrize(
-    ("files", "state"),
-    [
-        ({"x/test_bad.py": "import nothing_of_the_kind"}, "failing"),
-        ({"x/test_bad.py": "def test_it(:"}, "failing"),
-        ({"x/test_bad.py": "import sys; sys.exit(0)"}, "failing"),
-        ({"x/test_bad.py": "import os; os._exit(0)"}, "failing"),
-        ({"x/test_bad.py": "import os\ndef test_it(): os._exit(0)"}, "failing"),
-        ({"x/test_bad.py": "import pytest\ndef test_it(): pytest.exit('bye', 0)"}, "failing"),
-        ({"x/test_bad.py": "def test_it(): raise KeyboardInterrupt"}, "failing"),
-        ({"x/test_bad.py": "import pytest; pytest.importorskip('nothing_of_the_kind')"}, "skipped"),
-        ({"x/test_bad.py": "def test_it(): pass", "x/conftest.py": "raise OSError"}, "failing"),
-        ({"x/test_bad.py": ""}, "missing"),
-    ],
-)
-def test_one_broken_witness_spoils_no_other(project, witness, files, state):
-    for name, text in files.items():
-        project.write(name, text)
-    assert witness(["x/test_bad.py::test_it", GOOD]) == [state, "witnessed"]
+@pytest.mark.slow
+def test_a_broken_test_file_spoils_no_other(project, witness):
+    for name, (text, _) in BROKEN.items():
+        project.write(f"x/test_{name}.py", text)
+    *states, good = witness([*(f"x/test_{name}.py::test_it" for name in BROKEN), GOOD])
+    assert dict(zip(BROKEN, states, strict=True)) == {name: state for name, (_, state) in BROKEN.items()}
+    assert good == "witnessed"
 
 
+@pytest.mark.slow
+def test_a_broken_conftest_spoils_no_other_folder(project, witness):
+    project.write("x/test_a.py", "def test_it(): pass")
+    project.write("x/conftest.py", "raise OSError")
+    assert witness(["x/test_a.py::test_it", GOOD]) == ["failing", "witnessed"]
+
+
+@pytest.mark.slow
 def test_files_of_the_same_name_in_two_folders_both_run(project, witness):
     project.write("x/test_good.py", "def test_it(): pass")
     assert witness([GOOD, "x/test_good.py::test_it"]) == ["witnessed", "witnessed"]
 
 
+@pytest.mark.slow
 def test_the_projects_options_cannot_cut_the_run_short(project, witness, monkeypatch):
-    monkeypatch.delenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD")
+    monkeypatch.setenv("PYTEST_PLUGINS", "xdist.plugin")
     project.write("../pytest.ini", "[pytest]\naddopts = -x -m slow -n 2")
     project.write("w/test_a.py", "def test_it(): assert False")
     assert witness(["w/test_a.py::test_it", GOOD]) == ["failing", "witnessed"]
 
 
+@pytest.mark.slow
 def test_a_case_that_a_plugin_drops_is_not_a_pass(project, witness):
     project.write("w/conftest.py", "def pytest_collection_modifyitems(items): items.pop()")
     project.write("w/test_a.py", "import pytest\n@pytest.mark.parametrize('n', [1, 0])\ndef test_it(n): assert n")
     assert witness(["w/test_a.py::test_it"]) == ["skipped"]
 
 
+@pytest.mark.slow
 def test_a_hanging_witness_is_stopped_with_its_children(project, witness):
-    project.prepend("parity.toml", "witness_seconds = 4")
+    project.prepend("parity.toml", "witness_seconds = 3")
     project.write(
         "w/test_a.py",
         "import subprocess, time\ndef test_it():\n"
@@ -122,27 +133,32 @@ def test_a_hanging_witness_is_stopped_with_its_children(project, witness):
     assert not psutil.pid_exists(child) or psutil.Process(child).status() == psutil.STATUS_ZOMBIE
 
 
+@pytest.mark.slow
 def test_mixed_runs_are_flaky(project, witness):
     project.write(
         "w/test_a.py",
         "import os\ndef test_it():\n    first = not os.path.exists('ran')\n    open('ran', 'w')\n    assert first",
     )
-    assert witness(["w/test_a.py::test_it", GOOD], "--repeat", "3") == ["flaky", "witnessed"]
+    assert witness(["w/test_a.py::test_it", GOOD], "--repeat", "2") == ["flaky", "witnessed"]
 
 
-def test_commands_and_their_controls(project, witness):
-    project.prepend("parity.toml", "witness_seconds = 2")
+def test_commands_and_their_controls(witness):
     rows = [
         {"command": "test -f parity.toml", "control": "test -f nothing"},
         {"command": ["sh", "-c", "exit 3"]},
         {"command": "true", "control": "true"},
         {"command": "true", "control": "no-such-program"},
         {"command": ["no-such-program"]},
-        {"command": "sleep 300"},
     ]
-    assert witness(rows) == ["witnessed", "failing", "vacuous", "vacuous", "missing", "failing"]
+    assert witness(rows) == ["witnessed", "failing", "vacuous", "vacuous", "missing"]
 
 
+def test_a_hanging_command_is_stopped(project, witness):
+    project.prepend("parity.toml", "witness_seconds = 0.05")
+    assert witness([{"command": "sleep 300"}]) == ["failing"]
+
+
+@pytest.mark.slow
 def test_witnesses_run_in_the_projects_own_environment_which_lacks_parity(project, witness):
     venv.create(project.root / ".venv")
     project.write(

@@ -59,6 +59,7 @@ def test_a_near_name_is_offered_and_an_old_report_is_a_warning(project, witness)
     ("plugin", "decorator"),
     [("pytest_retry.retry_plugin", "pytest.mark.flaky(retries=2)"), ("flaky.flaky_pytest_plugin", "flaky.flaky")],
 )
+@pytest.mark.slow
 def test_a_pass_on_a_retry_is_flaky(project, witness, monkeypatch, plugin, decorator):
     monkeypatch.setenv("PYTEST_PLUGINS", plugin)
     body = "    tries.append(1)\n    assert len(tries) > 1\n"
@@ -66,16 +67,18 @@ def test_a_pass_on_a_retry_is_flaky(project, witness, monkeypatch, plugin, decor
     assert witness(["test_a.py::test_a"]) == ["flaky"]
 
 
+@pytest.mark.slow
 def test_a_hooks_git_variables_do_not_reach_a_witness(project, witness, monkeypatch):
     project.write("test_a.py", "import os\ndef test_a():\n    assert 'GIT_INDEX_FILE' not in os.environ\n")
     monkeypatch.setenv("GIT_INDEX_FILE", os.fspath(project.root / "index"))
     assert witness(["test_a.py::test_a", {"command": 'test -z "$GIT_INDEX_FILE"'}]) == ["witnessed"] * 2
 
 
-def test_a_laptop_keeps_only_a_pass_that_the_site_already_shows(project, witness, monkeypatch):
+@pytest.mark.slow
+def test_a_laptop_keeps_only_a_pass_that_the_site_already_shows(project, write_rows, witness, monkeypatch):
     skips = "@pytest.mark.skipif('LAPTOP' in os.environ, reason='no GPU')\n"
     project.write("test_a.py", f"import os, pytest\n{skips}def test_a(): pass\n{skips}def test_b(): pass\n")
-    witness(["test_a.py::test_a"])
+    write_rows(["test_a.py::test_a"])
     project.run("build")
     monkeypatch.setenv("LAPTOP", "1")
     assert "--keep-witnesses" in project.run("build", status=1).out

@@ -1,5 +1,8 @@
+import json
+
 import pytest
 
+pytestmark = pytest.mark.slow
 PACKAGE = '''
 def register(function):
     return function
@@ -66,23 +69,24 @@ def test_a_witness_that_passes_against_hollow_code_is_vacuous(witness):
     assert set(witness(tests)) == {"witnessed"}
 
 
-def test_as_a_flag_it_only_makes_one_run_stricter(project, witness):
-    witness(["w/test_tool.py::test_nothing"])
+def test_as_a_flag_it_only_makes_one_run_stricter(project, write_rows):
+    write_rows(["w/test_tool.py::test_nothing"])
     project.run("build")
     assert project.rules("--strawman") == ["witness-vacuous"]
     assert project.rules() == []
     assert "strawman" not in project.text("site/index.md")
 
 
-def test_as_settings_they_apply_to_build_and_the_site_says_so(project, witness):
+def test_as_settings_they_apply_to_build_and_the_site_says_so(project, write_rows):
     project.prepend("parity.toml", "strawman = true\nrepeat = 2")
-    assert witness(["w/test_tool.py::test_nothing"]) == ["vacuous"]
+    write_rows(["w/test_tool.py::test_nothing"])
     project.run("build")
+    assert json.loads(project.text("site/matrix.json"))["rows"][0]["witness"] == "vacuous"
     assert all(words in project.text("site/index.md") for words in ("strawman", "2 repeated runs"))
 
 
-def test_it_asks_for_the_code_when_it_cannot_tell(project, witness):
-    witness(["w/test_tool.py::test_function"])
+def test_it_asks_for_the_code_when_it_cannot_tell(project, write_rows):
+    write_rows(["w/test_tool.py::test_function"])
     project.write("pyproject.toml", "")
     assert "code = " in project.run("check", "--strawman", status=2).err
     project.prepend("parity.toml", 'code = ["tol"]')
