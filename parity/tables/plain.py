@@ -70,11 +70,10 @@ def read_lines(file: Path) -> list[list[TableLine]]:
     from parity.documents.formats.markdown.commonmark import plain_cell
 
     source = SourceFile.read(file)
-    grids = (
-        grids_of(source, Workbook)
-        if is_workbook(source)
-        else grids_of(source, MarkdownTable) or grids_of(source, Delimited)
-    )
+    if is_workbook(source):
+        grids = grids_of(source, Workbook)
+    else:
+        grids = grids_of(source, MarkdownTable) or grids_of(source, Delimited)
     tables = []
     for grid in grids:
         words = plain_cell if isinstance(grid.syntax, MarkdownTable) else str

@@ -14,20 +14,10 @@ from parity.project.load import Project, editing
 from parity.project.start import start
 from parity.project.validation import alike_warnings
 from parity.storage import disk
+from parity.tables import following
 from parity.tables.choice import TableHints, with_guessed_names
 from parity.tables.contradictions import rename_command
-from parity.tables.following import (
-    Followed,
-    followed_file,
-    followed_tables,
-    hints_for,
-    is_in_repository,
-    legend_of,
-    match_table,
-    parse_legend,
-    path_from,
-    source_of,
-)
+from parity.tables.following import Followed, followed_file, followed_tables, legend_of, match_table
 from parity.tables.intake import Intake, KeptReading, plan_intake
 from parity.tables.names import key
 from parity.tables.read import ComparisonTable, read_table
@@ -80,11 +70,11 @@ def adopt(here: Path, file: Path | None, options: AdoptOptions) -> AdoptResult:
     root, notes = (found, []) if found else _start(here, file, options)
     with editing(root) as project:
         known = followed_tables(project)
-        name = path_from(root, here / file) if file else _only_table(known)
-        source = SourceFile.read(here / file, name) if file else source_of(project, name)
+        name = following.path_from(root, here / file) if file else _only_table(known)
+        source = SourceFile.read(here / file, name) if file else following.source_of(project, name)
         before = known.pop(name, None) or known.pop(_moved_table(project, known), None)
         followed = _with_options(before or Followed(project.name), options)
-        hints = replace_fields(hints_for(project, followed), line=options.line)
+        hints = replace_fields(following.hints_for(project, followed), line=options.line)
         if not (options.ours or before):
             hints = with_guessed_names(project.workdir, source, hints)
         table = read_table(source, hints, legend_of(followed))
@@ -130,7 +120,7 @@ def _with_options(followed: Followed, options: AdoptOptions) -> Followed:
     return Followed(
         options.ours.strip() or followed.ours,
         tuple(dict.fromkeys((*followed.skipped, *options.skip))),
-        followed.legend | parse_legend(options.legend),
+        followed.legend | following.parse_legend(options.legend),
         {name: text for name, text in followed.peers.items() if key(text) not in skipped},
         {name: text for name, text in followed.rows.items() if key(text) not in skipped},
     )
@@ -164,7 +154,7 @@ def _report(project: Project, intake: Intake, notes: list[str]) -> AdoptResult:
         if name in intake.new_peers or not project.peer(name).sources
     }
     warnings = alike_warnings(intake.rows, intake.new_rows)
-    if not is_in_repository(project, matched.file):
+    if not following.is_in_repository(project, matched.file):
         warnings.append(f"{matched.file} is outside the repository, so clones will not have it and sync cannot edit it")
     return AdoptResult(
         matched.file,

@@ -17,12 +17,8 @@ def read_grids(source: SourceFile) -> list[Grid]:
     """Every table in the file, in order, without its empty lines."""
     if is_workbook(source):
         return grids_of(source, Workbook)
-    grids = [
-        grid
-        for kind in _DOCUMENT_SYNTAXES
-        if source.suffix not in kind.excluded_suffixes
-        for grid in grids_of(source, kind)
-    ]
+    kinds = (kind for kind in _DOCUMENT_SYNTAXES if source.suffix not in kind.excluded_suffixes)
+    grids = [grid for kind in kinds for grid in grids_of(source, kind)]
     if not grids and source.suffix not in _DOCUMENT_SUFFIXES:
         return grids_of(source, Delimited)
     return sorted(grids, key=lambda grid: grid.lines[0][0].line)

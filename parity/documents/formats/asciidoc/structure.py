@@ -1,14 +1,14 @@
 """Splits an AsciiDoc document into blocks."""
 
+import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import takewhile
 
 from parity.documents.blocks import aside, code, heading, prose, row
-from parity.documents.formats.asciidoc import tables
 from parity.documents.formats.asciidoc.inline import ATTRIBUTE_ENTRY, Inline
 from parity.documents.formats.markdown import commonmark
-from parity.documents.markup.tables import with_spanning_cells
+from parity.documents.markup.tables import SpanningCell, with_spanning_cells
 from parity.documents.page import Block
 
 # Delimiters of the blocks whose lines are not read as AsciiDoc. Other delimiters only end a paragraph.
@@ -24,6 +24,9 @@ _TERM = re.compile(r"(?<=[^\s:])(?::{2,4}|;;)(?= |$)")
 _TITLE = re.compile(r"\.(?=\.?[^\s.])|(?=(?:image|video|audio)::)")
 _STRUCTURE = (_VERBATIM, _NO_TEXT, _ATTRIBUTES)
 _SHOWN_ATTRIBUTES = ("description", "navtitle", "subtitle", "summary")
+# The specifier before a cell's bar: `2*` repeats it, `2.3+` spans columns and rows, and the rest is style.
+_SPECIFIER = re.compile(r"\s(?:(\d{0,3})(?:\.(\d{1,3}))?([+*]))?[<^>]?(?:\.[<^>])?[adehlms]?\Z")
+_MOST_REPEATS = 20
 
 
 class BlockReader:
@@ -98,7 +101,7 @@ class BlockReader:
         attributes, self._attributes = self._attributes, ""
         if delimiter[1] == "=":
             kept = [line for line in lines if not line.startswith("//")]
-            yield from map(row, with_spanning_cells(tables.rows(kept, delimiter, attributes, self._cell)))
+            yield from map(row, with_spanning_cells(_table_rows(kept, delimiter, attributes, self._cell)))
         elif delimiter[0] == "+":
             yield from commonmark.blocks("\n".join(lines))
         elif delimiter[0] != "/":
@@ -109,3 +112,68 @@ class BlockReader:
         lines = text.strip().split("\n")
         with_text = (line for line in lines if len(lines) == 1 or not any(sign.match(line) for sign in _STRUCTURE))
         return self._inline.words(" ".join(line.removesuffix(" +") for line in with_text), in_table=True)
+
+
+def _table_rows(
+    lines: list[str], delimiter: str, attributes: str, words: Callable[[str], str]
+) -> Iterator[list[SpanningCell]]:
+    """The source may have one row or one cell on each line."""
+    if delimiter[0] in ",:" or re.search(r"format=.?[ct]sv", attributes):
+        separator = "\t" if "tsv" in attributes else ":" if delimiter[0] == ":" else ","
+        yield from ([SpanningCell(words(text)) for text in _csv_values(line, separator)] for line in lines)
+        return
+    chosen = re.search(r'separator="?([^\s",\]])', attributes)
+    cells = list(_split_cells("\n".join(lines), chosen[1] if chosen else delimiter[0]))
+    columns = _column_count(attributes) or _first_line_width(cells)
+    cells_of_row: list[SpanningCell] = []
+    # For each later row, the number of columns that cells from above cover.
+    taken: dict[int, int] = {}
+    number, width = 0, 0
+    for cell in cells:
+        cells_of_row.append(cell._replace(text=words(cell.text)))
+        width += cell.across
+        for below in range(number + 1, number + min(cell.down, 100)):
+            taken[below] = taken.get(below, 0) + cell.across
+        if width >= columns:
+            yield cells_of_row
+            number += 1
+            cells_of_row, width = [], taken.pop(number, 0)
+    yield cells_of_row
+
+
+def _csv_values(line: str, separator: str) -> list[str]:
+    try:
+        return next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
+    except csv.Error:
+        return [line]
+
+
+def _split_cells(text: str, bar: str) -> Iterator[SpanningCell]:
+    pieces = re.split(rf"(?<!\\){re.escape(bar)}", f"\n{text}")
+    specifiers = [_SPECIFIER.search(piece, max(0, len(piece) - 16)) for piece in pieces[:-1]]
+    for at, piece in enumerate(pieces):
+        following = specifiers[at] if at < len(specifiers) else None
+        body = piece[: following.start() + 1] if following else piece
+        if not at:
+            yield from [SpanningCell(body)] if body.strip() else []
+            continue
+        own = specifiers[at - 1]
+        across, down, kind = own.groups() if own else (None, None, None)
+        cell = SpanningCell(body.replace(f"\\{bar}", bar))
+        if kind == "*":
+            yield from [cell] * max(1, min(int(across or 1), _MOST_REPEATS))
+        else:
+            yield cell._replace(down=int(down or 1), across=max(1, int(across or 1)))
+
+
+def _column_count(attributes: str) -> int:
+    given = re.search(r'cols=(?:"([^"]*+)"|([^,\]]*+))', attributes)
+    specifiers = re.split("[,;]", given[1] or given[2] or "") if given else []
+    if len(specifiers) == 1 and re.fullmatch(r"\d{1,3}", specifiers[0]):
+        return int(specifiers[0])
+    return sum(int(times[1]) if (times := re.match(r" *(\d{1,3})\*", item)) else 1 for item in specifiers)
+
+
+def _first_line_width(cells: list[SpanningCell]) -> int:
+    last = next((at for at, cell in enumerate(cells) if "\n" in cell.text), len(cells))
+    return sum(cell.across for cell in cells[: last + 1])

@@ -4,7 +4,7 @@ import re
 from functools import cached_property
 
 from parity.documents import symbols
-from parity.documents.formats.markdown import scripts, tags
+from parity.documents.formats.markdown import tags
 from parity.documents.formats.markdown.tags import Tag
 from parity.documents.markup import samples
 from parity.documents.markup.html import BLOCK_TAGS, INLINE_TAGS, STRUCK_TAGS, code_lines, separates_words, table_rows
@@ -121,17 +121,17 @@ class FlatMarkdown:
         return set(map("".join, re.findall(r"=\{(\w++)\}|^[ \t]*+\{(\w++)\.map", self._source, re.M)))
 
     def _script(self, start: int) -> tuple[str, int]:
-        end, searched = scripts.statement_end(self._source, start)
+        end, searched = tags.statement_end(self._source, start)
         self._scan_budget -= searched - end
         script = self._source[start:end]
         data = re.match(r"export const (\w+) = [\[{]", script)
         if data and data[1] in self._rendered_names:
             # The page shows data that is passed to a component, typically as a reference table.
             return self._rows(script), end
-        return self._lift("program", scripts.wording(script)), end
+        return self._lift("program", tags.wording(script)), end
 
     def _rows(self, script: str) -> str:
-        return self._lift("row", [" | ".join(group) for group in scripts.records(script)])
+        return self._lift("row", [" | ".join(group) for group in tags.records(script)])
 
     def _is_markup(self, tag: Tag) -> bool:
         """False for a placeholder such as `<your key>`, and for `List<String>`."""
@@ -161,7 +161,7 @@ class FlatMarkdown:
         if tag.name in BLOCK_TAGS or opens_block or (ends_line and before.startswith("<")):
             paragraphs = "".join(f"{value}\n\n" for value in (*tag.shown, aside) if value)
             return "\n\n" + paragraphs + "".join(map(self._rows, tag.expressions)), tag.end
-        passed = [text for script in tag.expressions for group in scripts.records(script) for text in group]
+        passed = [text for script in tag.expressions for group in tags.records(script) for text in group]
         return self._gap(tag) + self._aside(tag.shown + passed) + aside, tag.end
 
     def _gap(self, tag: Tag) -> str:
