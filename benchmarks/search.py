@@ -1,4 +1,4 @@
-"""Ranking on the labelled cells, what a bare `no` gets away with, and the order of `doubts`."""
+"""The speed of a warm search, its ranking on labelled cells, the check of a `no`, and the order of `doubts`."""
 
 import json
 from collections.abc import Iterator
@@ -11,8 +11,11 @@ from benchmarks.measure import cost
 from benchmarks.recordings import PEERS, Program, dates, labels
 from tests.support.workspace import PARITY
 
+_BASELINE = "1.1"
 _TYPED = ("--resume", "AGENTS.md", "hooks", "pre-commit", "sandbox network access", "run tasks on a schedule")
 _Rows = list[dict[str, Any]]
+# Each cell's row, its peer, and the pages that show the capability.
+_Cells = list[tuple[str, str, list[str]]]
 
 
 def _sets() -> dict[str, _Rows]:
@@ -21,7 +24,7 @@ def _sets() -> dict[str, _Rows]:
     return shared | {"held_out.jsonl": list(map(json.loads, held_out))}
 
 
-def _cells(rows: _Rows, *verdicts: str) -> list[tuple[str, str, list[str]]]:
+def _cells(rows: _Rows, *verdicts: str) -> _Cells:
     cells = ((row["id"], peer, cell) for row in rows for peer, cell in row["cells"].items())
     return [(name, peer, cell["pages"]) for name, peer, cell in cells if cell["verdict"] in verdicts]
 
@@ -37,14 +40,14 @@ def _ranking(program: Program, rows: _Rows) -> str:
     return f"{len(ranks)} cells: hit@1 {ranks.count(1)}, hit@5 {sum(0 < rank <= 5 for rank in ranks)}, MRR@10 {mrr:.3f}"
 
 
-def _bare_nos(program: Program, cells: list[tuple[str, str, list[str]]]) -> int:
-    """How many would count toward a star. One mark in the batch is refused, so none is saved."""
+def _bare_nos(program: Program, cells: _Cells) -> int:
+    """On how many cells a `no` without a note would count toward a star. One invalid mark keeps the batch unsaved."""
     marks = [{"row": name, "peer": peer, "verdict": "no"} for name, peer, _ in cells]
     done = program.mark([*marks, marks[0] | {"verdict": "ships"}])
     return sum(not mark["refused"] and not mark.get("close") for mark in done["marks"])
 
 
-def _doubts(program: Program, has: list[tuple[str, str, list[str]]], lacks: list[tuple[str, str, list[str]]]) -> str:
+def _doubts(program: Program, has: _Cells, lacks: _Cells) -> str:
     for peer in PEERS:
         program.type_readings(peer, {name: "no" for name, other, _ in has + lacks if other == peer})
     order = {(item["row"], item["peer"]): rank for rank, item in enumerate(program.json("doubts")["doubts"])}
@@ -57,13 +60,25 @@ def _doubts(program: Program, has: list[tuple[str, str, list[str]]], lacks: list
     )
 
 
-def _speed(folder: Path, rows: _Rows) -> str:
-    commands = [["--row", row["id"]] for row in rows] + [[query] for query in _TYPED]
-    then, now = (
-        median(cost([*program, "search", "claude-code", *words], folder / name).seconds for words in commands)
-        for name, program in (("release", release.installed()), ("now", PARITY))
+def _speed(old: Program, new: Program, folder: Path, rows: _Rows) -> str:
+    queries = [["--row", row["id"]] for row in rows] + [[query] for query in _TYPED]
+    commands = [["search", "claude-code", *query] for query in queries]
+    # This also warms the caches. Neither program caches anything for one query.
+    same = sum(old.json(*command) == new.json(*command) for command in commands)
+    # In turn, so that a busy moment slows both alike.
+    times = [
+        [cost([*program, *command], folder / name).seconds for name, program in _programs().items()]
+        for command in commands
+    ]
+    then, now = map(median, zip(*times, strict=True))
+    return (
+        f"{len(commands)} warm searches of claude-code, {same} with the same results as in {_BASELINE}: "
+        f"median {now:.2f} s against {then:.2f} s, ratio {now / then:.2f}"
     )
-    return f"{len(commands)} warm searches of claude-code: median {now:.2f} s, {now / then:.1f} times the release's"
+
+
+def _programs() -> dict[str, list[str]]:
+    return {_BASELINE: release.installed(_BASELINE), "now": PARITY}
 
 
 def run(folder: Path) -> Iterator[str]:
@@ -71,15 +86,15 @@ def run(folder: Path) -> Iterator[str]:
     shared, absent = sets["catalog.jsonl"] + sets["labels.jsonl"], labels("changes/absent.jsonl")
     has = _cells(shared, "ships", "part")
     lacks = _cells(shared, "no") + [(row["row"], peer, []) for row in absent for peer in row["peers"]]
-    for name, command in (("release", release.installed()), ("now", PARITY)):
-        program = Program(command, folder / name)
-        for peer in PEERS:
+    old, new = (Program(command, folder / name) for name, command in _programs().items())
+    for program, peers in ((old, ["claude-code"]), (new, PEERS)):
+        for peer in peers:
             program.read(peer, dates(peer)[-1])
         program.write_rows([*(row for rows in sets.values() for row in rows), *absent])
-        yield from (f"{name}: {label}, {_ranking(program, rows)}" for label, rows in sets.items())
-        yield (
-            f"{name}: a `no` without a note counts on {_bare_nos(program, has)} of {len(has)} cells that the peer has, "
-            f"and on {_bare_nos(program, lacks)} of {len(lacks)} that it lacks"
-        )
-    yield _doubts(program, has, lacks)
-    yield _speed(folder, sets["labels.jsonl"])
+    yield _speed(old, new, folder, sets["labels.jsonl"])
+    yield from (f"{label}, {_ranking(new, rows)}" for label, rows in sets.items())
+    yield (
+        f"a `no` without a note counts on {_bare_nos(new, has)} of {len(has)} cells that the peer has, "
+        f"and on {_bare_nos(new, lacks)} of {len(lacks)} that it lacks"
+    )
+    yield _doubts(new, has, lacks)
