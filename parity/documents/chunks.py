@@ -1,4 +1,4 @@
-"""What is ranked: runs of sentences under one heading, as numbered words."""
+"""Splits a page into chunks, the units that search ranks. A chunk is a run of sentences under one heading."""
 
 from array import array
 from collections import defaultdict
@@ -18,8 +18,10 @@ _OPENING_CHARACTERS = 400
 
 
 class Chunks(msgspec.Struct, frozen=True, array_like=True, gc=False):
-    """`words` are unsigned ints that index the vocabulary. Chunk n has `sizes[n]` of them, and the page's
-    sentences at `positions[n]`."""
+    """`words` is an array of unsigned ints that index the vocabulary.
+
+    Chunk n has the next `sizes[n]` words. They come from the page's sentences at `positions[n]`.
+    """
 
     vocabulary: list[str]
     words: bytes
@@ -39,7 +41,7 @@ def page_chunks(page: Page) -> PageChunks:
 
 
 def body_chunks(page: Page, among: Iterable[int] | None = None) -> Chunks:
-    """Of the whole page, or only of the sentences at some positions."""
+    """The chunks of the whole page, or only of the sentences at the positions `among`."""
     runs = list(_runs(page, range(len(page.lines)) if among is None else among))
     texts = []
     for run in runs:
@@ -47,6 +49,10 @@ def body_chunks(page: Page, among: Iterable[int] | None = None) -> Chunks:
         body = (sentence for passage, sentence in map(page.lines.__getitem__, run) if passage.kind != "heading")
         texts.append(" ".join([title, path.rpartition(" > ")[2], *body]))
     return _numbered(texts, runs)
+
+
+def sentence_chunks(sentences: list[str]) -> Chunks:
+    return _numbered(sentences, [(at,) for at in range(len(sentences))])
 
 
 def _opening(page: Page) -> Chunks:
@@ -57,10 +63,6 @@ def _opening(page: Page) -> Chunks:
             if len(prose) > _OPENING_CHARACTERS:
                 break
     return _numbered([f"{title} {title}{prose[:_OPENING_CHARACTERS]}"], [()])
-
-
-def sentence_chunks(sentences: list[str]) -> Chunks:
-    return _numbered(sentences, [(at,) for at in range(len(sentences))])
 
 
 def _runs(page: Page, positions: Iterable[int]) -> Iterator[tuple[int, ...]]:

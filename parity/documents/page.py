@@ -1,4 +1,4 @@
-"""A parsed page."""
+"""The parsed form of a page: passages of sentences, under their headings."""
 
 import re
 import zlib
@@ -11,16 +11,16 @@ import msgspec
 from parity.documents.sentences import essence, fingerprint
 from parity.documents.words import squash
 
-# "program" is wording inside a page's scripts: it can be a term hit, but cannot be cited.
+# "program" is text inside a page's scripts: it can be a term hit, but cannot be cited.
 PassageKind = Literal["prose", "heading", "row", "code", "program"]
-# A heading or a lead-in that says that what is under it is not in the product.
+# Words in a heading, or before a list, which say that the product does not have what follows.
 _NOT_SHIPPED = re.compile(
     r"\b(?:planned|roadmap|future|upcoming|coming soon|wish ?list|unsupported|not supported|deprecated|removed)\b", re.I
 )
 
 
 class Passage(msgspec.Struct, frozen=True, array_like=True, gc=False):
-    """`heading` is the whole path. `section` is the nearest heading above it but for the page's title."""
+    """`heading` is the whole path of headings. `section` is the nearest heading above, other than the page's title."""
 
     heading: str
     kind: PassageKind
@@ -33,7 +33,7 @@ class Passage(msgspec.Struct, frozen=True, array_like=True, gc=False):
 
 
 class Block(NamedTuple):
-    """A passage before it knows its place. `level` is a heading's."""
+    """A passage without the headings above it. Only a heading has a `level`."""
 
     kind: PassageKind
     sentences: tuple[str, ...]
@@ -58,7 +58,7 @@ def under_headings(blocks: Iterable[Block]) -> list[Passage]:
 
 
 class SentenceHashes(msgspec.Struct, frozen=True, array_like=True, gc=False):
-    """For each sentence of a page: a hash of what it says, and one of that in its place."""
+    """For each sentence of a page: a hash of its words (`said`), and one of its words and context (`placed`)."""
 
     said: tuple[int, ...]
     placed: tuple[int, ...]
@@ -94,20 +94,21 @@ class Page:
 
     @cached_property
     def hashes(self) -> SentenceHashes:
-        """A sentence's place is what could change its meaning: its section, a list's lead-in, a question's answer."""
+        """The context is what could change a sentence's meaning: its section, its list's introduction, its answer."""
         said, placed = [], []
-        heading, aside, listed_aside = "", False, False
+        heading, unshipped_section, unshipped_list = "", False, False
         sections = {name: essence(name) for name in {passage.section for passage in self.passages}}
         for at, (passage, sentence) in enumerate(self.lines):
             if passage.heading != heading:
-                heading, aside, listed_aside = passage.heading, bool(_NOT_SHIPPED.search(passage.heading)), False
+                heading = passage.heading
+                unshipped_section, unshipped_list = bool(_NOT_SHIPPED.search(heading)), False
             if sentence.endswith(":"):
-                listed_aside = bool(_NOT_SHIPPED.search(sentence))
+                unshipped_list = bool(_NOT_SHIPPED.search(sentence))
             said.append(zlib.crc32(essence(sentence).encode()))
-            asks = sentence.endswith(("?", "？")) and at + 1 < len(self.lines)
-            answer = self.lines[at + 1][0].text.rpartition(sentence)[2].strip() if asks else ""
-            section = sections[passage.section]
-            placed.append(zlib.crc32(f"\n{section}\n{aside or listed_aside}\n{answer}".encode(), said[-1]))
+            is_question = sentence.endswith(("?", "？")) and at + 1 < len(self.lines)
+            answer = self.lines[at + 1][0].text.rpartition(sentence)[2].strip() if is_question else ""
+            context = f"\n{sections[passage.section]}\n{unshipped_section or unshipped_list}\n{answer}"
+            placed.append(zlib.crc32(context.encode(), said[-1]))
         return SentenceHashes(tuple(said), tuple(placed))
 
     def has(self, prints: Iterable[str]) -> bool:
@@ -119,7 +120,7 @@ class Page:
         return squash("\n".join([sentence for passage in self.passages for sentence in passage.sentences]))
 
     def positions_with(self, probes: Iterable[str]) -> list[int]:
-        """Those of the sentences whose squashed text holds any of the probes."""
+        """The positions of the sentences whose squashed text contains any of the probes."""
         positions = set()
         for probe in probes:
             line, start = 0, 0
@@ -131,5 +132,5 @@ class Page:
 
     @property
     def title(self) -> str:
-        # A banner above the title can have a heading too; it ends up in no later passage's path.
+        # A banner above the title can have a heading too, but it is not in the last passage's path.
         return self.citable[-1].heading.partition(" > ")[0] if self.citable else ""

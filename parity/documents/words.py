@@ -1,4 +1,4 @@
-"""Words and their stems, the same for terms and for search."""
+"""Splits text into words and stems them, in the same way for terms and for search."""
 
 import re
 import threading
@@ -17,9 +17,9 @@ FILLER = frozenset(
     "a an the of for and is are can has have it its your support supports supported built builtin built-in native"
     " natively feature capability ability".split()
 )
-# Scripts that are written without spaces have no word boundaries to respect.
+# Scripts that are written without spaces have no word boundaries.
 _UNSPACED = (("\u0e00", "\u0e7f"), ("\u3040", "\u30ff"), ("\u3400", "\u9fff"), ("\uac00", "\ud7af"))
-# Left to `re` to compile on first use, which is slow for such ranges.
+# Not compiled until it is used, because compiling such wide ranges is slow.
 _WORD = r"[^\W_{0}]+|[{0}]".format("".join(map("-".join, _UNSPACED)))
 _FOREIGN_LETTER = re.compile(r"[^\0-\x7f](?<=\w)")
 # Several times as fast as `_WORD`, for text whose only other characters are dashes and arrows.
@@ -28,7 +28,7 @@ _FULL_WIDTH = re.compile("[\uff01-\uff5e]")
 
 
 def narrow(text: str) -> str:
-    """Full-width letters as plain ones. The length stays, so a span means the same in both."""
+    """Replaces full-width characters with ASCII. The length stays, so a span means the same in both."""
     return text if text.isascii() else _FULL_WIDTH.sub(lambda match: chr(ord(match[0]) - 0xFEE0), text)
 
 
@@ -48,7 +48,7 @@ def is_boundary(text: str, position: int) -> bool:
 
 
 def squash(text: str) -> str:
-    """Less all that terms ignore, so that a plain search for a stem can rule a text out."""
+    """Removes what terms ignore (case, spaces, hyphens), so that a substring search can rule a text out."""
     return narrow(text).lower().replace(" ", "").replace("-", "").replace("_", "").replace("–", "")
 
 

@@ -1,1 +1,1 @@
-"""Finds the passages that bear on a row, by its terms and by meaning."""
+"""Finds the passages that are relevant to a row, by its terms and by meaning."""

@@ -1,4 +1,4 @@
-"""The sentences in which a row's terms occur."""
+"""Finds hits: the sentences that have one of a row's terms."""
 
 from collections.abc import Iterable, Iterator
 
@@ -17,7 +17,7 @@ def lead(corpus: Corpus, url: str, passage: Passage, text: str, marks: Iterable[
 
 
 def on_page(page: Page, terms: Matcher, among: Iterable[int] | None = None) -> Iterator[tuple[int, list[Span]]]:
-    """The position of each sentence that matches, and where it does."""
+    """The position of each matching sentence, with the spans of its matches."""
     positions = page.positions_with(terms.probes)
     for at in positions if among is None else sorted(set(positions).intersection(among)):
         sentence = page.lines[at][1]
@@ -26,7 +26,7 @@ def on_page(page: Page, terms: Matcher, among: Iterable[int] | None = None) -> I
 
 
 def hits_of(corpus: Corpus, terms: Matcher, among: Selection | None = None) -> dict[str, Lead]:
-    """Each sentence that matches, once, by fingerprint. So a bundle adds only what no page says."""
+    """The matching sentences by fingerprint. The first one is kept, so a bundle adds only what no page has."""
     hits: dict[str, Lead] = {}
     wanted = dict(among or ())
     for url, page in corpus:

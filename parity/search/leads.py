@@ -1,4 +1,4 @@
-"""Ranks the passages that bear on a query, by terms and by meaning together. Every command gets its leads here."""
+"""Ranks the passages that are relevant to a query, by words and by meaning together. All leads come from here."""
 
 import re
 from collections import defaultdict
@@ -21,13 +21,13 @@ from parity.search.query import Query
 from parity.search.terms import Span
 from parity.storage.corpus import Corpus, Selection
 
-# A page about the subject has several good chunks, and opens with it.
-_BEST_CHUNKS = (0.3, 0.25, 0.2, 0.15, 0.1)
-_OPENING = 0.15
-# Texts that have nothing to do with each other are about this close.
+# A page about the subject has several good chunks and opens with it. So its score sums its best chunks and its opening.
+_CHUNK_WEIGHTS = (0.3, 0.25, 0.2, 0.15, 0.1)
+_OPENING_WEIGHT = 0.15
+# The typical closeness of two unrelated texts.
 _UNRELATED = 0.2
 _HIT_BONUS = 0.05
-_WEIGHT = {"page": 1, "changelog": 0.6, "bundle": 0.6, "copy": 0.6, "notes": 0.6}
+_KIND_WEIGHTS = {"page": 1, "changelog": 0.6, "bundle": 0.6, "copy": 0.6, "notes": 0.6}
 _SHOWN_CHARACTERS = 420
 _CHUNKS_FOR_SENTENCES = 40
 _WORD = re.compile(r"[^\W_]+")
@@ -48,7 +48,7 @@ def _scaled(scores: Floats, floor: float = 0) -> Floats:
 
 
 class Leads:
-    """Iterate for the leads, best first: each page's best, and then the rest. `among` keeps to some sentences."""
+    """Yields the best lead of each page, best first, and then the rest. `among` limits the search to some sentences."""
 
     def __init__(self, corpus: Corpus, query: Query, among: Selection | None = None) -> None:
         self._corpus, self._query = corpus, query
@@ -57,7 +57,7 @@ class Leads:
 
     @property
     def foreign(self) -> bool:
-        """Whether meaning is left out, because the model does not know the docs' language."""
+        """Whether only words are compared, because the model does not know the docs' language."""
         return self._docs.index.is_foreign
 
     @cached_property
@@ -75,23 +75,23 @@ class Leads:
 
     @property
     def has_few_hits(self) -> bool:
-        """Whether the terms occur, but seldom enough to mean something. Without meaning, any number does."""
+        """Whether the terms occur, but rarely enough to be significant. In foreign docs, any number is."""
         passages = np.count_nonzero(self._exactness)
         return bool(passages and (passages <= FEW_HITS or self.foreign))
 
     def close(self) -> list[RankedChunk]:
         """The passages that are close in meaning, closest first."""
         order = np.argsort(-self._closeness, kind="stable")
-        return [self._passage(chunk) for chunk in order[: np.count_nonzero(self._closeness >= CLOSE)]]
+        return [self._ranked_chunk(chunk) for chunk in order[: np.count_nonzero(self._closeness >= CLOSE)]]
 
-    def _passage(self, chunk: int) -> RankedChunk:
+    def _ranked_chunk(self, chunk: int) -> RankedChunk:
         return RankedChunk(
             self._chunks.chunk_urls[chunk], self._chunks.index.positions[chunk], float(self._closeness[chunk])
         )
 
     @cached_property
     def _exactness(self) -> Floats:
-        """1 for a chunk with a hit on a term, and 2 for one that has typed signs too, as in --resume or C++."""
+        """1 for a chunk with a hit on a term, and 2 for one with the typed punctuation too, as in --resume or C++."""
         exactness = np.zeros(len(self._chunks.index), np.float32)
         literal = "" if self._query.typed.replace(" ", "").isalnum() else self._query.typed.lower()
         probes = self._query.matcher.probes + ([squash(literal)] if literal else [])
@@ -112,11 +112,11 @@ class Leads:
     @cached_property
     def _scores(self) -> Floats:
         fused = (_scaled(self._by_words) + _scaled(self._closeness, _UNRELATED)) / 2
-        bears = (self._by_words > 0) | (self._closeness >= CLOSE)
-        # The index finds a term by its words. Only the text can show "auto save" for autosave, or a typed phrase.
+        relevant = (self._by_words > 0) | (self._closeness >= CLOSE)
+        # The index has only single words. Finding a typed phrase, or "auto save" for autosave, needs the text.
         if self._query.typed or not self._docs.index.has_all(self._query.term_words):
-            fused, bears = fused + _HIT_BONUS * self._exactness, bears | (self._exactness > 0)
-        scores: Floats = np.where(bears, fused, 0)
+            fused, relevant = fused + _HIT_BONUS * self._exactness, relevant | (self._exactness > 0)
+        scores: Floats = np.where(relevant, fused, 0)
         return scores
 
     def _ranked_pages(self) -> list[list[int]]:
@@ -125,16 +125,16 @@ class Leads:
         for chunk in np.argsort(-self._scores, kind="stable")[: np.count_nonzero(self._scores)].tolist():
             pages[self._chunks.chunk_urls[chunk]].append(chunk)
         about = page_closeness(self._corpus, self._query) if self._chunks is self._docs else {}
-        most = max(max(about.values(), default=0) - _UNRELATED, 0.1)
+        spread = max(max(about.values(), default=0) - _UNRELATED, 0.1)
 
         def rank(url: str) -> tuple[bool, float, float]:
             text = self._corpus.snapshot.pages[url]
-            score = sum(weight * self._scores[chunk] for weight, chunk in zip(_BEST_CHUNKS, pages[url], strict=False))
-            score += _OPENING * max(0, about.get(url, 0) - _UNRELATED) / most
+            score = sum(weight * self._scores[chunk] for weight, chunk in zip(_CHUNK_WEIGHTS, pages[url], strict=False))
+            score += _OPENING_WEIGHT * max(0, about.get(url, 0) - _UNRELATED) / spread
             if not self._query.typed:
-                return text.secondary, 0, -score * _WEIGHT[text.kind]
+                return text.secondary, 0, -score * _KIND_WEIGHTS[text.kind]
             pages[url].sort(key=lambda chunk: -self._exactness[chunk])
-            # Asked for by name, a thing is described in the manual and only mentioned in the changelog.
+            # The manual describes a named thing, and the changelog only mentions it.
             return text.secondary, -self._exactness[pages[url][0]] + (0.5 if text.kind == "changelog" else 0), -score
 
         return [pages[url] for url in sorted(pages, key=rank)]
@@ -154,10 +154,10 @@ class Leads:
         """The single sentences that are closest in meaning, as when the query is a sentence that was lost."""
         best = np.argsort(-self._scores, kind="stable")[: min(_CHUNKS_FOR_SENTENCES, np.count_nonzero(self._scores))]
         lines = [
-            (passage.url, *page.lines[at])
-            for passage in map(self._passage, best.tolist())
-            if not self._corpus.snapshot.pages[passage.url].secondary and (page := self._corpus.page(passage.url))
-            for at in passage.positions
+            (chunk.url, *page.lines[at])
+            for chunk in map(self._ranked_chunk, best.tolist())
+            if not self._corpus.snapshot.pages[chunk.url].secondary and (page := self._corpus.page(chunk.url))
+            for at in chunk.positions
             if page.lines[at][0].kind != "heading"
         ]
         closeness = self._closeness_of([sentence for _, _, sentence in lines])
@@ -170,23 +170,25 @@ class Leads:
         return ChunkIndex(sentence_chunks(sentences), self._docs.index).by_meaning(self._query.words)
 
     def best_first(self, found: list[Lead]) -> list[Lead]:
-        """Hits on terms, in the order of the chunks that hold them."""
+        """Sorts hits on terms by the scores of their chunks."""
         order: dict[tuple[str, str], float] = defaultdict(float)
         urls = {hit.page for hit in found} if len(found) > 1 else set()
         for url, page in ((url, page) for url in urls if (page := self._corpus.page(url))):
             for chunk in self._chunks.chunks_by_url.get(url, ()):
                 for at in self._chunks.index.positions[chunk]:
                     key = url, page.lines[at][1]
-                    order[key] = max(order[key], self._scores[chunk] * _WEIGHT[self._corpus.snapshot.pages[url].kind])
+                    order[key] = max(
+                        order[key], self._scores[chunk] * _KIND_WEIGHTS[self._corpus.snapshot.pages[url].kind]
+                    )
         return sorted(found, key=lambda hit: -order[hit.page, hit.text])
 
     def _lead(self, chunk: int) -> Lead | None:
-        found = self._passage(chunk)
+        found = self._ranked_chunk(chunk)
         page = self._corpus.page(found.url)
         assert page is not None
         positions = list(found.positions)
         if self._corpus.snapshot.pages[found.url].secondary:
-            # Its chunk may owe its place to a sentence that a page has too.
+            # Show the match only if no ordinary page has the same sentence.
             positions = [at for at in positions if self._marks(page.lines[at][1])] or positions
             positions = [at for at in positions if page.lines[at][1] not in self._corpus.page_sentences]
         if not positions:
@@ -196,14 +198,14 @@ class Leads:
         if at + 1 in positions and passage.kind == "prose" and page.lines[at + 1][0] is passage:
             longer = f"{text} {page.lines[at + 1][1]}"
             text = longer if len(longer) <= _SHOWN_CHARACTERS else text
-        made = hits.lead(self._corpus, found.url, passage, text, self._marks(text))
-        return replace(made, closeness=round(found.closeness, 2))
+        lead = hits.lead(self._corpus, found.url, passage, text, self._marks(text))
+        return replace(lead, closeness=round(found.closeness, 2))
 
     def _best_sentence(self, page: Page, positions: list[int]) -> int:
         lines = [page.lines[at] for at in positions]
         closeness = self._closeness_of([sentence for _, sentence in lines])
 
-        def fitness(number: int) -> float:
+        def score_of(number: int) -> float:
             passage, sentence = lines[number]
             score = float(closeness[number]) + (0.3 if self._query.matcher.spans(sentence) else 0)
             if self._query.typed and self._query.typed.lower() in sentence.lower():
@@ -211,10 +213,10 @@ class Leads:
             # A sentence makes a better citation than a heading, a sample or a fragment.
             return score * {"heading": 0.5, "code": 0.6}.get(passage.kind, 1 if len(sentence) >= 40 else 0.8)
 
-        return positions[max(range(len(lines)), key=fitness)]
+        return positions[max(range(len(lines)), key=score_of)]
 
     def _marks(self, text: str) -> list[Span]:
-        """The closest kind of match that the text has."""
+        """What to highlight: the typed text, or else the terms, or else the query's words."""
         query = self._query
         typed = [match.span() for match in re.finditer(re.escape(query.typed), text, re.I)] if query.typed else []
         if spans := typed or query.matcher.spans(text):

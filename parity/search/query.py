@@ -1,4 +1,4 @@
-"""What is asked of a peer's docs."""
+"""A search query, made from a row, a reading or typed text."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,12 +9,12 @@ from parity.model.peers import Reading
 from parity.model.rows import Row
 from parity.search.terms import Terms, alternatives
 
-_MOST_WORDS = 60
+_MAX_WORDS = 60
 
 
 @dataclass(frozen=True)
 class Query:
-    """`about` says what is meant, and `terms` are words for it. `typed` outranks any number of its parts."""
+    """`about` describes the subject. An exact match of `typed` ranks above any number of matches of its words."""
 
     about: str
     terms: tuple[str, ...] = ()
@@ -26,7 +26,7 @@ class Query:
 
     @classmethod
     def for_lack(cls, row: Row, reading: Reading) -> "Query":
-        """What a `no` or a `part` says that the peer lacks. A `part` says so in its note."""
+        """Searches for what the peer lacks, according to a `no` or to the note of a `part`."""
         about = f"{reading.note} {reading.note} {row.description}" if reading.verdict == "part" else row.description
         return cls(about, reading.terms or row.terms)
 
@@ -49,15 +49,15 @@ class Query:
 
     @cached_property
     def words(self) -> list[str]:
-        return words(self.about)[:_MOST_WORDS] + self.term_words
+        return words(self.about)[:_MAX_WORDS] + self.term_words
 
     @cached_property
     def weights(self) -> dict[str, float]:
-        """The words to look for. A word of a long term says less than a term that is one word."""
-        weights: dict[str, float] = {word: 1 for word in words(self.about)[:_MOST_WORDS] if word not in STOP_WORDS}
+        """The weight of each word to look for. A word of a long term weighs less than a one-word term."""
+        weights: dict[str, float] = {word: 1 for word in words(self.about)[:_MAX_WORDS] if word not in STOP_WORDS}
         for phrase in self._phrases:
             for word in phrase:
                 weights[word] = weights.get(word, 0) + 0.7 / len(phrase) ** 0.5
-            # Peers differ over hyphens.
+            # Some peers write the phrase as one word.
             weights.setdefault("".join(phrase), 1)
         return weights

@@ -1,4 +1,4 @@
-"""The files under snapshots/ after a merge that git could not finish."""
+"""Reads the files under snapshots/ when they hold a merge conflict."""
 
 import re
 from collections import Counter
@@ -16,7 +16,7 @@ _FRAME = re.compile(r'[{}]| [\]}],?| "format": \d+,?|')
 
 
 def _entries(text: str, field: str) -> Iterator[str]:
-    """By line, as `to_json` wrote them, since a merge gets the commas wrong."""
+    """The entries of one field, a line each as `to_json` wrote them. A merge breaks the commas, so it is not JSON."""
     inside = False
     for line in text.splitlines():
         if opening := _OPENING.fullmatch(line):
@@ -28,7 +28,7 @@ def _entries(text: str, field: str) -> Iterator[str]:
 
 
 def results(text: str) -> list[ResultsFile]:
-    """Those of each side. A result's key says whether it still fits."""
+    """The results of each side. A result's key says whether it is still valid."""
     return [
         ResultsFile(
             FORMAT,
@@ -53,6 +53,6 @@ def history(text: str) -> History:
 
 
 def later_manifest(text: str) -> tuple[Manifest, str]:
-    """Of two reads that took one name, the later, with its text."""
+    """Of two snapshots with the same id, the manifest of the later one, and its JSON."""
     reads = [(msgspec.json.decode(side, type=Manifest), side) for side in sides(text)]
     return max(reads, key=lambda read: (read[0].cost.ended, read[0].digest))

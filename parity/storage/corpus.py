@@ -1,4 +1,4 @@
-"""A peer's snapshots as pages, parsed when they are first needed."""
+"""Gives access to a peer's snapshots as pages, each parsed when it is first needed."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
@@ -33,7 +33,7 @@ class MissingText:
 
 
 class Archive:
-    """All of one peer's snapshots. Its cache lies under `cache_root`, or else in memory."""
+    """All of one peer's snapshots. With no `cache_root`, parsed pages are cached only in memory."""
 
     def __init__(self, store: SnapshotStore, peer: Peer, cache_root: Path | None) -> None:
         self.store = store
@@ -80,7 +80,7 @@ class Archive:
         return self._corpora[snapshot]
 
     def under(self, peer: Peer) -> "Archive":
-        """The same snapshots after an edit of the peer's file. What is parsed already is kept."""
+        """The same snapshots after an edit of the peer's file. Parsed pages are shared."""
         if replace(peer, format=1, readings={}) == replace(self.peer, format=1, readings={}):
             return self
         archive = Archive(self.store, peer, self.cache.root)
@@ -92,14 +92,14 @@ class Archive:
         return {text.hash: text for text in self.newest.snapshot.pages.values()} if self.newest else {}
 
     def on_disk(self, text: StoredText) -> StoredText | None:
-        """A clone that lacks old text may have read the same text again."""
+        """The text with a file that exists. A clone may lack the old file, but have read the same text again."""
         if self.store.has(text):
             return text
         copy = self._newest_copies.get(text.hash)
         return replace(text, file=copy.file) if copy and self.store.has(copy) else None
 
     def source(self, text: StoredText) -> str | None:
-        """The stored text, if it is on disk as it was read."""
+        """The stored text, if it is on disk and unchanged."""
         copy = self.on_disk(text)
         return self.store.text(copy) if copy else None
 
@@ -124,23 +124,23 @@ class Archive:
 
     @contextmanager
     def helped(self, texts: Iterable[StoredText]) -> Iterator[list[StoredText]]:
-        """The texts that the cache lacks. Meanwhile a second core parses them, so work from the far end."""
-        due = [copy for text in texts if text not in self.cache and (copy := self.on_disk(text))]
+        """Yields the uncached texts. The worker parses them in order, so the caller should start at the end."""
+        uncached = [copy for text in texts if text not in self.cache and (copy := self.on_disk(text))]
         with closing(self.helper):
-            for text in due if self.cache.root else ():
+            for text in uncached if self.cache.root else ():
                 self.helper.offer(text, self.store.folder / text.file)
-            yield due
+            yield uncached
 
     def load(self, texts: Iterable[StoredText]) -> None:
-        with self.helped(texts) as due:
-            for text in progress.track(due[::-1], f"{self.store.peer}: parsing"):
+        with self.helped(texts) as uncached:
+            for text in progress.track(uncached[::-1], f"{self.store.peer}: parsing"):
                 self.page(text)
 
     def forget_pages(self) -> None:
         """Frees what was parsed, so that memory grows with the largest peer and not with their number."""
         self._pages.clear()
         for corpus in self._corpora.values():
-            corpus.forget()
+            corpus._remembered.clear()
 
 
 class Corpus:
@@ -152,15 +152,13 @@ class Corpus:
         self._remembered: dict[Hashable, Any] = {}
 
     def remembered(self, key: Hashable, make: Callable[[], _T]) -> _T:
-        """Something worked out from the pages, kept for as long as they are."""
+        """Computes a value from the pages once, and keeps it until `Archive.forget_pages`."""
         if key not in self._remembered:
             self._remembered[key] = make()
         return cast(_T, self._remembered[key])
 
-    def forget(self) -> None:
-        self._remembered.clear()
-
     def load(self) -> None:
+        """Parses the pages that are not cached, on two cores."""
         self.remembered("loaded", lambda: self.archive.load(self.snapshot.pages.values()))
 
     def page(self, url: str) -> Page | None:
@@ -168,7 +166,7 @@ class Corpus:
         return self.archive.page(text) if text else None
 
     def __iter__(self) -> Iterator[tuple[str, Page]]:
-        """The pages on disk in citing order. Twins that share their text come once."""
+        """The pages on disk in citing order. Of pages with the same text, only the first."""
         return ((url, page) for url, text in self.distinct_texts() if (page := self.archive.page(text)))
 
     def distinct_texts(self) -> list[tuple[str, StoredText]]:
@@ -180,7 +178,7 @@ class Corpus:
 
     @property
     def page_sentences(self) -> set[str]:
-        """All but those that only secondary text has."""
+        """The sentences of all pages other than bundles, copies and notes."""
         pages = (page for url, page in self if not self.snapshot.pages[url].secondary)
         return self.remembered("sentences", lambda: {sentence for page in pages for _, sentence in page.lines})
 
@@ -191,7 +189,7 @@ class Corpus:
 
     @cached_property
     def whole(self) -> bool:
-        """Whether every page can be had as it was read. Parses them all."""
+        """Whether the text of every page is available as it was read. Parses all pages."""
         if not self.present:
             return False
         self.load()
@@ -199,14 +197,15 @@ class Corpus:
 
 
 def page_named(snapshot: Snapshot, url: str) -> str:
-    """The page that a user means by an address in any spelling, or by the end of one."""
+    """Finds the page for an address that a user typed: in any spelling, or only its end."""
     entry = snapshot.entry(url)
     tail = "/" + page_key(url).lstrip("/")
     ending = [] if entry else [item for item in snapshot.entries if f"/{page_key(item.url)}".endswith(tail)]
     entry = entry or (ending[0] if len(ending) == 1 else None)
     if not entry and ending:
         raise ParityError(
-            f"{url} fits several pages", hint=f"give more of it: {', '.join(item.url for item in ending[:5])}"
+            f"{url} matches several pages",
+            hint=f"give more of the address: {', '.join(item.url for item in ending[:5])}",
         )
     if not entry:
         names = (item.url if "://" in url else parts(item.url)[2] for item in snapshot.entries)
@@ -218,7 +217,7 @@ def page_named(snapshot: Snapshot, url: str) -> str:
 
 
 def cited_urls(snapshot: Snapshot, page: str) -> list[str]:
-    """The pages that a piece of evidence may be on. Typed by hand, it may name none."""
+    """The pages that a piece of evidence may be on: all of them if it names no page, as hand-written evidence may."""
     if not page:
         return list(snapshot.pages)
     entry = snapshot.entry(page)

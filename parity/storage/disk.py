@@ -1,4 +1,4 @@
-"""Writes that happen whole or not at all, and the locks around them."""
+"""Atomic writes to a project's files, and the locks around them."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -11,24 +11,26 @@ from parity.storage import journal
 LOCK_SECONDS = 600
 CACHE = ".parity"
 
-# Of the project whose lock is held.
+# The journal of the project whose lock is held.
 _journal: ContextVar[journal.Journal] = ContextVar("journal")
 
 
 class UndoLog:
-    """The writes of one sitting, which can be taken back, newest first."""
+    """The writes of one interactive command, which can be undone, newest first."""
 
     def __init__(self) -> None:
-        # For each write, its files as they were and as it left them.
+        # For each write, the content of its files before and after.
         self.writes: list[dict[Path, tuple[bytes | None, bytes | None]]] = []
 
     def take_back(self, root: Path) -> None:
         with locked(root):
             if not self.writes:
-                raise ParityError("there is nothing to undo", hint="only what was saved in this sitting can be undone")
+                raise ParityError("there is nothing to undo", hint="only what this command saved can be undone")
             files = self.writes[-1]
             if any(journal.content(path) != after for path, (_, after) in files.items()):
-                raise ParityError("the files have changed since, so it cannot be undone", hint="mark the cell again")
+                raise ParityError(
+                    "cannot undo: the files have changed since they were saved", hint="mark the cell again"
+                )
             write_all({path: before for path, (before, _) in files.items()})
             self.writes.pop()
 
@@ -36,14 +38,14 @@ class UndoLog:
 def write_all(
     files: Mapping[Path, str | bytes | None], undo: UndoLog | None = None, *, moves: Mapping[Path, Path] | None = None
 ) -> None:
-    """All or none, under the project's lock. None deletes a file.
+    """Writes all the files or none. Needs the project's lock. The content None deletes a file.
 
-    `moves` rename files or folders, if they exist, and `files` name the places after that. Moves cannot be undone.
+    `moves` renames files or folders first, if they exist, so `files` has the new paths. Moves cannot be undone.
     """
     moves = {old: new for old, new in (moves or {}).items() if old.exists()}
     for old, new in moves.items():
         if new.exists() and not new.samefile(old):
-            raise ParityError(f"{old.name} cannot take this place, as it is taken", file=str(new), hint="move it away")
+            raise ParityError(f"cannot move {old.name} here, as this path exists", file=str(new), hint="move it away")
     encoded = {path: text.encode() if isinstance(text, str) else text for path, text in files.items()}
     before = {path: journal.content(path) for path in files} if undo else {}
     _journal.get().apply(encoded, moves)
@@ -58,18 +60,18 @@ def write(path: Path, text: str | bytes) -> None:
 
 
 def read(root: Path, path: Path) -> bytes | None:
-    """A project's file, if it exists. A write that was cut short counts as whole or as none, and stays as it is."""
-    return _journal_of(root).read(path)
+    """A project's file, or None. Sees all or none of an interrupted write, and changes nothing on disk."""
+    return _project_journal(root).read(path)
 
 
 def listed(root: Path, folder: Path) -> list[Path]:
     """The files in a project's folder, as `read` sees them."""
-    names = {path.name for path in _journal_of(root).created() if path.parent == folder.resolve()}
+    names = {path.name for path in _project_journal(root).created() if path.parent == folder.resolve()}
     names |= {path.name for path in folder.glob("*")}
     return [folder / name for name in sorted(names) if read(root, folder / name) is not None]
 
 
-def _journal_of(root: Path) -> journal.Journal:
+def _project_journal(root: Path) -> journal.Journal:
     return journal.Journal(root / CACHE / "journal.json")
 
 
@@ -85,18 +87,20 @@ def cache_folder(root: Path) -> Path:
 
 @contextmanager
 def locked(root: Path, name: str = "project") -> Iterator[None]:
-    """Holds a lock that the operating system frees if the process dies. The project's own also settles its journal."""
+    """Holds a lock that the system frees if the process dies. Taking the project's lock also recovers its journal."""
     from filelock import FileLock, Timeout
 
     lock = FileLock(cache_folder(root) / f"{name}.lock", timeout=LOCK_SECONDS)
     try:
         lock.acquire()
     except Timeout:
-        raise ParityError("another parity command is still at work here", hint="try again when it ends") from None
-    token = _journal.set(_journal_of(root)) if name == "project" else None
+        raise ParityError(
+            "another parity command is still running in this project", hint="try again when it ends"
+        ) from None
+    token = _journal.set(_project_journal(root)) if name == "project" else None
     try:
         if token:
-            _journal.get().settle()
+            _journal.get().recover()
         yield
     finally:
         if token:

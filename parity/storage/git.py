@@ -1,4 +1,4 @@
-"""What parity asks of the repository that a project lies in."""
+"""Runs git in the project's repository, and parses conflict markers."""
 
 import getpass
 import os
@@ -6,9 +6,9 @@ import re
 import subprocess
 from pathlib import Path
 
-# What git tells a hook about the commit at hand. With these set, git in any other folder would work on that commit.
-_OF_A_HOOK = """GIT_ALTERNATE_OBJECT_DIRECTORIES GIT_AUTHOR_DATE GIT_COMMON_DIR GIT_CONFIG GIT_CONFIG_PARAMETERS GIT_DIR
-GIT_GRAFT_FILE GIT_IMPLICIT_WORK_TREE GIT_INDEX_FILE GIT_INTERNAL_SUPER_PREFIX GIT_NO_REPLACE_OBJECTS
+# Git sets these for a hook. If they stayed set, git in any other folder would work on the hook's commit.
+_HOOK_VARIABLES = """GIT_ALTERNATE_OBJECT_DIRECTORIES GIT_AUTHOR_DATE GIT_COMMON_DIR GIT_CONFIG GIT_CONFIG_PARAMETERS
+GIT_DIR GIT_GRAFT_FILE GIT_IMPLICIT_WORK_TREE GIT_INDEX_FILE GIT_INTERNAL_SUPER_PREFIX GIT_NO_REPLACE_OBJECTS
 GIT_OBJECT_DIRECTORY GIT_PREFIX GIT_QUARANTINE_PATH GIT_REPLACE_REF_BASE GIT_SHALLOW_FILE GIT_WORK_TREE""".split()
 _CONFLICT = re.compile(
     r"^<{7} [^\n]*\n(?P<ours>.*?)(?:^\|{7}[^\n]*\n.*?)??^={7}\r?\n(?P<theirs>.*?)^>{7} [^\n]*\n?", re.M | re.S
@@ -17,7 +17,7 @@ _CONFLICT = re.compile(
 
 def outside_hooks() -> dict[str, str]:
     """The environment, as it would be outside a git hook."""
-    return {name: value for name, value in os.environ.items() if name not in _OF_A_HOOK}
+    return {name: value for name, value in os.environ.items() if name not in _HOOK_VARIABLES}
 
 
 def git(root: Path, *arguments: str) -> str | None:
@@ -51,7 +51,7 @@ def sides(text: str) -> tuple[str, str]:
 
 
 def conflict_line(text: str, after: str = "") -> int:
-    """The line of the first conflict, or of the first one from the table with this name on. 0 if there is none."""
+    """The line of the first conflict, or 0. With `after`, skips conflicts before the TOML table of that name."""
     header = re.search(rf"^\[.*\.\"?{re.escape(after)}\"?\]", text, re.M) if after else None
     conflicts = [found for found in _CONFLICT.finditer(text) if not header or found.end() > header.start()]
     return text.count("\n", 0, conflicts[0].start()) + 1 if conflicts else 0

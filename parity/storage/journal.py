@@ -1,7 +1,7 @@
 """Changes several files as one, even if the process is killed halfway.
 
-The plan is noted first. Then each new text is written beside its file, as a draft, and only then is anything renamed.
-So a plan of which no step was taken can be dropped, and any other can be finished.
+The plan is saved first. Then each new text is written to a draft beside its file, and only then is anything renamed.
+So an interrupted plan can be dropped if nothing was renamed yet, and can be finished otherwise.
 """
 
 import os
@@ -15,18 +15,18 @@ from parity.errors import ParityError
 from parity.model.base import Value, text_hash
 
 
-class FileChange(Value, frozen=True):
+class _FileChange(Value, frozen=True):
     """The hashes of a file before and after. They are empty where there is no file."""
 
     before: str
     after: str
 
 
-class JournalPlan(Value, frozen=True):
+class _JournalPlan(Value, frozen=True):
     """Paths are relative to the journal's folder. The moves come first."""
 
     moves: dict[str, str]
-    files: dict[str, FileChange]
+    files: dict[str, _FileChange]
 
 
 def _hash(data: bytes | None) -> str:
@@ -41,7 +41,7 @@ def _draft(path: Path) -> Path:
     return path.with_name(f".{path.name}.draft")
 
 
-def _stage(path: Path, data: bytes) -> None:
+def _write_draft(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = _draft(path)
     draft.unlink(missing_ok=True)
@@ -54,16 +54,16 @@ def _stage(path: Path, data: bytes) -> None:
 
 
 def replace(path: Path, data: bytes) -> None:
-    """One file needs no journal."""
+    """Replaces one file atomically, which needs no journal."""
     try:
-        _stage(path, data)
+        _write_draft(path, data)
         _draft(path).replace(path)
     finally:
         _draft(path).unlink(missing_ok=True)
 
 
-def _is_there(path: Path) -> bool:
-    """By its exact name, which a disk that ignores letter case does not ask for."""
+def _exists_exactly(path: Path) -> bool:
+    """Whether the path exists in this letter case, even on a disk that ignores case."""
     return path.exists() and any(other.name == path.name for other in path.parent.iterdir())
 
 
@@ -74,25 +74,25 @@ class Journal:
         self._file = file
 
     def apply(self, files: Mapping[Path, bytes | None], moves: Mapping[Path, Path]) -> None:
-        plan = JournalPlan({self._name(old): self._name(new) for old, new in moves.items()}, {})
+        plan = _JournalPlan({self._name(old): self._name(new) for old, new in moves.items()}, {})
         texts = {}
         for path, data in files.items():
             name = self._name(path if data is None else path.resolve())
-            now = self._now(plan, name)
-            if (before := content(now)) != data:
-                plan.files[name], texts[now] = FileChange(_hash(before), _hash(data)), data
+            current = self._path_before_moves(plan, name)
+            if (before := content(current)) != data:
+                plan.files[name], texts[current] = _FileChange(_hash(before), _hash(data)), data
         if not plan.moves and not plan.files:
             return
         replace(self._file, msgspec.json.encode(plan))
         try:
             for path, data in texts.items():
                 if data is not None:
-                    _stage(path, data)
+                    _write_draft(path, data)
             self._finish(plan)
         finally:
-            self.settle()
+            self.recover()
 
-    def settle(self) -> None:
+    def recover(self) -> None:
         """Finishes or drops what an interrupted command left."""
         plan = self._plan()
         if plan and self._has_begun(plan):
@@ -100,16 +100,16 @@ class Journal:
         elif plan:
             for name in plan.files:
                 with suppress(FileNotFoundError, NotADirectoryError):
-                    _draft(self._now(plan, name)).unlink()
+                    _draft(self._path_before_moves(plan, name)).unlink()
             self._file.unlink()
 
     def read(self, path: Path) -> bytes | None:
-        """The file as it will be once the journal is settled."""
+        """The file as it will be after `recover`."""
         plan = self._plan()
         if not plan or not self._has_begun(plan):
             return content(path)
         if plan.moves:
-            raise ParityError("a rename was interrupted, or is still at work", hint="parity build finishes it")
+            raise ParityError("a rename was interrupted, or is still running", hint="parity build finishes it")
         step, data = plan.files.get(self._name(path.resolve())), content(path)
         if not step or _hash(data) != step.before:
             return data
@@ -117,13 +117,13 @@ class Journal:
         return content(path) if drafted is None and step.after else drafted
 
     def created(self) -> list[Path]:
-        """The files that settling the journal may add."""
+        """The files that `recover` may add."""
         plan = self._plan()
         return [self._path(name) for name, step in plan.files.items() if not step.before] if plan else []
 
-    def _finish(self, plan: JournalPlan) -> None:
+    def _finish(self, plan: _JournalPlan) -> None:
         for old, new in plan.moves.items():
-            if _is_there(self._path(old)):
+            if _exists_exactly(self._path(old)):
                 self._path(old).rename(self._path(new))
         for name, step in plan.files.items():
             path = self._path(name)
@@ -140,19 +140,19 @@ class Journal:
                 _draft(path).replace(path)
         self._file.unlink()
 
-    def _has_begun(self, plan: JournalPlan) -> bool:
+    def _has_begun(self, plan: _JournalPlan) -> bool:
         if plan.moves:
-            return not all(_is_there(self._path(old)) for old in plan.moves)
+            return not all(_exists_exactly(self._path(old)) for old in plan.moves)
         return any(_hash(content(self._path(name))) == step.after for name, step in plan.files.items())
 
-    def _plan(self) -> JournalPlan | None:
+    def _plan(self) -> _JournalPlan | None:
         try:
-            return msgspec.json.decode(self._file.read_bytes(), type=JournalPlan)
+            return msgspec.json.decode(self._file.read_bytes(), type=_JournalPlan)
         except (FileNotFoundError, NotADirectoryError, msgspec.DecodeError):
             return None
 
-    def _now(self, plan: JournalPlan, name: str) -> Path:
-        """Where a file lies until the moves are made."""
+    def _path_before_moves(self, plan: _JournalPlan, name: str) -> Path:
+        """Where a file is before the moves."""
         path = self._path(name)
         for old, new in plan.moves.items():
             if path.is_relative_to(self._path(new)):

@@ -1,7 +1,7 @@
-"""A helper process that parses pages into the cache while the command does other work.
+"""A second process that parses pages into the cache while the command does other work.
 
-They share nothing but the cache, so a helper that fails or is stopped costs only time. It is no `multiprocessing`
-child, since that would run a calling program's main module again.
+The two share only the cache, so a worker that fails or is stopped costs only time. It does not use `multiprocessing`,
+since that would run a calling program's main module again.
 """
 
 import os
@@ -18,11 +18,11 @@ from parity.model.base import text_hash
 from parity.model.snapshot import StoredText
 from parity.storage.cache import PageCache, text_key
 
-# Below this, the work is done before the helper has started.
-_WORTH_BYTES = 200_000
+# With less text than this, the command is done before the worker has started.
+_MIN_BYTES = 200_000
 
 
-class ParseJob(msgspec.Struct):
+class _ParseJob(msgspec.Struct):
     """The text is at one of the `paths`: a read in progress moves its files when it ends."""
 
     text: StoredText
@@ -30,7 +30,7 @@ class ParseJob(msgspec.Struct):
 
 
 class ParseWorker:
-    """It works in the order of the offers, so the command should work from the other end."""
+    """Parses texts in the order in which they are offered, so the command should start from the other end."""
 
     def __init__(self, root: Path, peer: str) -> None:
         self._arguments = [str(root), peer]
@@ -43,10 +43,10 @@ class ParseWorker:
         if text_key(text) in self._offered or text.kind == "index" or (os.cpu_count() or 1) < 2:
             return
         self._offered.add(text_key(text))
-        self._waiting.append(msgspec.json.encode(ParseJob(text, list(map(str, paths)))) + b"\n")
+        self._waiting.append(msgspec.json.encode(_ParseJob(text, list(map(str, paths)))) + b"\n")
         with suppress(OSError):
             self._bytes += paths[0].stat().st_size
-            if self._bytes > _WORTH_BYTES:
+            if self._bytes > _MIN_BYTES:
                 self._send()
 
     def _send(self) -> None:
@@ -67,14 +67,14 @@ class ParseWorker:
         self._offered.clear()
 
 
-def _take_jobs(jobs: SimpleQueue[ParseJob | None]) -> None:
-    """At once, so that the command never waits on a full pipe."""
+def _read_jobs(jobs: SimpleQueue[_ParseJob | None]) -> None:
+    """Reads jobs as they arrive, so that the command never waits on a full pipe."""
     for line in sys.stdin.buffer:
-        jobs.put(msgspec.json.decode(line, type=ParseJob))
+        jobs.put(msgspec.json.decode(line, type=_ParseJob))
     jobs.put(None)
 
 
-def _source(job: ParseJob) -> str | None:
+def _source(job: _ParseJob) -> str | None:
     for path in job.paths:
         with suppress(OSError):
             if text_hash(data := Path(path).read_bytes()) == job.text.hash:
@@ -83,8 +83,8 @@ def _source(job: ParseJob) -> str | None:
 
 
 def main(root: str, peer: str) -> None:
-    jobs: SimpleQueue[ParseJob | None] = SimpleQueue()
-    threading.Thread(target=_take_jobs, args=(jobs,), daemon=True).start()
+    jobs: SimpleQueue[_ParseJob | None] = SimpleQueue()
+    threading.Thread(target=_read_jobs, args=(jobs,), daemon=True).start()
     cache = PageCache(Path(root), peer)
     while job := jobs.get():
         if job.text not in cache and (source := _source(job)) is not None:

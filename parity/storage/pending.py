@@ -1,4 +1,4 @@
-"""A snapshot while it is being read. It joins the others in one rename, and a stopped read can resume it."""
+"""Stores a snapshot while it is being read. One rename publishes it, and an interrupted read can resume it."""
 
 import datetime
 import errno
@@ -21,35 +21,35 @@ from parity.storage.snapshots import MANIFEST, PAGES, SnapshotStore, to_json
 
 _UNSAFE = re.compile(r"[^a-z0-9_.-]+")
 _DEVICE = re.compile(r"(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)")
-# Coding agents take files of these names as instructions, wherever they lie.
+# Coding agents take files of these names as instructions, in any folder.
 _INSTRUCTIONS = ("agents.md", "claude.md", "gemini.md", "skill.md")
 # Windows allows 260 characters for the whole path, with the checkout's and the snapshot's folders.
-_LONGEST = 110
-# Told of each new text, with where it lies now and where it will lie.
+_MAX_PATH = 110
+# Called for each new text, with its path now and its path once the snapshot is published.
 OnText = Callable[[StoredText, Path, Path], None]
 
 
 def file_name(url: str, suffix: str = ".md") -> str:
-    """The address itself where that is safe. Any other name carries a hash of the address after `@`."""
+    """The address itself, if it is a safe path. Otherwise a safe form of it, with `@` and a hash of the address."""
     scheme, host, path, query = parts(url)
     segments = [host, *path.split("/")[1:]] if scheme else path.split("/")
     *folders, leaf = segments if len(segments) > 1 else [*segments, ""]
-    safe = [_folder(name) for name in folders[:6]]
-    plain = safe[1:] == folders[1:] and _safe(leaf) == leaf and leaf.endswith(suffix) and leaf not in _INSTRUCTIONS
-    if not plain or query or len("/".join([*safe, leaf])) > _LONGEST:
-        leaf = f"{_safe(leaf).removesuffix(suffix)}@{digest(url, length=12)}{suffix}"
-    while len("/".join([*safe, leaf])) > _LONGEST and safe:
+    safe = [_safe_folder(name) for name in folders[:6]]
+    plain = safe[1:] == folders[1:] and _safe_name(leaf) == leaf and leaf.endswith(suffix) and leaf not in _INSTRUCTIONS
+    if not plain or query or len("/".join([*safe, leaf])) > _MAX_PATH:
+        leaf = f"{_safe_name(leaf).removesuffix(suffix)}@{digest(url, length=12)}{suffix}"
+    while len("/".join([*safe, leaf])) > _MAX_PATH and safe:
         safe.pop()
     return "/".join([*safe, leaf])
 
 
-def _folder(name: str) -> str:
+def _safe_folder(name: str) -> str:
     # A folder must not take a name that a page could need.
-    safe = _safe(name)[:30].rstrip(".")
+    safe = _safe_name(name)[:30].rstrip(".")
     return f"{safe}_" if not safe or name.lower().endswith((".md", ".txt")) else safe
 
 
-def _safe(name: str) -> str:
+def _safe_name(name: str) -> str:
     name = _UNSAFE.sub("-", name.lower())[:60].strip(".") or "index"
     return f"_{name}" if _DEVICE.match(name) else name
 
@@ -62,7 +62,7 @@ class SavedPage(msgspec.Struct):
 
 
 class PendingSnapshot:
-    """Needs the peer's read lock. `purpose` names what is being read: only the same read is resumed."""
+    """Needs the peer's read lock. `purpose` identifies the read: only a read with the same one is resumed."""
 
     def __init__(self, store: SnapshotStore, date: datetime.date, purpose: str, on_text: OnText) -> None:
         self._on_text = on_text
@@ -71,14 +71,14 @@ class PendingSnapshot:
         self.id = store.free_id(date.isoformat())
         earlier = [name for name in store.ids() if name[:10] <= date.isoformat()]
         previous = store.manifest(earlier[-1]) if earlier else None
-        # An edited manifest must not be laundered into a fresh one.
+        # Nothing from an edited manifest may reach a new one, whose digest would be valid.
         self.previous = previous if previous and previous.signed() == previous else None
         self._stored = {text.hash: text for text in (self.previous.texts if self.previous else ())}
         self._home = disk.cache_folder(store.root) / "reads" / store.peer
         self._folder = self._home / "snapshot"
         self._journal = self._home / f"{purpose}.jsonl"
         self._written: dict[str, str] = {}
-        self._taken: set[str] = set()
+        self._used_names: set[str] = set()
         self.saved = self._resume()
 
     def _resume(self) -> dict[str, SavedPage]:
@@ -87,10 +87,10 @@ class PendingSnapshot:
             try:
                 item = msgspec.json.decode(line, type=SavedPage)
             except (msgspec.DecodeError, UnicodeError):
-                continue  # The line that the interruption cut.
+                continue  # The interruption cut this line short.
             text = item.entry.text
-            if text and 0 <= (self.date - text.date).days <= 1 and (here := self._locate(text)):
-                saved[item.entry.url] = SavedPage(replace(item.entry, text=here), item.links)
+            if text and 0 <= (self.date - text.date).days <= 1 and (located := self._locate(text)):
+                saved[item.entry.url] = SavedPage(replace(item.entry, text=located), item.links)
         if not saved:
             self.discard()
         return saved
@@ -100,7 +100,7 @@ class PendingSnapshot:
         path = self._folder / name
         if path.is_file() and text_hash(path.read_bytes()) == text.hash:
             self._written[text.hash] = f"{self.id}/{name}"
-            self._taken.add(name)
+            self._used_names.add(name)
             return replace(text, file=self._written[text.hash])
         return text if self.store.text(text) is not None else None
 
@@ -114,18 +114,18 @@ class PendingSnapshot:
         else:
             suffix = ".md" if syntax == "markdown" and kind != "index" else ".txt"
             name = f"{PAGES}/{file_name(url, suffix)}"
-            if name in self._taken:
+            if name in self._used_names:
                 name = f"{PAGES}/{file_name(f'{url}?{sha}', suffix)}"
             path = self._folder / name
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(data)
-            self._taken.add(name)
+            self._used_names.add(name)
             file = self._written[sha] = f"{self.id}/{name}"
         text = StoredText(sha, file, self.date, kind, syntax)
         if kind in ("page", "changelog"):
-            # The site's furniture is known for sure only at the end, but seldom changes.
-            around = numbers(content, self.previous.furniture if self.previous else ())
-            text = replace(text, sketch=sketch(data), furniture=around)
+            # The site's boilerplate is known for sure only at the end, but seldom changes.
+            boilerplate = numbers(content, self.previous.furniture if self.previous else ())
+            text = replace(text, sketch=sketch(data), furniture=boilerplate)
         if sha in self._written:
             self._on_text(text, self._folder / file.partition("/")[2], self.store.folder / file)
         return text
@@ -141,7 +141,7 @@ class PendingSnapshot:
 
     def publish(self, manifest: Manifest) -> None:
         used = {text.file for text in manifest.texts}
-        # What an interrupted read left behind, and this one did not take up.
+        # Delete the files of an interrupted read that this one did not use.
         for parent, _, names in os.walk(self._folder):
             folder = Path(parent).relative_to(self._folder).as_posix()
             for name in (name for name in names if f"{self.id}/{folder}/{name}" not in used):

@@ -1,4 +1,4 @@
-"""One peer's folder under snapshots/."""
+"""Reads and writes one peer's folder under snapshots/."""
 
 import os
 import re
@@ -28,11 +28,16 @@ _IGNORE = {
     True: "# commit_text = true: commit every page, whatever other rules say about its name.\n!*\n.*.draft\n",
     False: f"# commit_text = false: the peer's text stays out of git.\n/*/{PAGES}/\n.*.draft\n",
 }
+ATTRIBUTES = "# Stored text is checked by hash, so git must not convert its line ends.\n* -text linguist-generated\n"
 _Record = TypeVar("_Record", bound=Stored)
 
 
 class _Versioned(msgspec.Struct):
     format: int = 1
+
+
+class _DamagedFile(ParityError):
+    """A file that cannot be decoded."""
 
 
 def to_json(record: Stored) -> str:
@@ -89,7 +94,7 @@ class SnapshotStore:
         return path.read_bytes() if path.is_file() else None
 
     def text(self, text: StoredText) -> str | None:
-        """The stored text, if it is on disk and is what was read."""
+        """The stored text, if it is on disk and unchanged."""
         data = self.data(text.file)
         return data.decode() if data is not None and text_hash(data) == text.hash else None
 
@@ -123,12 +128,12 @@ class SnapshotStore:
 
     @cached_property
     def result_sides(self) -> list[ResultsFile]:
-        """Two while the file holds a merge conflict. Results can be worked out again, so damage counts as none."""
+        """Both sides, if the file holds a merge conflict. A damaged file counts as empty: results can be recomputed."""
         try:
             return [self._load(RESULTS, ResultsFile)]
         except FileNotFoundError:
             return [ResultsFile(FORMAT)]
-        except _Damaged:
+        except _DamagedFile:
             with suppress(msgspec.DecodeError, UnicodeError):
                 return conflicts.results(self._bytes(RESULTS).decode())
             return [ResultsFile(FORMAT)]
@@ -145,7 +150,7 @@ class SnapshotStore:
         return files | {self.folder / ".gitignore": _IGNORE[commit_text]}
 
     def prepare(self, *, commit_text: bool) -> None:
-        """Tells git what to do with text before any arrives."""
+        """Writes git's rules for stored text, before any text is stored."""
         disk.write(self.folder / ".gitignore", _IGNORE[commit_text])
         attributes = self.folder.parent / ".gitattributes"
         if not attributes.exists():
@@ -163,14 +168,9 @@ class SnapshotStore:
             return msgspec.json.decode(data, type=kind)
         except (msgspec.DecodeError, UnicodeError) as error:
             if line := conflict_line(data.decode(errors="replace")):
-                raise _Damaged("this file holds a merge conflict", file=file, line=line, hint="parity build") from None
+                raise _DamagedFile(
+                    "this file holds a merge conflict", file=file, line=line, hint="parity build"
+                ) from None
             offset = re.search(r"\(byte (\d+)\)", str(error))
             line = data.count(b"\n", 0, int(offset[1])) + 1 if offset else 1
-            raise _Damaged(str(error), file=file, line=line, hint=f"git checkout HEAD -- {file}") from None
-
-
-class _Damaged(ParityError):
-    pass
-
-
-ATTRIBUTES = "# Stored text is checked by hash, so git must not convert its line ends.\n* -text linguist-generated\n"
+            raise _DamagedFile(str(error), file=file, line=line, hint=f"git checkout HEAD -- {file}") from None

@@ -13,7 +13,7 @@ from parity.storage.snapshots import SnapshotStore
 
 
 class SearchResult(Value, frozen=True):
-    """`verdicts` are those recorded for the row, by peer. They are what to hold the hits against."""
+    """`verdicts` has each peer's recorded verdict for the row, to compare the hits with."""
 
     hits: tuple[Lead, ...]
     verdicts: dict[str, str]
@@ -29,8 +29,8 @@ class ShowResult(Value, frozen=True):
 
 
 def search(root: Path, peer: str = "", query: str = "", row: str = "", limit: int = 10) -> SearchResult:
-    """Without a peer it searches them all, and `limit` is for each."""
-    from parity.search.leads import Leads
+    """With no `peer`, searches every peer. `limit` applies to each peer."""
+    from parity.search.leads import Leads  # Imports numpy, which `show` does not need.
 
     project = Project(root)
     if peer:
@@ -42,7 +42,7 @@ def search(root: Path, peer: str = "", query: str = "", row: str = "", limit: in
         )
     asked = Query.for_row(project.row(row)) if row else Query.from_text(query)
     verdicts: dict[str, str] = {}
-    lists, warnings = [], []
+    hits_by_peer, warnings = [], []
     for name in [peer] if peer else project.peer_ids:
         archive = _archive(project, name)
         if row:
@@ -56,10 +56,10 @@ def search(root: Path, peer: str = "", query: str = "", row: str = "", limit: in
         leads = Leads(corpus, asked)
         if leads.foreign:
             warnings.append(f"{name}: the docs are not in English, so they were searched by words and not by meaning")
-        lists.append(list(islice(leads.by_page(), limit)))
+        hits_by_peer.append(list(islice(leads.by_page(), limit)))
         archive.forget_pages()
     # Scores of different peers cannot be compared, so each peer's best come first.
-    ranked = sorted(((place, hit) for hits in lists for place, hit in enumerate(hits)), key=lambda pair: pair[0])
+    ranked = sorted(((place, hit) for hits in hits_by_peer for place, hit in enumerate(hits)), key=lambda pair: pair[0])
     return SearchResult(tuple(hit for _, hit in ranked), verdicts, tuple(warnings))
 
 
@@ -73,7 +73,9 @@ def show(root: Path, peer: str, url: str) -> ShowResult:
     if text is None:
         file = archive.store.relative(entry.text.file)
         raise ParityError(
-            "this is not the text that was read", file=file, hint=f"git restore {file}, or parity read {peer}"
+            "this file has changed since the page was read",
+            file=file,
+            hint=f"git restore {file}, or parity read {peer}",
         )
     return ShowResult(peer, entry.url, snapshot.id, entry.text.date.isoformat(), text)
 

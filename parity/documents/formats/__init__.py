@@ -1,4 +1,4 @@
-"""Document formats. Each module here whose `FORMAT` implements `interface.Format` is found by itself."""
+"""Chooses a document's format. Any module here that defines `FORMAT`, an `interface.Format`, is registered."""
 
 import re
 from functools import cache
@@ -25,30 +25,30 @@ def named(name: str) -> Format:
 
 
 def for_file(path: str) -> Format | None:
-    """By the longest ending that fits, since `.rst.txt` is not `.txt`."""
-    endings = {suffix: item for item in _formats().values() for suffix in item.suffixes}
-    return endings.get(max(filter(path.lower().endswith, endings), key=len, default=""))
+    """The format with the longest matching suffix, since `.rst.txt` is not `.txt`."""
+    by_suffix = {suffix: item for item in _formats().values() for suffix in item.suffixes}
+    return by_suffix.get(max(filter(path.lower().endswith, by_suffix), key=len, default=""))
 
 
 def may_be_docs(path: str) -> bool:
-    """Whether a file of this name is docs if `recognised` says so, and otherwise is not."""
+    """Whether a file of this name is docs only if its content is `recognised`."""
     return any(path.lower().endswith(item.possible_suffixes) for item in _formats().values())
 
 
 def is_unconvertible(path: str) -> bool:
-    """Whether this is the name of a document in a format that none here reads."""
+    """Whether this is the name of a document in a format that parity cannot read."""
     return bool(_UNCONVERTIBLE.search(path)) and not for_file(path)
 
 
 def recognised(source: str, path: str = "") -> Format | None:
-    """The format that the content shows. For a file that `may_be_docs`, only one that such files can have."""
+    """Detects the format from the content. If the path `may_be_docs`, tries only the formats with that suffix."""
     formats = list(_formats().values())
     likely = [item for item in formats if path.lower().endswith(item.possible_suffixes)]
     return next((item for item in likely or formats if item.recognises(source)), None)
 
 
 def of_body(source: str, path: str = "") -> Format:
-    """The format of a served body. What none recognises goes by the ending of its path, or else is Markdown."""
+    """The format of an HTTP response: by its content, or else by its path's suffix, or else Markdown."""
     by_name = for_file(path)
     # A host may answer any address with text, so a name alone does not make a notebook or a PDF.
     fallback = by_name if by_name and by_name.is_markup else named("markdown")
@@ -60,7 +60,7 @@ def convert(source: str) -> Document:
 
 
 def convert_binary(data: bytes) -> Document:
-    """For bytes that are not text. Raises `Unreadable` if no format can read them."""
+    """Converts bytes that are not text. Raises `Unreadable` if no format can read them."""
     for item in _formats().values():
         if document := item.decoded(data):
             return document
@@ -68,5 +68,5 @@ def convert_binary(data: bytes) -> Document:
 
 
 def parse(text: str, syntax: str = "markdown") -> list[Passage]:
-    """Stored text as passages, under the present text rules."""
+    """Splits stored text into passages, by the current text rules."""
     return under_headings(named(syntax).blocks(text))
