@@ -3,4 +3,4 @@
 The public interface is the `parity` command and its JSON. Every module in this package is internal.
 """
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
