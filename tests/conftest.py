@@ -62,6 +62,12 @@ def bare_witnesses(session_patch):
     session_patch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def no_fsync(session_patch):
+    """No test cuts the power, and a file that has reached the disk is far slower to write and to delete."""
+    session_patch.setattr(os, "fsync", lambda descriptor: None)
+
+
 @pytest.fixture(scope="session")
 def need():
     """Skips where something is absent. In CI nothing may be."""

@@ -97,6 +97,7 @@ def test_github_gets_escaped_annotations_and_a_summary(built, tmp_path, monkeypa
     assert "100% &lt;b&gt;\\|bad" in (tmp_path / "summary.md").read_text()
 
 
+@pytest.mark.slow
 def test_a_clone_with_converted_line_ends_and_hostile_ignore_rules_passes(starred, tmp_path):
     starred.write(".gitignore", "docs/\n*.txt\n__pycache__\n")
     starred.run("build")
@@ -105,6 +106,7 @@ def test_a_clone_with_converted_line_ends_and_hostile_ignore_rules_passes(starre
     assert clone.rules("--audit") == []
 
 
+@pytest.mark.slow
 def test_the_whole_cycle_without_committed_text(starred, docs, tmp_path):
     starred.prepend("parity.toml", "commit_text = false")
     starred.run("build")
@@ -140,6 +142,7 @@ def test_without_text_or_result_a_cell_is_stale(starred):
     assert starred.rules() == ["stale-unverified"] * 2
 
 
+@pytest.mark.slow
 def test_a_clone_without_text_builds_only_what_a_machine_with_text_would_pass(starred, tmp_path):
     starred.prepend("parity.toml", "commit_text = false")
     starred.run("build")

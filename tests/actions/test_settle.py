@@ -60,6 +60,7 @@ def test_a_bad_include_changes_nothing(unsettled, arguments, words):
     assert unsettled.files() == before
 
 
+@pytest.mark.slow
 def test_on_a_terminal_it_is_one_walk(unsettled):
     terminal = Terminal(unsettled, "settle")
     assert "3 pages, other-site" in terminal.until("[q] quit")

@@ -3,6 +3,8 @@
 import shlex
 import tomllib
 
+import pytest
+
 from tests.support.templates import prepared_once
 from tests.support.terminal import Terminal
 
@@ -30,6 +32,7 @@ def test_doubts_works_before_any_term_is_accepted(adopted):
     assert (doubt["row"], "Backups run on a schedule." in doubt["leads"][0]["text"]) == ("scheduled-backups", True)
 
 
+@pytest.mark.slow
 def test_terms_come_from_the_title_and_the_docs_and_witnesses_from_the_names_of_tests(adopted):
     before = adopted.files()
     backups, dark = adopted.json("suggest")["suggestions"]
@@ -43,6 +46,7 @@ def test_terms_come_from_the_title_and_the_docs_and_witnesses_from_the_names_of_
     assert adopted.row("scheduled-backups")["witness"] == "witnessed"
 
 
+@pytest.mark.slow
 def test_accepting_the_terms_saves_no_witness_and_no_verdict(adopted):
     readings = adopted.text("peers/acme.toml")
     adopted.run("suggest", "--accept-terms")
@@ -57,6 +61,7 @@ def test_witnesses_of_another_runner_come_from_its_report(adopted):
     assert adopted.row("scheduled-backups", "--junit", "r.xml")["witness"] == "witnessed"
 
 
+@pytest.mark.slow
 def test_on_a_terminal_each_answer_is_saved_at_once(adopted):
     terminal = Terminal(adopted, "suggest")
     terminal.until("[q] quit")

@@ -178,6 +178,7 @@ def test_only_cells_with_no_lead_are_confirmed_together(starred, docs, reread):
     assert starred.cell("flight", "acme", "--as-of", day(89))["state"] == "standing"
 
 
+@pytest.mark.slow
 def test_a_clone_without_the_old_text_reopens_by_meaning_too_and_commits_none_of_the_words(starred, docs, tmp_path):
     starred.prepend("parity.toml", "commit_text = false")
     starred.run("build")
@@ -193,6 +194,7 @@ def test_a_clone_without_the_old_text_reopens_by_meaning_too_and_commits_none_of
 
 
 @pytest.mark.parametrize("flags", [[], ["--audit"]])
+@pytest.mark.slow
 def test_check_loads_no_model_even_after_a_term_is_added(starred, docs, reread, flags):
     reread(users=docs.pages["/docs/users.md"] + "\nPick a dark theme.\n")
     starred.replace("witnesses/capabilities.toml", '["receipt"]', '["receipt", "zeppelin"]')

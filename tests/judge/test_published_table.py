@@ -7,21 +7,9 @@ def test_the_published_table_is_rebuilt_and_one_unread_page_takes_every_star(sha
     peers = [name.replace(" ", "-") for name in header[2:]]
     rows = {line[0].removesuffix(" *"): line[2:] for line in lines}
     stars = [line[0].removesuffix(" *") for line in lines if line[0].endswith("*")]
-    project.write(
-        "witnesses/test_all.py", "".join(f"def test_{number}(): assert {number + 1}\n" for number in range(len(rows)))
-    )
-    for number, row in enumerate(rows):
-        project.run(
-            "add",
-            "row",
-            row,
-            "--description",
-            f"Has {row}.",
-            "--term",
-            row,
-            "--witness",
-            f"witnesses/test_all.py::test_{number}",
-        )
+    project.write("witnesses/test_all.py", "".join(f"def test_{at}(): assert {at + 1}\n" for at in range(len(rows))))
+    entry = '[rows.{0}]\ndescription = "Has {0}."\nterms = ["{0}"]\nwitness = ["witnesses/test_all.py::test_{1}"]\n'
+    project.write("witnesses/capabilities.toml", "".join(entry.format(row, at) for at, row in enumerate(rows)))
     marks = []
     for column, peer in enumerate(peers):
         pages = {"/intro.md": "# Welcome\n\nThis is the manual."}
@@ -36,15 +24,13 @@ def test_the_published_table_is_rebuilt_and_one_unread_page_takes_every_star(sha
     project.run("read", "--all")
     project.batch(marks)
 
-    def starred():
-        return [row["id"] for row in project.json("check", status=0)["rows"] if row["star"]]
+    def starred(matrix):
+        return [row["id"] for row in matrix["rows"] if row["star"]]
 
-    summary = project.json("check")["summary"]
-    assert [summary[key] for key in ("rows", "witnessed", "stars", "rows_with_unread", "gaps")] == [48, 48, 10, 9, 0]
-    assert starred() == stars
-    site.pages["/intro.md"] = Answer("", 404)
-    project.run("read", peers[-1], status=1)
-    assert starred() == []
-    site.pages["/intro.md"] = pages["/intro.md"]
-    project.run("read", peers[-1])
-    assert starred() == stars
+    matrix = project.json("check", status=0)
+    keys = ("rows", "witnessed", "stars", "rows_with_unread", "gaps")
+    assert ([matrix["summary"][key] for key in keys], starred(matrix)) == ([48, 48, 10, 9, 0], stars)
+    for intro, status, expected in ((Answer("", 404), 1, []), (pages["/intro.md"], 0, stars)):
+        site.pages["/intro.md"] = intro
+        project.run("read", peers[-1], status=status)
+        assert starred(project.json("check", status=0)) == expected

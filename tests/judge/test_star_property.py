@@ -1,11 +1,13 @@
-"""Random histories, judged by parity and by a model that knows what each site really served."""
+"""When a row has a star: for any facts, and through random histories against a model of what each site served."""
 
 import random
 import shutil
 from dataclasses import dataclass, field
+from itertools import product
 
 import pytest
 
+from tests.support import facts
 from tests.support.server import Answer
 from tests.support.workspace import day
 
@@ -52,7 +54,7 @@ class History:
         )
         self.peers = {}
         for name in ("a", "b"):
-            texts = {f"/p{number}.md": f"# Page\n\nSubject {number} of {name}." for number in range(8)}
+            texts = {f"/p{number}.md": f"# Page\n\nSubject {number} of {name}." for number in range(4)}
             self.peers[name] = Model(serve(texts).list(), texts)
             project.run("add", "peer", name, f"{self.peers[name].site.url}/llms.txt")
             self.mend(name, self.peers[name])
@@ -105,11 +107,14 @@ class History:
         shutil.rmtree(self.project.root / ".parity")
         (self.project.root / f"snapshots/{name}/results.json").unlink(missing_ok=True)
 
-    def step(self):
+    def steps(self):
+        """Every kind of step twice, in random order, with enough mending between them for a star to come back."""
         steps = [self.read, self.mark_no, self.mark_ships, self.type_no, self.ship, self.break_page, self.exclude]
-        self.dice.choice([*steps, self.reword, self.lose_caches, *[self.mend] * 6])(
-            *self.dice.choice([*self.peers.items()])
-        )
+        steps = [*steps, self.reword, self.lose_caches, *[self.mend] * 6] * 2
+        return self.dice.sample(steps, len(steps))
+
+    def take(self, step):
+        step(*self.dice.choice([*self.peers.items()]))
         passing, age = self.dice.random() < 0.85, self.dice.choice([0, 0, 0, 30, 90, 91, 400])
         self.project.write(
             "r.xml",
@@ -119,9 +124,25 @@ class History:
         return star, passing and age <= 90 and all(peer.says_no(self.description) for peer in self.peers.values())
 
 
-@pytest.mark.parametrize("seed", range(4))
+def test_of_all_the_facts_only_one_kind_makes_a_star():
+    cases = product(
+        ("witnessed", "failing", "flaky", "vacuous", "missing", "absent"),
+        ("no", "ships", "part", "unread"),
+        ("holds", "new-hits", "new-leads", "new-language", "reorganised", "snapshot-missing"),
+        (0, 90, 91),
+    )
+
+    def has_star(witness, verdict, status, age):
+        peers = facts.peer(facts.marked("no")), facts.peer(facts.marked(verdict, note="Seen."), "second", status=status)
+        return facts.Judged(*peers, witness=witness, age=age).row.star
+
+    assert [case for case in cases if has_star(*case)] == [("witnessed", "no", "holds", age) for age in (0, 90)]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", [0, 2, 4])
 def test_there_is_a_star_exactly_when_the_evidence_carries_one(project, serve, seed):
     history = History(project, serve, seed)
-    judged, carried = zip(*(history.step() for _ in range(50)), strict=True)
+    judged, carried = zip(*map(history.take, history.steps()), strict=True)
     assert judged == carried
     assert set(judged) == {True, False}

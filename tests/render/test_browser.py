@@ -21,7 +21,7 @@ STALE, UNREAD, PART = "#cell:scheduled-backups:anvil", "#cell:deduplication:cair
 @pytest.fixture(scope="module")
 def browser(need):
     need(browsers.PROGRAM, "Chromium")
-    with browsers.chromium() as started:
+    with browsers.chromium(*browsers.LEAN) as started:
         yield started
 
 
@@ -158,8 +158,10 @@ def test_a_changed_quote_shows_both_sentences_with_the_difference_marked(visit):
 
 @pytest.mark.parametrize("address", ["index.html", "peers/anvil.html"])
 def test_an_old_page_says_so(visit, address):
-    expect(visit(address=address, today="2027-03-13").locator("#old")).to_be_hidden()
-    page = visit(address=address, today="2027-03-14")
+    page = visit(address=address, today="2027-03-13")
+    expect(page.locator("#old")).to_be_hidden()
+    page.clock.set_fixed_time("2027-03-14T12:00:00Z")
+    page.reload()
     expect(page.get_by_text("page is old")).to_be_in_viewport()
     assert "more days" not in page.inner_text("body")
 
@@ -177,8 +179,9 @@ def test_print_has_the_whole_table_and_its_sources_in_black_on_white(visit, site
     background = "getComputedStyle(document.body).backgroundColor"
     assert page.evaluate(background) == "rgb(17, 21, 26)"
     page.emulate_media(media="print")
-    expect(page.get_by_text("You can exclude whole folders").last).to_be_visible()
-    expect(page.get_by_text("https://burrow.example/docs/backups.md").last).to_be_visible()
+    printed = page.inner_text("body")
+    assert "You can exclude whole folders" in printed
+    assert "https://burrow.example/docs/backups.md" in printed
     assert page.evaluate(background) == "rgb(255, 255, 255)"
     assert page.locator("#grid").bounding_box()["height"] >= page.locator("#matrix").bounding_box()["height"]
 
@@ -209,10 +212,10 @@ def test_it_reads_without_scripts(visit, site, address):
 def test_axe_reports_nothing(visit, need, sites, scheme, viewport):
     need(AXE.is_file(), f"axe: npm install --no-save --prefix {sys.prefix} axe-core")
     page = visit(today="2029-01-01", color_scheme=scheme, viewport=viewport)
+    page.add_init_script(path=AXE)
     pages = ("index.html", f"index.html?hide=cairn{STALE}", "coverage.html", "history.html", "peers/anvil.html")
     for address in pages:
         page.goto(f"{sites['small'].as_uri()}/{address}")
         page.evaluate("document.querySelectorAll('details').forEach(details => details.open = true)")
-        page.evaluate(AXE.read_text())
         found = page.evaluate("axe.run({preload: false})")["violations"]
         assert [(address, item["id"], item["nodes"][0]["html"]) for item in found] == []

@@ -5,6 +5,7 @@ import sys
 from urllib.parse import unquote
 from xml.etree import ElementTree
 
+import pytest
 from selectolax.lexbor import LexborHTMLParser
 
 from tests.support.pages import links, read, rendered
@@ -71,6 +72,7 @@ def test_the_folder_stands_alone_and_every_link_inside_it_resolves(hostile):
             assert name in {node.id for node in pages[target].css("[id]")}
 
 
+@pytest.mark.slow
 def test_mkdocs_builds_it_strictly_and_keeps_text_as_text(hostile):
     hostile.write(
         "mkdocs.yml",

@@ -12,9 +12,14 @@ _QUIET = [
     "--disable-quic",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
+# Each window would load its address bar as web pages, in a process of their own.
+_UNSEEN = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,RenderDocument,SpareRendererForSitePerProcess"
+# Our --disable-features replaces Playwright's, so it repeats those that matter here.
+_OFF_IN_PLAYWRIGHT = "MediaRouter,OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch,PaintHolding"
+LEAN = ["--disable-gpu", f"--disable-features={_UNSEEN},{_OFF_IN_PLAYWRIGHT},HttpsUpgrades,Translate"]
 
 
 @contextmanager
-def chromium():
+def chromium(*flags):
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=PROGRAM, args=_QUIET)
+        yield playwright.chromium.launch(executable_path=PROGRAM, args=[*_QUIET, *flags])
