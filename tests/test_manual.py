@@ -17,6 +17,7 @@ PAGES = [REPOSITORY / "README.md", *sorted(REPOSITORY.glob("docs/*.md"))]
 EVERYWHERE = {"-h", "--help", "-v", "--verbose", "--json"}
 
 
+@pytest.mark.slow
 def test_the_tutorial_wins_a_star_and_loses_it(tmp_path):
     blocks = re.findall(r"(?s)```sh\n(.*?)```", (REPOSITORY / "docs/tutorial.md").read_text())
     done = subprocess.run(["bash", "-ec", "".join(blocks)], cwd=tmp_path, input="", capture_output=True, text=True)

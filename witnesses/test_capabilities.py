@@ -1,6 +1,7 @@
 import asyncio
 import sys
 
+import pytest
 from mcp import Client, StdioServerParameters
 
 from tests.support.server import Answer, in_turn
@@ -14,6 +15,7 @@ def test_every_listed_page_is_stored_and_accounted_for(project, site):
     assert project.run("show", "p", "b.md").out == "# Files\n\nFiles are copied.\n"
 
 
+@pytest.mark.slow
 def test_a_passing_fault_is_retried(project, site):
     site.pages["/a.md"] = in_turn(Answer("", 500), site.pages["/a.md"])
     assert project.json("read", "p", status=0)["peers"]["p"]["repaired"] == {"retried": 1}
@@ -52,17 +54,18 @@ def test_a_star_is_computed_and_expires(project):
     assert not project.row("r", "--as-of", day(91))["star"]
 
 
-def test_a_test_that_proves_nothing_is_found_out(project):
+@pytest.mark.slow
+def test_a_test_that_proves_nothing_is_found_out(project, tested):
     project.write("ours.py", "def fly(): return True")
     project.prepend("parity.toml", 'code = ["ours"]')
-    assert project.row("r", "--strawman")["witness"] == "vacuous"
+    assert project.row("t", "--strawman")["witness"] == "vacuous"
 
 
-def test_a_junit_report_stands_in_for_a_run(project):
+def test_a_junit_report_stands_in_for_a_run(project, tested):
     project.write(
         "r.xml", '<testsuite><testcase classname="test_ours" name="test_it"><failure/></testcase></testsuite>'
     )
-    assert project.row("r", "--junit", "r.xml")["witness"] == "failing"
+    assert project.row("t", "--junit", "r.xml")["witness"] == "failing"
 
 
 def test_a_site_is_published(project):
@@ -84,6 +87,7 @@ def test_reports_come_as_json(project):
     assert project.json("gaps")["unread"] == [{"row": "r", "peer": "p", "reason": "no reading"}]
 
 
+@pytest.mark.slow
 def test_an_agent_can_search_over_mcp(project):
     async def search():
         async with Client(

@@ -9,6 +9,7 @@ import yaml
 from tests.support.workspace import REPOSITORY, Workspace, day
 
 
+@pytest.mark.slow
 def test_the_demo_has_a_star_a_withheld_star_a_gap_and_a_stale_reading_and_can_be_played_with(tmp_path):
     summary = Workspace(tmp_path).json("demo", status=0)["summary"]
     assert [summary[key] for key in ("stars", "stars_withheld", "gaps", "stale")] == [1, 1, 1, 2]
@@ -23,6 +24,7 @@ def test_the_demo_has_a_star_a_withheld_star_a_gap_and_a_stale_reading_and_can_b
     assert demo.json("build")["summary"]["stars"] == 2
 
 
+@pytest.mark.slow
 def test_help_loads_no_heavy_library():
     done = subprocess.run(
         [sys.executable, "-X", "importtime", "-m", "parity", "--help"], capture_output=True, text=True
@@ -119,9 +121,10 @@ def test_verbose_says_what_the_reader_and_the_judge_decided(starred, docs):
     assert "judge:" not in starred.run("check").err
 
 
+@pytest.mark.slow
 def test_long_reports_fit_a_screen_or_two_and_say_how_to_get_the_rest(starred, docs):
-    for number in range(60):
-        starred.run("add", "row", f"r{number}", "--description", "Anything.")
+    rows = "".join(f'\n[rows.r{number}]\ndescription = "Anything."\n' for number in range(60))
+    starred.write("witnesses/capabilities.toml", starred.text("witnesses/capabilities.toml") + rows)
     for version in ("old", "new"):
         text = "".join(f"The {version} receipt number {number} is kept. " for number in range(40))
         docs.pages |= {f"/docs/p{number}.md": f"# Part {number}\n\n{text}" for number in range(40)}

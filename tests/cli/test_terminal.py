@@ -5,23 +5,25 @@ import shutil
 
 import pytest
 
+from tests.support.templates import prepared_once
 from tests.support.terminal import Terminal
 
 
-@pytest.fixture
+@prepared_once
 def drifted(starred, docs):
     docs.pages["/docs/jobs.md"] = "# Jobs\n\nJobs run on a timetable, on paid plans."
     docs.pages["/docs/help.md"] += "\nKeep your receipt.\n"
     starred.run("read", "acme")
-    return starred
 
 
+@pytest.mark.slow
 def test_read_shows_progress(starred):
     terminal = Terminal(starred, "read", "acme")
     assert "4/4" in terminal.until("4 pages read")
     assert terminal.process.wait() == 0
 
 
+@pytest.mark.slow
 def test_review_starts_with_what_blocks_a_star_and_saves_each_answer_at_once(drifted):
     terminal = Terminal(drifted, "review")
     first = terminal.until("[q] quit")
@@ -43,21 +45,28 @@ def test_review_starts_with_what_blocks_a_star_and_saves_each_answer_at_once(dri
     assert [row["cells"]["acme"]["state"] for row in drifted.json("check")["rows"]] == ["stale", "standing"]
 
 
-@pytest.mark.parametrize(
-    ("keys", "verdict"),
-    [(["c"], "ships"), (["1"], "ships"), (["p", "1\n", "Paid.\n"], "part"), (["n", "Paid.\n"], "no")],
-)
-def test_one_key_confirms_cites_or_changes_the_verdict(drifted, keys, verdict):
-    terminal = Terminal(drifted, "review", "acme")
-    for prompt, key in zip(
-        ["[q] quit", "[q] quit", "to quote" if keys[0] == "p" else "capability", "lacking"], [" ", *keys], strict=False
-    ):
+@pytest.mark.slow
+def test_one_key_confirms_cites_or_changes_the_verdict(starred, reread):
+    rows = {
+        "confirmed": ("ships", [("[q] quit", "c")]),
+        "cited": ("ships", [("[q] quit", "1")]),
+        "partial": ("part", [("[q] quit", "p"), ("to quote", "1\n"), ("lacking", "Paid.\n")]),
+        "denied": ("no", [("[q] quit", "n"), ("capability", "Paid.\n")]),
+    }
+    for row in rows:
+        starred.run("add", "row", row, "--description", "Runs jobs on a timetable.", "--term", "cron")
+        starred.run("mark", row, "acme", "ships", "--quote", "Jobs run on a timetable")
+    starred.run("remove", "row", "timetable")
+    reread(jobs="# Jobs\n\nJobs run on a timetable, on paid plans.")
+    terminal = Terminal(starred, "review", "acme")
+    for prompt, keys in (step for _, steps in rows.values() for step in steps):
         terminal.until(prompt)
-        terminal.press(key)
-    terminal.until("1 saved, 1 left")
+        terminal.press(keys)
+    terminal.until("4 saved, 0 left")
     assert terminal.process.wait() == 0
-    cell = drifted.cell("timetable", "acme")
-    assert (cell["verdict"], cell["state"]) == (verdict, "standing")
+    cells = {row["id"]: row["cells"]["acme"] for row in starred.json("check")["rows"]}
+    for row, (verdict, _) in rows.items():
+        assert (cells[row]["verdict"], cells[row]["state"]) == (verdict, "standing")
 
 
 def test_without_a_terminal_review_prints_the_queue(drifted):
@@ -67,6 +76,7 @@ def test_without_a_terminal_review_prints_the_queue(drifted):
     assert "each payment" not in out
 
 
+@pytest.mark.slow
 def test_a_reviewer_can_see_context_open_the_page_search_cite_and_undo(drifted, docs, tmp_path):
     before, opened = drifted.files(), tmp_path / "opened"
     terminal = Terminal(drifted, "review", BROWSER=f"sh -c 'echo \"$0\" > {opened}' %s", NO_COLOR="1")
@@ -85,11 +95,14 @@ def test_a_reviewer_can_see_context_open_the_page_search_cite_and_undo(drifted, 
     terminal.until("[q] quit")
     terminal.press("z")
     assert "receipts at acme: stale" in terminal.until("[q] quit").partition("undone")[2]
+    terminal.press(" ")
+    assert "timetable at acme" in terminal.until("[q] quit")
     terminal.press("q")
     terminal.until("0 saved, 2 left")
     assert (terminal.process.wait(), drifted.files()) == (0, before)
 
 
+@pytest.mark.slow
 def test_cells_that_only_turnover_reopened_are_confirmed_with_one_key(starred, docs):
     starred.run("add", "row", "flight", "--description", "Flies airships.", "--term", "zeppelin")
     starred.run("mark", "flight", "acme", "no")
@@ -105,6 +118,7 @@ def test_cells_that_only_turnover_reopened_are_confirmed_with_one_key(starred, d
     assert (terminal.process.wait(), starred.rules()) == (0, [])
 
 
+@pytest.mark.slow
 def test_slow_steps_other_than_fetching_show_progress_too(starred):
     shutil.rmtree(starred.root / ".parity")
     steps = {"acme: parsing": (["search", "acme", "jobs"], "keep a log"), "the witnesses": (["check"], "check passed")}
@@ -114,6 +128,7 @@ def test_slow_steps_other_than_fetching_show_progress_too(starred):
         assert terminal.process.wait() == 0
 
 
+@pytest.mark.slow
 def test_settle_walks_the_groups_and_saves_each_answer(starred, docs):
     docs.list(*(path for path in docs.pages if path.endswith(".md")), "/gone.md", "https://forum.example/latest")
     starred.run("read", "acme", status=1)

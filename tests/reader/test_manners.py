@@ -63,6 +63,7 @@ def test_no_proxy_may_hold_any_kind_of_address(reading, serve, monkeypatch, dire
     assert proxy.requests == []
 
 
+@pytest.mark.slow
 def test_a_private_certificate_authority_is_trusted_when_named_or_in_the_systems_store(
     reading, serve, monkeypatch, tmp_path, need
 ):

@@ -38,15 +38,18 @@ def test_a_manual_is_read_with_no_exclusion_typed(shared, reading, name, unread,
     assert any(word in file.read_text().lower() for file in stored if file.is_file())
 
 
-def test_real_indexes_leave_only_other_sites_to_settle(shared):
-    outside = Counter()
+def test_real_indexes_give_the_counted_links_and_leave_only_other_sites_to_settle(shared):
+    outside, indexes = Counter(), {}
     for line in csv.DictReader((shared / "indexes/expected.tsv").read_text().splitlines(), delimiter="\t"):
         url, sites = line["base_url"], PeerHosts(Peer())
         sites.add(url)
         gate = LinkFilter(Peer(), [url], sites, Scope(Peer()), Limits())
-        for link in parse_index(decode((shared / "indexes" / line["file"]).read_bytes()), url).links:
+        index = indexes[line["file"]] = parse_index(decode((shared / "indexes" / line["file"]).read_bytes()), url)
+        assert len(index.links) == int(line["pages"]), line["file"]
+        for link in index.links:
             if (entry := gate.unasked(link.url, 0)) and entry.state == "outside":
                 outside[line["file"], parts(link.url)[1].removeprefix("www.")] += 1
+    assert (len(indexes), len(indexes["langfuse.com.txt"].named)) == (84, 3)
     assert not {host for _, host in outside} & {"discord.gg", "discord.com", "x.com", "twitter.com", "youtube.com"}
     # The rest are other sites, which are the user's call: one command for each.
     assert (len({file for file, _ in outside}), len(outside)) == (28, 70)

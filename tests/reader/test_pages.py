@@ -68,6 +68,14 @@ def test_a_stand_in_for_a_page_is_failed_and_spoils_no_other(reading, serve, ans
     site.pages["/suostumus"] = html(CONSENT)
     assert reading(site) == {"/a.md": "read", "/b.md": reason}
     assert not reading.last.complete
+
+
+@pytest.mark.parametrize(
+    "answer", [Answer("", 404), Answer("", 403), None, "", "# Page not found", redirect("/"), html(CONSENT)]
+)
+def test_a_failed_page_is_read_once_it_is_back(reading, serve, answer):
+    site = serve({"/a.md": GOOD, "/b.md": answer, "/": OTHER}).list("/a.md", "/b.md")
+    assert reading(site)["/b.md"] != "read"
     site.pages["/b.md"] = OTHER
     assert reading(site) == {"/a.md": "read", "/b.md": "read"}
 
@@ -248,7 +256,7 @@ def test_an_address_that_only_touches_on_an_error_does_not_excuse_it(reading, se
 
 def test_a_page_that_takes_too_long_to_convert_is_failed_and_the_read_goes_on(reading, serve):
     site = serve({"/a.md": GOOD, "/b.rst": "Title\n=====\n\n" + "Some *words* here.\n\n" * 40_000}).list()
-    reading.limit("page_seconds = 0.2")
+    reading.limit("page_seconds = 0.1")
     assert reading(site) == {"/a.md": "read", "/b.rst": "too-complex"}
     assert "limits.page_seconds" in reading.pages["/b.rst"].detail
 

@@ -3,6 +3,7 @@
 import tempfile
 from pathlib import Path
 
+import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
@@ -18,6 +19,7 @@ from parity.reader.sources.forges import place_of
 from tests.support.sites import web_page
 from tests.support.workspace import Workspace
 
+pytestmark = pytest.mark.slow
 SEEDED = {"derandomize": True, "deadline": None, "database": None}
 PIECES = [
     "/",

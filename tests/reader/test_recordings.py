@@ -1,4 +1,4 @@
-"""Real sites, replayed over HTTP."""
+"""Real sites, replayed over HTTP, cloned, or read from their recordings."""
 
 import shutil
 from collections import Counter
@@ -30,29 +30,6 @@ def test_a_whole_recording_is_complete(replay, reading, recording, host, path, p
     assert reading.last.complete
 
 
-def test_cursor_has_one_malformed_link(replay):
-    assert Counter(replay("cursor/2026-08-22", "cursor.com", "/llms.txt").values()) == {
-        "read": 215,
-        "malformed": 1,
-        "blog": 15,
-        "legal": 1,
-    }
-
-
-def test_an_incomplete_recording_names_its_missing_pages_and_refuses_a_no(replay, project):
-    states = replay("codex/2026-08-21", "learn.chatgpt.com", "/docs/llms.txt")
-    missing = {path for path, state in states.items() if state != "read"}
-    assert len(missing) == 12
-    assert {
-        "/docs.md",
-        "/videos.md",
-        "/docs/llms-full.txt",
-        "https://developers.openai.com/community/codex-for-oss",
-    } < missing
-    project.run("add", "row", "r", "--description", "Proves theorems.", "--term", "zzyzx")
-    assert "/videos.md" in project.run("mark", "r", "p", "no", status=1).err
-
-
 def test_html_loses_its_navigation_and_keeps_its_hidden_tabs(replay, reading):
     states = replay("html-docusaurus-ts-jest/2026-07-22", "kulshekhar.github.io", "/ts-jest/sitemap.xml")
     assert Counter(states.values()) == {"read": 28, "other-versions": 122, "app-shell": 1}
@@ -65,25 +42,44 @@ def test_html_loses_its_navigation_and_keeps_its_hidden_tabs(replay, reading):
     )
 
 
-@pytest.mark.parametrize(("recording", "pages"), [("omp/2026-07-05", 123), ("hermes/2026-07-20", 198)])
-def test_docs_in_git_are_read_from_a_real_repository(shared, project, tmp_path, recording, pages):
-    shutil.copytree(shared / "sites" / recording / "repo", tmp_path / "repo", copy_function=shutil.copyfile)
+def test_docs_in_git_are_read_from_a_real_repository(shared, project, tmp_path):
+    shutil.copytree(shared / "sites/hermes/2026-07-20/repo", tmp_path / "repo", copy_function=shutil.copyfile)
     (tmp_path / "repo").chmod(0o755)
     project.run(
         "add", "peer", "p", Workspace(tmp_path / "repo").commit().clone(tmp_path / "p.git", "--bare").root.as_uri()
     )
-    assert len(project.json("read", "p", status=0)["peers"]["p"]["pages"]) == pages
+    assert len(project.json("read", "p", status=0)["peers"]["p"]["pages"]) == 198
 
 
-@pytest.mark.parametrize(
-    ("peer", "date", "counts"),
-    [
-        ("cursor", "2026-08-22", {"read": 215, "excluded": 17}),
-        ("codex", "2026-08-21", {"read": 136, "excluded": 1, "failed": 10, "outside": 1}),
-        ("omp", "2026-07-05", {"read": 123}),
-    ],
-)
-def test_the_repositorys_own_peers_are_read_from_their_recordings(shared, project, peer, date, counts):
-    shutil.copy(REPOSITORY / f"peers/{peer}.toml", project.root / "peers")
-    done = project.json("read", peer, "--from", shared / "sites" / peer / date, "--date", date)["peers"][peer]
-    assert (done["snapshot"], Counter(page["state"] for page in done["pages"])) == (date, counts)
+@pytest.fixture
+def own_peer(shared, project):
+    """Reads one of this repository's own peers from its recording, and gives the pages."""
+
+    def read(peer, date):
+        shutil.copy(REPOSITORY / f"peers/{peer}.toml", project.root / "peers")
+        done = project.json("read", peer, "--from", shared / "sites" / peer / date, "--date", date)["peers"][peer]
+        assert done["snapshot"] == date
+        return done["pages"]
+
+    return read
+
+
+def test_cursor_has_one_malformed_link_which_is_excluded(own_peer):
+    pages = own_peer("cursor", "2026-08-22")
+    assert Counter(page["state"] for page in pages) == {"read": 215, "excluded": 17}
+    assert Counter(page["rule"] for page in pages if page["rule"]) == {"blog": 15, "legal": 1}
+    (by_hand,) = [page["url"] for page in pages if page["state"] == "excluded" and not page["rule"]]
+    assert by_hand == "https://cursor.comhttps://cursor.com/changelog.md"
+
+
+def test_an_incomplete_recording_names_its_missing_pages_and_refuses_a_no(own_peer, project):
+    pages = own_peer("codex", "2026-08-21")
+    assert Counter(page["state"] for page in pages) == {"read": 136, "excluded": 1, "failed": 10, "outside": 1}
+    missing = {page["url"].rpartition("/")[2] for page in pages if page["state"] != "read"}
+    assert {"docs.md", "videos.md", "llms-full.txt", "codex-for-oss"} < missing
+    project.run("add", "row", "r", "--description", "Proves theorems.", "--term", "zzyzx")
+    assert "/videos.md" in project.run("mark", "r", "codex", "no", status=1).err
+
+
+def test_a_git_source_is_read_from_its_recording(own_peer):
+    assert [page["state"] for page in own_peer("omp", "2026-07-05")] == ["read"] * 123

@@ -2,6 +2,7 @@
 
 import os
 from contextlib import suppress
+from functools import cache
 
 import pytest
 from hypothesis import given, settings
@@ -39,8 +40,9 @@ PIECES = {
 }
 
 
+@cache
 def sources(name):
-    return st.lists(st.sampled_from(COMMON) | st.sampled_from(PIECES[name].split("|")), max_size=40).map("".join)
+    return st.lists(st.sampled_from(COMMON + PIECES[name].split("|") * 2), max_size=40).map("".join)
 
 
 def split(document):
@@ -50,6 +52,7 @@ def split(document):
 @pytest.mark.parametrize("name", PIECES)
 @EXAMPLES
 @given(data=st.data())
+@pytest.mark.slow
 def test_any_source_is_read_or_refused_with_a_reason(name, data):
     syntax, source = formats.named(name), data.draw(sources(name))
     with suppress(Unreadable):
@@ -64,6 +67,7 @@ def test_any_source_is_read_or_refused_with_a_reason(name, data):
 
 @EXAMPLES
 @given(st.integers(0, 600), st.integers(0, 20), st.binary(max_size=8))
+@pytest.mark.slow
 def test_a_damaged_pdf_is_read_or_refused_with_a_reason(at, lost, noise):
     whole = pdf(["It flies."])
     with suppress(Unreadable):
@@ -73,6 +77,11 @@ def test_a_damaged_pdf_is_read_or_refused_with_a_reason(at, lost, noise):
 @pytest.mark.parametrize(
     "noise", ["`" * 80_000, "." * 400_000, "<A b={ " * 80_000, "[" * 80_000, "{{< a " * 40_000], ids=len
 )
-def test_degenerate_markup_ends_and_spoils_no_other_page(starred, reread, noise):
-    reread(noise=f"# Noise\n\nFirst words. {noise}")
+@pytest.mark.slow
+def test_degenerate_markup_ends_and_hides_no_earlier_text(noise):
+    assert any("First words." in sentence for sentence in split(formats.convert(f"# Noise\n\nFirst words. {noise}")))
+
+
+def test_a_degenerate_page_spoils_no_other(starred, reread):
+    reread(noise=f"# Noise\n\nFirst words. {'`' * 80_000}")
     assert starred.json("search", "acme", "timetable")["hits"][0]["page"].endswith("/jobs.md")

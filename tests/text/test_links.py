@@ -1,9 +1,7 @@
-import csv
-
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from parity.documents.decoding import decode
 from parity.documents.links import page_targets, parse_index
 
 BASE = "https://docs.example/llms.txt"
@@ -23,18 +21,9 @@ NAMES = st.text("abcxyzé_-09", min_size=1, max_size=8)
 TITLES = st.text("abc XYZé", min_size=1, max_size=12).map(lambda text: f"T{text}t")
 
 
-def test_every_real_index_gives_the_links_that_were_counted(shared):
-    with (shared / "indexes/expected.tsv").open() as file:
-        rows = list(csv.DictReader(file, delimiter="\t"))
-    texts = {row["file"]: decode((shared / "indexes" / row["file"]).read_bytes()) for row in rows}
-    counts = {row["file"]: len(parse_index(texts[row["file"]], row["base_url"]).links) for row in rows}
-    assert len(rows) == 84
-    assert counts == {row["file"]: int(row["pages"]) for row in rows}
-    assert len(parse_index(texts["langfuse.com.txt"], "https://langfuse.com/llms.txt").named) == 3
-
-
 @settings(derandomize=True, max_examples=300, deadline=None)
 @given(st.lists(st.tuples(st.sampled_from(FORMS + NOISE), NAMES, TITLES), max_size=12))
+@pytest.mark.slow
 def test_any_mix_of_forms_gives_exactly_its_links(lines):
     text = "\n\n".join(form.format(url=f"https://docs.example/{name}.md", title=title) for form, name, title in lines)
     expected = {f"https://docs.example/{name}.md" for form, name, _ in lines if form in FORMS}
@@ -47,6 +36,7 @@ def test_any_mix_of_forms_gives_exactly_its_links(lines):
         "".join
     )
 )
+@pytest.mark.slow
 def test_no_text_breaks_the_parser_or_hides_an_earlier_link(noise):
     assert parse_index(f"- [A](/a.md)\n\n{noise}", BASE).links[0].url == "https://docs.example/a.md"
 

@@ -123,5 +123,6 @@ PIECES = [
 
 @settings(derandomize=True, max_examples=500, deadline=None)
 @given(st.lists(st.sampled_from(PIECES), max_size=30).map("".join))
+@pytest.mark.slow
 def test_no_markup_breaks_the_parser_or_hides_earlier_text(noise):
     assert sentences(f"First words.\n\n{noise}")[0] == "First words."
