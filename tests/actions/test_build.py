@@ -1,5 +1,7 @@
 import shutil
 
+import pytest
+
 from tests.support.workspace import Workspace, day
 
 
@@ -28,6 +30,7 @@ def test_nothing_is_rewritten_when_only_the_date_would_change(starred):
     assert not {"site/rows/timetable.md", "site/history.md", "site/feed.xml"} & set(written)
 
 
+@pytest.mark.slow
 def test_only_its_own_files_are_removed(starred):
     starred.run("add", "row", "spare", "--description", "Goes away.")
     starred.run("build")

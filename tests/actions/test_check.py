@@ -45,6 +45,7 @@ def test_time_alone_warns_but_does_not_fail(built):
         ),
     ],
 )
+@pytest.mark.slow
 def test_a_hand_edit_is_caught_at_its_file_and_line(built, file, old, new, rule):
     name = next(built.root.glob(file)).relative_to(built.root).as_posix()
     built.replace(name, old, new)

@@ -32,6 +32,7 @@ def test_a_quote_stands_while_its_whole_sentence_does(starred, docs, reread, tex
 @pytest.mark.parametrize(
     ("tick", "cross"), [("✓", "✗"), ("![yes](t.png)", "![no](c.png)"), ('<i class="tick" />', '<i class="x" />')]
 )
+@pytest.mark.slow
 def test_a_table_row_whose_tick_becomes_a_cross_goes_stale(starred, docs, reread, tick, cross):
     table = "| Feature | Plan | Free |\n|---|---|---|\n| Timed jobs | Pro | {} |\n"
     reread(jobs=table.format(tick))
@@ -43,6 +44,7 @@ def test_a_table_row_whose_tick_becomes_a_cross_goes_stale(starred, docs, reread
     ("sign", "state"),
     [("✅", "standing"), ("✔️", "standing"), ("![yes](t.png)", "standing"), ("❌", "stale"), (":x:", "stale")],
 )
+@pytest.mark.slow
 def test_a_tick_may_be_restyled(starred, docs, reread, sign, state):
     table = "| Feature | Free |\n|---|---|\n| Timed jobs | {} |\n"
     reread(jobs=table.format(":white_check_mark:"))
@@ -73,6 +75,7 @@ def test_a_restyled_quote_stands_without_the_text_that_it_was_cited_from(starred
         ("/*.log\n{}\n**/tmp", "standing"),
     ],
 )
+@pytest.mark.slow
 def test_a_line_of_code_that_is_commented_out_goes_stale(starred, docs, reread, around, state):
     page, line = "# Jobs\n\nSet it up like this.\n\n```\n{}\n```\n", "jobs.every(day);"
     reread(jobs=page.format(line))
@@ -102,6 +105,7 @@ def test_an_old_copy_does_not_hide_that_the_cited_sentence_was_negated(starred, 
 
 
 @pytest.mark.parametrize("footer", ["Last updated {day}.", "Imetengenezwa {day} 10:0{number}:00"])
+@pytest.mark.slow
 def test_link_parameters_and_build_times_are_no_change_but_a_deadline_is(project, serve, footer):
     site = serve()
     project.run("add", "peer", "p", f"{site.url}/llms.txt")

@@ -31,6 +31,7 @@ def cited(starred, reread):
         ({"other": "Logs are deprecated."}, False),
     ],
 )
+@pytest.mark.slow
 def test_a_new_limit_beside_a_quote_is_a_notice_and_the_cell_stands(cited, reread, parts, noticed):
     reread(jobs=page(**parts))
     assert (cited.cell("timetable", "acme")["state"], cited.rules()) == (

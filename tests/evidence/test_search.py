@@ -63,6 +63,7 @@ def test_the_index_follows_a_changed_page(searchable, docs):
     assert searchable.json("search", "acme", "fields")["hits"] == []
 
 
+@pytest.mark.slow
 def test_every_matching_page_is_listed_though_common_words_are_ranked_last(starred, docs):
     docs.pages |= {f"/docs/p{number}.md": f"# P{number}\n\n" + "Each widget spins.\n\n" * 60 for number in range(30)}
     docs.pages["/docs/rare.md"] = "# Rare\n\nA gyroscope holds it level.\n"

@@ -75,6 +75,7 @@ def test_a_dry_run_shows_what_must_be_answered_and_saves_nothing(starred):
 
 
 @pytest.mark.parametrize("setting", ["", "parity.toml", "witnesses/capabilities.toml"])
+@pytest.mark.slow
 def test_further_hits_on_an_ambiguous_term_are_counted_and_reopen_only_under_every_hit(
     starred, remark, reread, setting
 ):
@@ -109,6 +110,7 @@ def test_a_hit_on_an_ambiguous_term_that_is_close_in_meaning_reopens(starred, re
         ("# Shop\n\nKeep the receipt.", "# Store\n\nKeep the receipt.", "standing"),
     ],
 )
+@pytest.mark.slow
 def test_a_hit_is_new_again_when_its_meaning_changes_with_its_place(starred, remark, reread, before, after, expected):
     remark(users=before)
     reread(users=after)
@@ -152,6 +154,7 @@ GERMAN = {
 }
 
 
+@pytest.mark.slow
 def test_docs_in_another_language_reopen_a_no_and_are_then_watched_by_every_hit(starred, remark, reread):
     reread(**GERMAN)
     assert ("another language" in queued(starred)["reason"], queued(starred)["prompt"]) == (True, False)
@@ -239,6 +242,7 @@ def test_close_text_on_a_page_whose_exclusion_is_lifted_is_new(starred, reread):
         ("Are there receipts? Thanks for asking. Not yet.", "Are there receipts? Thanks for asking. Yes."),
     ],
 )
+@pytest.mark.slow
 def test_a_seen_hit_is_new_again_under_another_lead_in_or_with_another_answer(starred, remark, reread, was, now):
     remark(faq=f"# Status\n\n{was}")
     reread(faq=f"# Status\n\n{now}")

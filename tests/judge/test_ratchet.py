@@ -45,6 +45,7 @@ def test_an_acceptance_does_not_excuse_the_same_loss_later(built):
 
 
 @pytest.mark.parametrize("dodge", ["delete", "move", "damage"])
+@pytest.mark.slow
 def test_the_gate_cannot_be_opened_by_way_of_the_baseline(built, dodge):
     drop_peer(built)
     if dodge == "damage":

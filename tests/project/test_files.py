@@ -112,6 +112,7 @@ def test_lines_are_found_past_strings_that_look_like_keys():
     assert [line_of(text, key) for key in (("b",), ("b", "c"), ("b", "c", 1, "d"), ("b", "x"))] == [5, 6, 8, 5]
 
 
+@pytest.mark.slow
 def test_the_schemas_describe_real_files(starred):
     starred.run("add", "topic", "help", "*/help.md")
     starred.run("build")

@@ -70,6 +70,7 @@ def test_any_table_that_adopt_reads_can_be_imported_without_being_followed(proje
     assert (cells, "tables" in matrix) == ([("Sync", "no", ""), ("Share", "ships", "beta")], False)
 
 
+@pytest.mark.slow
 def test_a_workbook_with_a_huge_cell_is_refused_and_a_styled_last_row_is_nothing(project):
     book = openpyxl.Workbook()
     for line in (["feature", "ours", "acme"], ["Sync", "yes", "MARK"], ["Share", "yes", "no"]):

@@ -95,6 +95,7 @@ def test_a_link_is_written_in_the_files_own_syntax(name, link):
 
 @settings(max_examples=40, deadline=None, derandomize=True)
 @given(st.lists(st.sampled_from([*"|`*_\\\"',<>&[](){}", "</td>", "<img src=x>", "[a](b)", "-->", " a"]), max_size=6))
+@pytest.mark.slow
 def test_a_peers_text_stays_text(pieces):
     value = f"Big{''.join(pieces)}Store"
     for name in ("t.md", "t.html", "t.rst", "t.csv"):
