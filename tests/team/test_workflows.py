@@ -125,6 +125,7 @@ def test_the_action_finds_its_programs_on_any_system(runner, programs):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
+@pytest.mark.slow
 def test_a_body_stays_within_githubs_limit():
     from parity.actions.review.digest import Digest, DigestCell, NewSubject
     from parity.cli.text.digest import body
