@@ -124,7 +124,7 @@ def test_another_name_in_the_same_place_is_not_taken_for_the_same_row(followed):
     assert findings(followed) == [("table-contradicted", "README.md", 5)]
 
 
-def test_a_table_that_cannot_be_found_fails_the_check_until_it_is_found_or_let_go(followed):
+def test_a_table_that_cannot_be_found_fails_the_check_until_it_is_found_or_removed(followed):
     (followed.root / "README.md").rename(followed.root / "RIVALS.md")
     assert ("table-missing", "README.md", 1) in findings(followed)
     followed.run("adopt", "RIVALS.md")

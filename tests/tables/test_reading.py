@@ -9,19 +9,19 @@ from parity.tables.read import read_table
 from parity.tables.syntaxes.source import SourceFile
 
 
-def read(text, name="README.md", **wanted):
-    return read_table(SourceFile(name, text.encode()), TableHints(("Ours",), named=True, **wanted), {})
+def read(text, name="README.md", **hints):
+    return read_table(SourceFile(name, text.encode()), TableHints(("Ours",), named=True, **hints), {})
 
 
-def said(statement):
+def describe(statement):
     return statement.value or statement.qualifier or statement.verdict
 
 
 def summary(table):
-    return {row.title: [said(cell.statement) for cell in row.cells.values()] for row in table.rows}
+    return {row.title: [describe(cell.statement) for cell in row.cells.values()] for row in table.rows}
 
 
-def test_every_real_table_comes_in_with_its_counts(shared):
+def test_every_real_table_is_read_with_the_expected_counts(shared):
     for line in (shared / "tables/real/expected.jsonl").read_text().splitlines():
         expected = json.loads(line)
         table = read_table(
@@ -119,7 +119,7 @@ def one_cell(text, around=""):
     }.items(),
 )
 def test_a_plain_cell_is_read(text, meant):
-    assert said(one_cell(text).statement) == meant
+    assert describe(one_cell(text).statement) == meant
 
 
 @pytest.mark.parametrize("text", ["", "-", "x", "~", "⚠️", "🟡", "(✅)", "☑️", "✓ no", "No limit", "🔴 Redis", "Linux"])
@@ -145,10 +145,10 @@ def test_an_ambiguous_cell_is_never_guessed(text):
     ],
 )
 def test_a_legend_explains_a_sign_and_other_prose_does_not(text, legend, meant):
-    assert said(one_cell(text, legend).statement) == meant
+    assert describe(one_cell(text, legend).statement) == meant
 
 
-def test_categories_values_notes_and_editions_are_told_from_rivals():
+def test_categories_values_notes_and_editions_are_not_taken_for_peers():
     table = read(
         "| | Ours | Ours Cloud | Acme | Bemerkungen zur Funktion |\n|-|-|-|-|-|\n| **Storage** |\n"
         "| Backend | Redis | S3 | SQLite | |\n| Sync | ✓ | ✓ | ✗[^1] | Nur mit einem zweiten Rechner |\n"
@@ -162,14 +162,14 @@ def against(peer, row):
     return f"## On {row}\n\n| | Ours | {peer} |\n|-|-|-|\n| {row} | ✓ | ✗ |\n\n"
 
 
-def test_tables_with_the_same_products_are_one_and_samples_are_none():
+def test_tables_with_the_same_products_are_joined_and_code_samples_are_ignored():
     table = read(
         f"```\n{against('Acme', 'Code')}```\n" + against("Acme", "A") + against("Zed", "B") + against("Acme", "C")
     )
     assert [(row.title, row.category) for row in table.rows] == [("A", "On A"), ("C", "On C")]
 
 
-def test_two_tables_that_could_each_be_it_are_named_with_the_flag_that_settles_it():
+def test_two_tables_that_tie_are_listed_with_the_flag_that_chooses_one():
     text = against("Acme", "A") + against("Zed", "B")
     with pytest.raises(ParityError, match=r"(?s)line 3, 1 row against Acme.*line 9.*--table"):
         read(text)

@@ -19,9 +19,9 @@ def read(source):
 def rewritten(name, data, truth, url=""):
     """The file once Acme's first cell says this, or None if it has no room."""
     table = read(SourceFile(name, data))
-    said, pen = table.rows[0].cells["Acme"], CellWriter(table)
-    raw = pen.rewritten(said, truth)
-    edits = said.syntax.put(said.cell, pen.linked(said, raw, url) if url else raw)
+    parsed, writer = table.rows[0].cells["Acme"], CellWriter(table)
+    raw = writer.rewritten(parsed, truth)
+    edits = parsed.syntax.put(parsed.cell, writer.linked(parsed, raw, url) if url else raw)
     return edits and table.source.edited(edits).data
 
 
@@ -102,5 +102,5 @@ def test_a_peers_text_stays_text(pieces):
         table = read(
             SourceFile(name, rewritten(name, FILES[name].format("SQLite").encode(), Statement("ships", value=value)))
         )
-        (cell,) = [said.cell for row in table.rows for said in row.cells.values()]
+        (cell,) = [parsed.cell for row in table.rows for parsed in row.cells.values()]
         assert (cell.raw if name == "t.csv" else cell.text) == value

@@ -96,7 +96,7 @@ def test_a_pdfs_sentence_runs_over_lines_and_pages():
     assert not document.lacks
 
 
-def test_a_pdf_with_a_scanned_page_lacks_it():
+def test_a_pdf_with_a_scanned_page_is_incomplete():
     assert formats.convert_binary(pdf(["One."], None, ["Three."])).lacks == "a page with no text layer"
 
 

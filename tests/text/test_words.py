@@ -35,7 +35,7 @@ def test_words_are_kept_and_kept_apart(source, words):
 @pytest.mark.parametrize(
     "cell", ["![](/check@2x.png)", '<img src="check@2x.png">', '<Icon icon="check" className="not-prose"/>']
 )
-def test_a_tick_is_no_cross_for_a_letter_in_its_name(cell):
+def test_an_x_in_an_icon_name_does_not_make_a_tick_a_cross(cell):
     assert sentences(f"| a | b |\n|-|-|\n| Zeppelin | {cell} |")[1] == "Zeppelin | ✓"
 
 
