@@ -32,7 +32,7 @@ def lacking(reading: Reading, replaces: Cell | None = None) -> str:
     if reading.verdict in POSITIVE and not reading.evidence:
         return f"`{reading.verdict}` needs a quote"
     if reading.value and not holds_value(" ".join(item.quote for item in reading.evidence), reading.value):
-        return f"the value {reading.value!r} needs a quote that holds it"
+        return f"the value {reading.value!r} needs a quote that contains it"
     if reading.verdict == "part" and not reading.note.strip():
         return "`part` needs a note on what is lacking"
     if reading.verdict != "no" or reading.note.strip():

@@ -52,7 +52,7 @@ def test_include_knows_a_host_from_a_glob_and_a_source(unsettled, wanted, key):
 
 @pytest.mark.parametrize(
     ("arguments", "words"),
-    [([], "say what to take in"), (["--rule", "blogs"], "blog"), (["https://a:b@acme.example/"], "password")],
+    [([], "say what to include"), (["--rule", "blogs"], "blog"), (["https://a:b@acme.example/"], "password")],
 )
 def test_a_bad_include_changes_nothing(unsettled, arguments, words):
     before = unsettled.files()

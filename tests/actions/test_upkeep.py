@@ -61,7 +61,7 @@ def test_a_page_is_covered_when_a_row_is_about_it_and_not_when_it_has_a_term(sta
     assert (listed[0], "timers.md" in listed) == ("themes.md", False)
 
 
-def test_peers_pages_on_one_subject_are_listed_together_with_commands_that_settle_it(starred, docs, serve):
+def test_peers_pages_on_one_subject_are_listed_together_with_commands_that_cover_it(starred, docs, serve):
     docs.pages["/docs/themes.md"] = "# Themes\n\nPick a dark or light colour theme for the editor."
     other = serve({"/looks.md": "# Colour themes\n\nThe editor has light and dark themes."}).list()
     starred.run("add", "peer", "other", f"{other.url}/llms.txt")

@@ -26,7 +26,7 @@ def test_a_qualifier_may_stand_for_its_verdict_but_not_go_with_another(starred):
 
 def test_a_value_needs_a_quote_that_holds_it(starred):
     mark = {"row": "timetable", "peer": "acme", "verdict": "ships", "quote": QUOTE[1]}
-    assert "needs a quote that holds it" in starred.batch([mark | {"value": "Redis"}], status=1).err
+    assert "needs a quote that contains it" in starred.batch([mark | {"value": "Redis"}], status=1).err
     starred.batch([mark | {"value": "Timetable"}])
     assert starred.cell("timetable", "acme")["value"] == "Timetable"
 

@@ -57,7 +57,7 @@ class History:
             texts = {f"/p{number}.md": f"# Page\n\nSubject {number} of {name}." for number in range(4)}
             self.peers[name] = Model(serve(texts).list(), texts)
             project.run("add", "peer", name, f"{self.peers[name].site.url}/llms.txt")
-            self.mend(name, self.peers[name])
+            self.fix_site(name, self.peers[name])
 
     def read(self, name, peer):
         peer.site.pages = {
@@ -72,7 +72,7 @@ class History:
         if self.project.run("mark", "r", name, "no", "--note", "Not it.", status=None).status == 0:
             peer.seen, peer.asked = peer.hits(), self.description
 
-    def mend(self, name, peer):
+    def fix_site(self, name, peer):
         peer.faulty.clear()
         self.read(name, peer)
         self.mark_no(name, peer)
@@ -108,9 +108,9 @@ class History:
         (self.project.root / f"snapshots/{name}/results.json").unlink(missing_ok=True)
 
     def steps(self):
-        """Every kind of step twice, in random order, with enough mending between them for a star to come back."""
+        """Every kind of step twice, in random order, with enough fixes between them for a star to come back."""
         steps = [self.read, self.mark_no, self.mark_ships, self.type_no, self.ship, self.break_page, self.exclude]
-        steps = [*steps, self.reword, self.lose_caches, *[self.mend] * 6] * 2
+        steps = [*steps, self.reword, self.lose_caches, *[self.fix_site] * 6] * 2
         return self.dice.sample(steps, len(steps))
 
     def take(self, step):

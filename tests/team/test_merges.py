@@ -39,7 +39,7 @@ def marks(project, row, quote):
 
 @pytest.mark.parametrize("style", ["merge", "diff3"])
 @pytest.mark.slow
-def test_marks_of_different_cells_merge_and_build_settles_the_rest(starred, merge, style):
+def test_marks_of_different_cells_merge_and_build_resolves_the_rest(starred, merge, style):
     starred.git("config", "merge.conflictStyle", style)
     conflicts = merge(marks(starred, "logs", "They keep a log"), marks(starred, "homes", "a home folder"))
     assert conflicts and "peers/acme.toml" not in conflicts

@@ -63,7 +63,7 @@ def tool(project):
     project.write("w/test_tool.py", TESTS)
 
 
-def test_a_witness_that_passes_against_hollow_code_is_vacuous(witness):
+def test_a_witness_that_passes_against_the_strawman_is_vacuous(witness):
     tests = [f"w/test_tool.py::test_{name}" for name in REAL + VACUOUS]
     assert witness(tests, "--strawman") == ["witnessed"] * len(REAL) + ["vacuous"] * len(VACUOUS)
     assert set(witness(tests)) == {"witnessed"}

@@ -99,7 +99,7 @@ def exclude(root: Path, name: str, patterns: Sequence[str], reason: str, *, part
 
 def include(root: Path, name: str, wanted: Sequence[str], rules: Sequence[str] = ()) -> IncludeResult:
     if not wanted and not rules:
-        raise ParityError("say what to take in", hint=f"parity settle {name} lists what is unread")
+        raise ParityError("say what to include", hint=f"parity settle {name} lists what is unread")
     for rule in (rule for rule in rules if rule not in REASONS):
         raise ParityError(f"there is no rule {rule!r}", hint=suggest(rule, REASONS))
     with editing(root) as project:
