@@ -1,4 +1,4 @@
-"""Keeps the words of peers and users as text, wherever they are written."""
+"""Escapes untrusted text for terminals, Markdown, URLs and spreadsheets."""
 
 import re
 from functools import lru_cache
@@ -6,10 +6,10 @@ from urllib.parse import quote
 
 from parity.model.addresses import is_web
 
-# Control codes, and the marks that reorder text on screen.
+# Control codes, and the characters that reorder text on screen.
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
-# Entities where GitHub and Python-Markdown disagree about a backslash.
-# The lookahead spares most characters the alternatives.
+# The `escaped` group gets a backslash. The rest become entities, since GitHub and Python-Markdown disagree about a
+# backslash before them. The lookahead is for speed: it skips letters and spaces.
 _MARKDOWN = re.compile(
     r"(?=[^A-Za-z ])(?:"
     r"(?P<escaped>[\\`*\[\]|]|(?<![^\W_])_|_(?![^\W_])|^[#+-]|(?<= )#+$)|[<>&~${}]|^(?:=|!!!|:::|\?\?\?))"
@@ -31,10 +31,11 @@ def _entity(character: str) -> str:
 
 
 def md(text: object) -> str:
+    """The text on one line, escaped for Markdown."""
     return _md(str(text))
 
 
-@lru_cache(maxsize=1024)  # A large site says the same few things in most of its cells.
+@lru_cache(maxsize=1024)  # A large site repeats the same few strings in most of its cells.
 def _md(text: str) -> str:
     escaped = _MARKDOWN.sub(
         lambda match: f"\\{match[0]}" if match["escaped"] else _entity(match[0][0]) + match[0][1:], one_line(text)
@@ -43,7 +44,7 @@ def _md(text: str) -> str:
 
 
 def href(url: str) -> str:
-    """The address, safe inside Markdown or an attribute, if it is one that a browser may open."""
+    """The URL, escaped for Markdown or an HTML attribute. Empty if it is not a web address."""
     return (
         quote(url.replace(".git/blob/HEAD/", "/blob/HEAD/"), safe="%/:?#=&@+,;~!$", errors="replace")
         if is_web(url)
@@ -51,12 +52,8 @@ def href(url: str) -> str:
     )
 
 
-def link(label: str, url: str) -> str:
-    return f"[{md(label)}]({target})" if (target := href(url)) else md(label)
-
-
 def at_text(url: str, text: str) -> str:
-    """An address that opens the page at this text."""
+    """The URL with a text fragment, so that a browser scrolls to this text."""
     # A fragment cannot span table cells.
     words = max(text.split(" | "), key=len).split()
     ends = [words] if len(words) <= 12 else [words[:5], words[-5:]]
@@ -65,5 +62,6 @@ def at_text(url: str, text: str) -> str:
 
 
 def spreadsheet(text: str) -> str:
+    """The text, escaped so that a spreadsheet does not run it as a formula."""
     text = one_line(text)
     return f"'{text}" if text.startswith(("=", "+", "-", "@")) else text

@@ -1,4 +1,4 @@
-"""The reviewer's commands as MCP tools, through the same actions as the command line."""
+"""The reviewer's commands as MCP tools, which call the same actions as the command line."""
 
 import json
 from collections.abc import Callable, Sequence
@@ -37,13 +37,13 @@ _INSTRUCTIONS = (
     "You fill in a capability table from peers' stored documentation. Take a cell from `queue` or `doubts`, "
     "find what the docs say with `search` and `show`, and record it with `mark`, quoting it exactly. "
     "Before a `no`, call `mark` with dry_run to see what it must answer. "
-    f"Leave a cell alone when the docs do not settle it. {NOTICE}"
+    f"Leave a cell alone when the docs do not answer it. {NOTICE}"
 )
-_ITEMS = 20
-_CHARACTERS = 12_000
+_PAGE_ITEMS = 20
+_PAGE_CHARS = 12_000
 _READ_ONLY = ToolAnnotations(read_only_hint=True, open_world_hint=False)
 _QUOTES: TypeAdapter[str | list[str]] = TypeAdapter(str | list[str])
-# Declared as text, though a list is taken too: the SDK parses any other type's strings as JSON, and a quote may be.
+# Declared as `str`, though a list is accepted too. Otherwise the SDK parses a quote that looks like JSON.
 _Quotes = Annotated[
     str, WrapValidator(lambda value, _: _QUOTES.validate_python(value)), WithJsonSchema(_QUOTES.json_schema())
 ]
@@ -55,12 +55,13 @@ def _result(data: dict[str, Any], *, error: bool = False) -> CallToolResult:
     return CallToolResult(content=[text], structured_content=json.loads(text.text), is_error=error)
 
 
-def _explained(tool: Callable[..., CallToolResult]) -> Callable[..., CallToolResult]:
+def _reporting_errors(tool: Callable[..., CallToolResult]) -> Callable[..., CallToolResult]:
     @wraps(tool)
     def call(*arguments: Any, **options: Any) -> CallToolResult:
         try:
-            # Before the tool, which may save.
-            _check_offset(options.get("offset", 0))
+            # Checked first, since the tool may save something before it uses the offset.
+            if options.get("offset", 0) < 0:
+                raise ParityError("offset cannot be below 0", hint="pass the last result's next_offset")
             return tool(*arguments, **options)
         except (ParityError, OSError) as error:
             return _result({"error": str(error)}, error=True)
@@ -68,18 +69,13 @@ def _explained(tool: Callable[..., CallToolResult]) -> Callable[..., CallToolRes
     return call
 
 
-def _check_offset(offset: int) -> None:
-    if offset < 0:
-        raise ParityError("offset cannot be below 0", hint="pass the last result's next_offset")
-
-
-def _page(name: str, items: Sequence[Any], offset: int, size: int = _ITEMS) -> dict[str, Any]:
+def _page(name: str, items: Sequence[Any], offset: int, size: int = _PAGE_ITEMS) -> dict[str, Any]:
     end = offset + size
     return {name: items[offset:end], "total": len(items), "next_offset": end if end < len(items) else None}
 
 
-def _model(by: str, context: Context) -> str:
-    """An agent cannot pass as a person."""
+def _reviewer(by: str, context: Context) -> str:
+    """The reviewer's name, always with the model prefix, so that an agent cannot pass as a person."""
     client = context.session.client_params
     return MODEL_PREFIX + (by.strip().removeprefix(MODEL_PREFIX) or (client.client_info.name if client else "unnamed"))
 
@@ -92,7 +88,7 @@ class _Tools:
         self._hits_shown: dict[tuple[str, str], int] = {}
 
     def queue(self, peer: str = "", offset: int = 0) -> CallToolResult:
-        """The cells that need a reviewer, those that block a star first. Each has its evidence and its best leads."""
+        """List the cells that need review, each with its evidence and best leads. Cells that block a star are first."""
         queue = ReviewQueue(self._root, peer)
         page = _page("queue", queue.due, offset)
         page["queue"] = [
@@ -104,17 +100,17 @@ class _Tools:
     def search(
         self, peer: str = "", query: str = "", row: str = "", limit: int = 10, offset: int = 0
     ) -> CallToolResult:
-        """Sentences to cite, best page first. Give a query, or a row's id to search by its terms. No peer means all."""
-        size = max(1, min(limit, _ITEMS))
-        found = search_pages(self._root, peer, query, row, max(0, offset) + size + 1)
+        """Find sentences to cite, best first. Give a query, or a row id to use its terms. Omit peer to search all."""
+        size = max(1, min(limit, _PAGE_ITEMS))
+        found = search_pages(self._root, peer, query, row, offset + size + 1)
         page = _page("hits", found.hits, offset, size)
         del page["total"]
         return _result(page | {"verdicts": found.verdicts, "warnings": found.warnings})
 
     def show(self, peer: str, url: str, offset: int = 0) -> CallToolResult:
-        """The stored text of one of a peer's pages. For more, pass next_offset."""
+        """Get the stored text of a peer's page. For more, pass next_offset as offset."""
         shown = show_page(self._root, peer, url)
-        return _result(asdict(shown) | _page("text", shown.text, offset, _CHARACTERS))
+        return _result(asdict(shown) | _page("text", shown.text, offset, _PAGE_CHARS))
 
     def mark(
         self,
@@ -133,18 +129,26 @@ class _Tools:
     ) -> CallToolResult:
         """Record a verdict as model-labelled: ships, part, no or unread. `by` is your model's name.
 
-        ships and part need the peer's exact words; part also a note on what is lacking. A no may quote a denial.
+        ships and part need the peer's exact words; part also needs a note on what is missing. A no may quote a denial.
         Before a no, call this with dry_run: it saves nothing, and lists the leads and the hits (best first; page
         with offset) that your note must answer. The reading records how many of the hits you were given.
         A qualifier is beta or paid for ships, plugin for part, planned or not-applicable for no. A value, such as
-        Redis, is a ships whose quote holds it.
+        Redis, goes with ships, and the quote must contain it.
         """
         quotes = on_page([quote] if isinstance(quote, str) else quote, page)
         given = self._hits_shown.get((row, peer), 0)
-        # Only pages that follow on from those already given add to them.
-        given = max(given, offset + _ITEMS) if offset <= given else given
+        # A page of hits counts as shown only if no earlier page was skipped.
+        given = max(given, offset + _PAGE_ITEMS) if offset <= given else given
         request = MarkRequest(
-            row, peer, verdict, quotes, note, _model(by, context), shown=max(given, 1), qualifier=qualifier, value=value
+            row,
+            peer,
+            verdict,
+            quotes,
+            note,
+            _reviewer(by, context),
+            shown=max(given, 1),
+            qualifier=qualifier,
+            value=value,
         )
         done = mark_cells(self._root, [request], dry_run=dry_run, undo=self._undo)
         outcome = done.marks[0]
@@ -154,23 +158,23 @@ class _Tools:
         return _result(answer, error=not done.saved and not dry_run)
 
     def confirm(self, context: Context, peer: str = "", by: str = "") -> CallToolResult:
-        """Confirm, as model-labelled, every no whose queue item has `prompt`: only age or turnover reopened it."""
-        done = confirm_prompts(self._root, peer, _model(by, context), undo=self._undo)
+        """Confirm, as model-labelled, every routine no: its queue item has `prompt`, and nothing new to read."""
+        done = confirm_prompts(self._root, peer, _reviewer(by, context), undo=self._undo)
         marks = [{"row": item.row, "peer": item.peer, "refused": item.refused} for item in done.marks]
         return _result({"saved": done.saved, "marks": marks}, error=not done.accepted)
 
     def undo(self) -> CallToolResult:
-        """Take back the last mark or confirm that you made on this connection."""
+        """Undo the last mark or confirm that you made on this connection."""
         self._undo.take_back(self._root)
         return _result({"undone": True})
 
     def doubts(self, peer: str = "", offset: int = 0) -> CallToolResult:
-        """The no and part cells that the docs seem to contradict, most doubtful first, each with its best leads."""
+        """List the no and part cells that the docs seem to contradict, most doubtful first, with their best leads."""
         found = find_doubts(self._root, peer)
         return _result(_page("doubts", found.doubts, offset) | {"warnings": found.warnings})
 
     def diff(self, peer: str, row: str = "", old: str = "", new: str = "", offset: int = 0) -> CallToolResult:
-        """What changed between a peer's two newest snapshots, or two named ones. With a row, only what bears on it."""
+        """Compare a peer's two newest snapshots, or two named ones. With a row, list only the changes about it."""
         drift = diff_snapshots(self._root, peer, old, new, row)
         changes = [
             *({"change": "added", "page": url} for url in drift.added),
@@ -187,12 +191,12 @@ class _Tools:
         return _result(head | _page("changes", changes, offset))
 
     def gaps(self, offset: int = 0) -> CallToolResult:
-        """The rows that we lack, and the subjects in the peers' docs that no row is about. Runs the witnesses."""
+        """List the rows that we lack, and the subjects in the peers' docs that no row covers. Runs the witnesses."""
         found = find_gaps(self._root, WitnessOptions())
         return _result({"gaps": found.gaps} | _page("subjects", found.subjects, offset))
 
     def check(self, offset: int = 0) -> CallToolResult:
-        """Run the witnesses and judge the matrix: the counts, the stars and the findings."""
+        """Run the witnesses and judge the matrix. Returns the counts, the stars and the findings."""
         checked = check_project(self._root)
         matrix = checked.matrix
         head = {"passed": checked.passed, "as_of": matrix.as_of, "seal": matrix.seal, "summary": matrix.summary}
@@ -203,8 +207,8 @@ class _Tools:
 def server(root: Path) -> MCPServer:
     mcp = MCPServer("parity", instructions=_INSTRUCTIONS, version=__version__)
     tools = _Tools(root)
-    for reading in (tools.queue, tools.search, tools.show, tools.doubts, tools.diff):
-        mcp.add_tool(_explained(reading), annotations=_READ_ONLY)
-    for acting in (tools.mark, tools.confirm, tools.undo, tools.check, tools.gaps):
-        mcp.add_tool(_explained(acting))
+    for read_only in (tools.queue, tools.search, tools.show, tools.doubts, tools.diff):
+        mcp.add_tool(_reporting_errors(read_only), annotations=_READ_ONLY)
+    for tool in (tools.mark, tools.confirm, tools.undo, tools.check, tools.gaps):
+        mcp.add_tool(_reporting_errors(tool))
     return mcp

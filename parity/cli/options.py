@@ -1,49 +1,83 @@
-"""What several commands take."""
+"""Arguments and options that several commands share, and helpers that read them."""
 
+import sys
 from datetime import date
 from pathlib import Path
 from typing import Annotated
 
 import typer
+from typer import Argument, Option
 
+from parity.cli.activity import enable_log
 from parity.errors import ParityError
 
-Json = Annotated[bool, typer.Option("--json", help="Print one JSON object.")]
-AsOf = Annotated[str, typer.Option(metavar="DATE", help="The day from which to measure age. Default: today, in UTC.")]
-Base = Annotated[str, typer.Option(metavar="REF", help="Take the baseline from this git ref.")]
+Texts = list[str] | None
+
+Json = Annotated[bool, Option("--json", help="Print the result as one JSON object.")]
+Everything = Annotated[bool, Option("--all", help="Do not shorten long output.")]
+Verbose = Annotated[bool, Option("--verbose", "-v", callback=enable_log, help="Log each decision and its reason.")]
+PeerId = Annotated[str, Argument(metavar="PEER", help="The peer's id.")]
+OptionalPeer = Annotated[str, Argument(metavar="PEER", help="Only this peer. Default: all peers.")]
+
 Junit = Annotated[
     list[Path] | None,
-    typer.Option(metavar="FILE", help="JUnit reports: files, a folder or a glob. What they cover is not run."),
+    Option(metavar="FILE", help="Use the results in these JUnit reports (files, a folder or a glob). Other tests run."),
 ]
-Keep = Annotated[
-    bool, typer.Option("--keep-witnesses", help="A witness that cannot run here keeps the pass that the site shows.")
+# A shell expands `--junit *.xml` to one value and several more arguments.
+MoreReports = Annotated[list[Path] | None, Argument(hidden=True, metavar="REPORT")]
+
+Ours = Annotated[str, Option(metavar="NAME", help="The heading of your own product. Default: the project's name.")]
+Legend = Annotated[
+    Texts,
+    Option(
+        metavar="TEXT=VERDICT",
+        help="The verdict or qualifier that a symbol means. For empty cells, write blank=VERDICT. Repeatable.",
+    ),
 ]
-MoreReports = Annotated[list[Path] | None, typer.Argument(hidden=True, metavar="[REPORT]")]
-Everything = Annotated[bool, typer.Option("--all", help="Print everything, and not only the first screen or two.")]
-PeerId = Annotated[str, typer.Argument(metavar="PEER")]
-Id = Annotated[str, typer.Argument(metavar="ID")]
+
+# `add` and `edit` share these. None means that the option was not given.
+Title = Annotated[str | None, Option(metavar="TEXT", help="The row's name in tables.")]
+Category = Annotated[str | None, Option(metavar="TEXT", help="The heading under which the site shows the row.")]
+Command = Annotated[str | None, Option(metavar="SHELL", help="A command that passes if you have the capability.")]
+Control = Annotated[str | None, Option(metavar="SHELL", help="A command that must fail, to show that --command can.")]
+PeerName = Annotated[str | None, Option(metavar="TEXT", help="The peer's name in tables.")]
+Hosts = Annotated[Texts, Option("--host", metavar="NAME", help="Another host that belongs to the peer. Repeatable.")]
+Include = Annotated[Texts, Option(metavar="GLOB", help="Also read these files of a git or folder source. Repeatable.")]
+Ref = Annotated[str | None, Option("--ref", metavar="REF", help="The branch, tag or commit of a git source.")]
+Paths = Annotated[
+    Texts, Option("--path", metavar="PATH", help="Read only this part of a git or folder source. Repeatable.")
+]
+Version = Annotated[str | None, Option(metavar="TEXT", help="The version of the peer that its docs describe.")]
+HeaderEnv = Annotated[
+    str | None, Option(metavar="VARIABLE", help="The environment variable that holds an HTTP header for private docs.")
+]
+CommitText = Annotated[bool | None, Option(help="Whether the peer's text may be committed and published.")]
 
 
 def root() -> Path:
+    """The root of the project that the current folder belongs to."""
     from parity.project.find import find_root
 
     return find_root(Path.cwd())
 
 
-def reports(junit: list[Path] | None, more: list[Path] | None) -> list[Path]:
-    """A shell turns `--junit *.xml` into one value and more arguments."""
+def is_interactive() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
+def junit_reports(junit: list[Path] | None, more: list[Path] | None) -> list[Path]:
     if more and not junit:
         raise ParityError(f"unexpected argument {str(more[0])!r}", hint="a report goes after --junit; see --help")
     return [*(junit or ()), *(more or ())]
 
 
-def day(text: str) -> date | None:
+def parse_date(text: str) -> date | None:
     try:
         return date.fromisoformat(text) if text else None
     except ValueError:
         raise ParityError(f"{text!r} is not a date", hint="write it as YYYY-MM-DD") from None
 
 
-def end(*, fine: bool) -> None:
-    if not fine:
+def fail_unless(succeeded: bool) -> None:
+    if not succeeded:
         raise typer.Exit(1)

@@ -1,4 +1,4 @@
-"""Results go to stdout and messages to stderr. All text passes through here, so none can carry an escape code."""
+"""Prints results to stdout and messages to stderr. It escapes all text, so a peer's docs cannot control a terminal."""
 
 import os
 import re
@@ -10,8 +10,8 @@ from typing import Any, NamedTuple, TextIO, TypeVar
 from parity.errors import ParityError
 from parity.escaping import one_line, printable
 
-_CODES = {"bold": "1", "dim": "2", "red": "31", "green": "32", "yellow": "33", "blue": "34", "match": "1;33"}
-# Where a CI runner would take a line of the log for an order: `::error::` on GitHub, and `##[error]` or `##vso[` too.
+_ANSI_CODES = {"bold": "1", "dim": "2", "red": "31", "green": "32", "yellow": "33", "blue": "34", "match": "1;33"}
+# Text that a CI runner would execute as a command: `::error::`, `##[error]` or `##vso[`.
 _CI_COMMAND = re.compile(r"^[^\S\n]*(?=::[\w-]+(?: .*)?::)|##(?:vso)?(?=\[)", re.M)
 _T = TypeVar("_T")
 
@@ -32,42 +32,37 @@ def say(lines: Iterable[Line], stream: TextIO | None = None) -> None:
     stream = stream or sys.stdout
     colour = has_colour(stream)
     for line in lines:
-        text = "".join(_painted(piece, colour) for piece in (line if isinstance(line, list) else [line]))
-        stream.write(inert(text) + "\n")
+        text = "".join(_with_style(piece, colour) for piece in (line if isinstance(line, list) else [line]))
+        # The backslash keeps a CI runner from executing the text.
+        stream.write(_CI_COMMAND.sub(r"\g<0>\\", text) + "\n")
     stream.flush()
 
 
-def _painted(piece: str | StyledText, colour: bool) -> str:
-    text, style = piece if isinstance(piece, StyledText) else (piece, "")
-    return f"\x1b[{_CODES[style]}m{printable(text)}\x1b[0m" if colour and style else printable(text)
+def _as_styled(piece: str | StyledText) -> StyledText:
+    return piece if isinstance(piece, StyledText) else StyledText(piece, "")
 
 
-def inert(text: str) -> str:
-    """With a backslash in whatever a CI runner would obey."""
-    return _CI_COMMAND.sub(r"\g<0>\\", text)
-
-
-def commands(lines: Iterable[str]) -> None:
-    """Our own orders to the CI runner."""
-    for line in lines:
-        print(line, flush=True)
+def _with_style(piece: str | StyledText, colour: bool) -> str:
+    text, style = _as_styled(piece)
+    return f"\x1b[{_ANSI_CODES[style]}m{printable(text)}\x1b[0m" if colour and style else printable(text)
 
 
 def tell(label: str, messages: Iterable[str]) -> None:
+    """Prints each message to stderr, after its label."""
     style = {"error": "red", "warning": "yellow"}.get(label, "dim")
     say(([StyledText(f"{label}: ", style), message] for message in messages), sys.stderr)
 
 
-def error(fault: ParityError) -> None:
-    tell("error", [str(fault)])
+def error(problem: ParityError) -> None:
+    tell("error", [str(problem)])
 
 
-def error_fields(fault: ParityError) -> dict[str, Any]:
+def error_fields(problem: ParityError) -> dict[str, Any]:
     return {
-        "message": printable(fault.message),
-        "file": printable(fault.file),
-        "line": fault.line,
-        "next": printable(fault.hint),
+        "message": printable(problem.message),
+        "file": printable(problem.file),
+        "line": problem.line,
+        "next": printable(problem.hint),
     }
 
 
@@ -83,32 +78,23 @@ def as_json(value: object) -> None:
     print(_CI_COMMAND.sub(lambda found: found[0].replace("#", "\\u0023"), text), flush=True)
 
 
-def report(value: _T, lines: Callable[[_T], Iterable[Line]], json: bool) -> None:
+def report(value: object, lines: Iterable[Line], json: bool) -> None:
+    """Prints a command's result: `value` as JSON, or else `lines`."""
     if json:
         as_json(value)
     else:
-        say(lines(value))
+        say(lines)
 
 
 def _width(text: str) -> int:
-    return (
-        len(text)
-        if text.isascii()
-        else sum(1 + (unicodedata.east_asian_width(c) in "WF") - bool(unicodedata.combining(c)) for c in text)
-    )
+    if text.isascii():
+        return len(text)
+    return sum(1 + (unicodedata.east_asian_width(c) in "WF") - bool(unicodedata.combining(c)) for c in text)
 
 
 def columns(rows: Sequence[Sequence[str | StyledText]]) -> Iterator[Line]:
     """A table whose first row is its header."""
-    cells = [
-        [
-            StyledText(one_line(cell.text), cell.style)
-            if isinstance(cell, StyledText)
-            else StyledText(one_line(cell), "")
-            for cell in row
-        ]
-        for row in rows
-    ]
+    cells = [[StyledText(one_line(text), style) for text, style in map(_as_styled, row)] for row in rows]
     widths = [max(_width(cell.text) for cell in column) for column in zip(*cells, strict=True)]
     for number, row in enumerate(cells):
         padded = [cell.text + " " * (width + 2 - _width(cell.text)) for cell, width in zip(row, widths, strict=True)]
@@ -118,7 +104,7 @@ def columns(rows: Sequence[Sequence[str | StyledText]]) -> Iterator[Line]:
         ]
 
 
-def some(
+def limited(
     items: Sequence[_T],
     limit: int | None,
     lines: Callable[[_T], Iterable[Line]],
@@ -126,7 +112,7 @@ def some(
     *,
     indent: int = 2,
 ) -> Iterator[Line]:
-    """The first few items, and where to see the others. With no limit, all."""
+    """The lines of the first `limit` items, then a count of the others with the hint `rest`. None means no limit."""
     for item in items[:limit]:
         yield from lines(item)
     if limit is not None and len(items) > limit:
@@ -134,7 +120,7 @@ def some(
 
 
 def clipped(text: str, start: int = 0, length: int = 400) -> tuple[str, int]:
-    """At most a few lines of a long text, from a little before `start`; and how far its characters have moved."""
+    """Cuts a long text to the part around `start`. Also returns the amount to subtract from positions in `text`."""
     if len(text) <= length:
         return text, 0
     begin = text.rfind(" ", 0, start - length // 4) + 1 if start > length // 2 else 0

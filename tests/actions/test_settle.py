@@ -67,7 +67,7 @@ def test_on_a_terminal_it_is_one_walk(unsettled):
     terminal.press("i")
     assert "2 pages, not-found" in terminal.until("[q] quit")
     terminal.press("x")
-    terminal.until("why, for the site")
+    terminal.until("reason to show on the site")
     terminal.press("Withdrawn.\n")
     terminal.until("excluded 2 links")
     assert terminal.process.wait() == 0

@@ -66,7 +66,7 @@ def test_on_a_terminal_each_answer_is_saved_at_once(adopted):
     terminal = Terminal(adopted, "suggest")
     terminal.until("[q] quit")
     terminal.press("e")
-    terminal.until("terms, with commas between")
+    terminal.until("terms, separated by commas")
     terminal.press("cron, timer\n")
     terminal.until("[q] quit")
     terminal.press("1")

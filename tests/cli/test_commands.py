@@ -6,6 +6,7 @@ import sys
 import pytest
 import yaml
 
+from parity.cli.app import command as parity_command
 from tests.support.workspace import REPOSITORY, Workspace, day
 
 
@@ -25,13 +26,47 @@ def test_the_demo_has_a_star_a_withheld_star_a_gap_and_a_stale_reading_and_can_b
 
 
 @pytest.mark.slow
+@pytest.mark.slow
+def test_the_demo_changes_nothing_in_the_repository_around_it(tmp_path):
+    repository = Workspace(tmp_path)
+    repository.write(".gitignore", "*.log\n")
+    repository.commit().run("demo")
+    assert repository.git("status", "--porcelain", "--ignored").splitlines()[0] == "?? parity-demo/"
+    assert repository.git("status", "--porcelain", "--ignored", "--", ":!parity-demo") == ""
+
+
 def test_help_loads_no_heavy_library():
     done = subprocess.run(
         [sys.executable, "-X", "importtime", "-m", "parity", "--help"], capture_output=True, text=True
     )
     loaded = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "typer" in loaded
-    assert not loaded & {"httpx", "sqlmodel", "sqlalchemy", "markdown_it", "jinja2", "numpy"}
+    assert not loaded & {"httpx", "sqlmodel", "sqlalchemy", "markdown_it", "jinja2", "numpy", "rich", "msgspec"}
+
+
+def test_help_lists_every_command_by_task_on_one_whole_line(tmp_path, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    text = Workspace(tmp_path).run("--help").out
+    sections = re.findall(r"(?m)^(\w.*):\n((?:  [a-z]+  .*\n)+)\n", text)
+    listed = {title: re.findall(r"(?m)^  (\w+)", lines) for title, lines in sections}
+    assert list(listed.items()) == [
+        ("Start", ["demo", "adopt", "init", "add"]),
+        ("Check and publish", ["check", "build", "sync", "gaps", "digest", "compare"]),
+        ("Read the peers' docs", ["read", "search", "show", "diff", "settle", "include", "exclude"]),
+        ("Review cells", ["review", "mark", "doubts", "suggest"]),
+        ("Change the project", ["edit", "rename", "remove", "import", "prune"]),
+        ("Other", ["mcp", "schema"]),
+    ]
+    assert {name for names in listed.values() for name in names} == set(parity_command.commands)
+    assert max(map(len, text.splitlines())) <= 80
+    for group in ([], ["add"], ["edit"], ["rename"], ["remove"]):
+        assert not re.search(r"(?m)^  .*\.\.\.$", Workspace(tmp_path).run(*group, "--help").out)
+
+
+def test_check_says_nothing_about_topics_or_reviews_when_there_are_none(starred):
+    out = starred.run("check").out
+    assert "Topics" not in out
+    assert "To review" not in out
 
 
 @pytest.mark.parametrize(
@@ -116,7 +151,7 @@ def test_verbose_says_what_the_reader_and_the_judge_decided(starred, docs):
     docs.pages["/docs/help"] = docs.pages.pop("/docs/help.md")
     log = starred.run("read", "acme", "--verbose").err
     assert f"its scope is {docs.url}/, from {docs.url}/llms.txt" in log
-    assert f"read from its twin {docs.url}/docs/help" in log
+    assert f"{docs.url}/docs/help.md: read from " in log
     assert "judge: receipts: a star" in starred.run("--verbose", "check").err
     assert "judge:" not in starred.run("check").err
 

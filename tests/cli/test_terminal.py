@@ -50,7 +50,7 @@ def test_one_key_confirms_cites_or_changes_the_verdict(starred, reread):
     rows = {
         "confirmed": ("ships", [("[q] quit", "c")]),
         "cited": ("ships", [("[q] quit", "1")]),
-        "partial": ("part", [("[q] quit", "p"), ("to quote", "1\n"), ("lacking", "Paid.\n")]),
+        "partial": ("part", [("[q] quit", "p"), ("to quote", "1\n"), ("missing", "Paid.\n")]),
         "denied": ("no", [("[q] quit", "n"), ("capability", "Paid.\n")]),
     }
     for row in rows:
@@ -103,7 +103,7 @@ def test_a_reviewer_can_see_context_open_the_page_search_cite_and_undo(drifted, 
 
 
 @pytest.mark.slow
-def test_cells_that_only_turnover_reopened_are_confirmed_with_one_key(starred, docs):
+def test_routine_confirmations_take_one_key(starred, docs):
     starred.run("add", "row", "flight", "--description", "Flies airships.", "--term", "zeppelin")
     starred.run("mark", "flight", "acme", "no")
     docs.pages |= {
@@ -112,7 +112,7 @@ def test_cells_that_only_turnover_reopened_are_confirmed_with_one_key(starred, d
     docs.list()
     starred.run("read", "acme")
     terminal = Terminal(starred, "review")
-    assert "2 `no` cells reopened only by age or turnover" in terminal.until("[q] quit")
+    assert "2 `no` cells need only a routine confirmation" in terminal.until("[q] quit")
     terminal.press("c")
     terminal.until("2 saved, 0 left")
     assert (terminal.process.wait(), starred.rules()) == (0, [])
@@ -136,7 +136,7 @@ def test_settle_walks_the_groups_and_saves_each_answer(starred, docs):
     for reason in ("It was removed.", "A forum."):
         terminal.until("[q] quit")
         terminal.press("x")
-        terminal.until("why, for the site")
+        terminal.until("reason to show on the site")
         terminal.press(f"{reason}\n")
     terminal.until("every snapshot is complete")
     assert terminal.process.wait() == 0

@@ -11,7 +11,7 @@ from parity.model.matrix import Claim, Excluded, Source, Unread
 from parity.model.results import Notice
 from parity.site.pages import evidence, reasons
 from parity.site.pages.blocks import Link, Paragraph, Styled
-from parity.site.pages.labels import KINDS, of_ours, of_peer
+from parity.site.pages.labels import KINDS, our_label, peer_label
 from parity.site.pages.links import CorrectionLinks
 from parity.site.render.markdown import MarkdownWriter
 from tests.support.matrices import published
@@ -65,13 +65,13 @@ def test_the_table_has_titles_versions_dates_qualifiers_values_notices_and_claim
 @pytest.mark.parametrize("state", ["stale", "unsourced", "unread"])
 def test_a_no_that_does_not_stand_is_not_shown_as_one_and_has_a_next_step(matrix, state):
     cell = replace(matrix.rows[0].cells["anvil"], state=state)
-    assert of_peer(cell).words in ("Out of date", "Unverified", "Not checked")
+    assert peer_label(cell).text in ("Out of date", "Unverified", "Not checked")
     assert "anvil" in reasons.next_step("verified-restore", cell, matrix.peers[0]).command
 
 
 def test_a_test_that_fails_hides_our_claim(matrix):
     row = replace(matrix.rows[0], witness="failing", claim=Claim("ships"))
-    assert of_ours(row).words == "Not proven (test fails)"
+    assert our_label(row).text == "Not proven (test fails)"
 
 
 def test_our_test_is_a_link_only_where_the_project_is_on_the_web(matrix, keeper, tmp_path):

@@ -1,118 +1,160 @@
-"""Commands that edit, rename and remove rows and peers."""
+"""Commands that change the project: edit, rename, remove, import and prune."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from parity.cli import output
-from parity.cli.options import Id, Json, root
+from parity.cli import options, output
+from parity.cli.options import Json, Legend, Ours, Texts, root
 
 if TYPE_CHECKING:
     from parity.actions.project.edit import EditResult
     from parity.actions.project.remove import RemoveResult
     from parity.actions.project.rename import RenameResult
 
-NewId = Annotated[str, Argument(metavar="NEW_ID")]
-Text = str | None
-Texts = list[str] | None
+Id = Annotated[str, Argument(metavar="ID", help="Its current id.")]
+NewId = Annotated[str, Argument(metavar="NEW_ID", help="Its new id.")]
 
 
 def edit_row(
     row: Id,
-    title: Annotated[Text, Option(help="What a table calls it.")] = None,
-    description: Annotated[Text, Option(help="The question for reviewers. A new one makes its readings stale.")] = None,
-    category: Annotated[Text, Option(help="The heading that the site shows it under.")] = None,
-    term: Annotated[Texts, Option(help="Its terms, in place of the old ones. Repeatable.")] = None,
-    add_term: Annotated[Texts, Option(metavar="TERM", help="One more term. Repeatable.")] = None,
-    witness: Annotated[Texts, Option(metavar="TEST", help="Its tests, in place of the old ones. Repeatable.")] = None,
-    add_witness: Annotated[Texts, Option(metavar="TEST", help="One more test. Repeatable.")] = None,
-    command: Annotated[Text, Option(help="A shell command that must pass.")] = None,
-    control: Annotated[Text, Option(help="A shell command that must fail.")] = None,
-    claim: Annotated[Text, Option(metavar="VERDICT", help="What we say of ourselves.")] = None,
-    qualifier: Annotated[Text, Option(help="Of our claim: beta, paid, plugin, planned or not-applicable.")] = None,
-    value: Annotated[Text, Option(help="Of our claim, in a row of values.")] = None,
-    note: Annotated[Text, Option(help="On our claim.")] = None,
+    title: options.Title = None,
+    description: Annotated[
+        str | None, Option(metavar="TEXT", help="What reviewers check. A change makes the row's verdicts stale.")
+    ] = None,
+    category: options.Category = None,
+    term: Annotated[Texts, Option(metavar="TEXT", help="Replace the search terms. Repeatable.")] = None,
+    add_term: Annotated[Texts, Option(metavar="TEXT", help="Add a search term. Repeatable.")] = None,
+    witness: Annotated[Texts, Option(metavar="TEST", help="Replace the tests. Repeatable.")] = None,
+    add_witness: Annotated[Texts, Option(metavar="TEST", help="Add a test. Repeatable.")] = None,
+    command: options.Command = None,
+    control: options.Control = None,
+    claim: Annotated[
+        str | None, Option(metavar="VERDICT", help="Your own product's verdict: ships, part or no.")
+    ] = None,
+    qualifier: Annotated[
+        str | None, Option(metavar="WORD", help="Refine the claim: beta, paid, plugin, planned or not-applicable.")
+    ] = None,
+    value: Annotated[str | None, Option(metavar="TEXT", help="A value to show in your cell, such as Redis.")] = None,
+    note: Annotated[str | None, Option(metavar="TEXT", help="A note on the claim.")] = None,
     json: Json = False,
 ) -> None:
-    """Change a row. An empty value clears its key."""
+    """Change a row. To clear a field, give an empty value."""
     from parity.actions.project.edit import edit_row
 
     words = {"title": title, "description": description, "category": category, "terms": term, "add_terms": add_term}
     proof = {"witness": witness, "add_witnesses": add_witness, "command": command, "control": control}
-    _edited(edit_row(root(), row, **words, **proof, claim=claim, qualifier=qualifier, value=value, note=note), json)
+    result = edit_row(root(), row, **words, **proof, claim=claim, qualifier=qualifier, value=value, note=note)
+    _report_edited(result, json)
 
 
 def edit_peer(
     peer: Id,
-    name: Annotated[Text, Option(help="The name to show.")] = None,
-    source: Annotated[Texts, Option(help="Where its docs are, in place of the old sources. Repeatable.")] = None,
-    host: Annotated[Texts, Option(help="The other hosts that are the peer's own. Repeatable.")] = None,
-    include: Annotated[Texts, Option(metavar="GLOB", help="More files of a git or folder source. Repeatable.")] = None,
-    ref: Annotated[Text, Option(help="The branch, tag or commit of a git source.")] = None,
-    path: Annotated[Texts, Option(help="Read only this folder or file of a git or folder source. Repeatable.")] = None,
-    version: Annotated[Text, Option(help="The version of the peer that its docs describe.")] = None,
-    header_env: Annotated[Text, Option(metavar="VARIABLE", help="The variable with a header for private docs.")] = None,
-    commit_text: Annotated[bool | None, Option(help="Whether the peer's text may be committed and published.")] = None,
+    name: options.PeerName = None,
+    source: Annotated[Texts, Option("--source", metavar="SOURCE", help="Where its docs are. Repeatable.")] = None,
+    hosts: options.Hosts = None,
+    include: options.Include = None,
+    ref: options.Ref = None,
+    paths: options.Paths = None,
+    version: options.Version = None,
+    header_env: options.HeaderEnv = None,
+    commit_text: options.CommitText = None,
     json: Json = False,
 ) -> None:
-    """Change a peer. An empty value clears its key."""
+    """Change a peer. To clear a field, give an empty value.
+
+    A repeatable option replaces the whole list.
+    """
     from parity.actions.project.edit import edit_peer
 
-    where = {"sources": source, "hosts": host, "include": include, "ref": ref, "paths": path, "version": version}
-    _edited(edit_peer(root(), peer, name=name, **where, header_env=header_env, commit_text=commit_text), json)
+    where = {"sources": source, "hosts": hosts, "include": include, "ref": ref, "paths": paths, "version": version}
+    _report_edited(edit_peer(root(), peer, name=name, **where, header_env=header_env, commit_text=commit_text), json)
 
 
-def _edited(done: "EditResult", json: bool) -> None:
-    line = f"changed the {', '.join(done.changed)} of {done.id} in {done.file}"
-    output.report(done, lambda _: [line if done.changed else f"{done.id} was so already"], json)
-    output.tell("warning", done.warnings)
+def _report_edited(result: "EditResult", json: bool) -> None:
+    line = f"changed the {', '.join(result.changed)} of {result.id} in {result.file}"
+    output.report(result, [line if result.changed else f"nothing changed: {result.id} already has these values"], json)
+    output.tell("warning", result.warnings)
 
 
 def rename_row(row: Id, new: NewId, json: Json = False) -> None:
-    """Give a row another id. It keeps its readings and its history."""
+    """Change a row's id. It keeps its readings and history."""
     from parity.actions.project.rename import rename_row
 
-    _renamed(rename_row(root(), row, new), json)
+    _report_renamed(rename_row(root(), row, new), json)
 
 
 def rename_peer(peer: Id, new: NewId, json: Json = False) -> None:
-    """Give a peer another id. It keeps its readings, its snapshots and its history."""
+    """Change a peer's id. It keeps its readings, snapshots and history."""
     from parity.actions.project.rename import rename_peer
 
-    _renamed(rename_peer(root(), peer, new), json)
+    _report_renamed(rename_peer(root(), peer, new), json)
 
 
-def _renamed(done: "RenameResult", json: bool) -> None:
+def _report_renamed(result: "RenameResult", json: bool) -> None:
     from parity.model.base import counted
 
-    line = f"{done.old} is now {done.new}, with its {counted(done.readings, 'reading')}"
-    output.report(done, lambda _: [line, "next: parity build"], json)
+    line = f"{result.old} is now {result.new}, with its {counted(result.readings, 'reading')}"
+    output.report(result, [line, "next: parity build"], json)
 
 
 def remove_row(row: Id, json: Json = False) -> None:
-    """Remove a row, and every peer's reading of it."""
+    """Remove a row and its readings."""
     from parity.actions.project.remove import remove_row
 
-    _removed(remove_row(root(), row), json)
+    _report_removed(remove_row(root(), row), json)
 
 
 def remove_peer(peer: Id, json: Json = False) -> None:
     """Remove a peer and its readings. Its snapshots stay."""
     from parity.actions.project.remove import remove_peer
 
-    _removed(remove_peer(root(), peer), json)
+    _report_removed(remove_peer(root(), peer), json)
 
 
-def remove_table(file: Annotated[Path, Argument(metavar="FILE")], json: Json = False) -> None:
-    """Stop following a table. The file stays, and so do the rows and peers."""
-    from parity.actions.project.remove import remove_table
-
-    output.report(remove_table(root(), file), lambda done: [f"{done.id} is no longer followed"], json)
-
-
-def _removed(done: "RemoveResult", json: bool) -> None:
+def _report_removed(result: "RemoveResult", json: bool) -> None:
     from parity.model.base import counted
 
-    output.report(done, lambda _: [f"removed {done.id}, with {counted(done.readings, 'reading')}"], json)
-    output.tell("note", done.notes)
+    output.report(result, [f"removed {result.id}, with {counted(result.readings, 'reading')}"], json)
+    output.tell("note", result.notes)
+
+
+def remove_table(file: Annotated[Path, Argument(metavar="FILE", help="The table's file.")], json: Json = False) -> None:
+    """Stop following a table. The file, its rows and its peers stay."""
+    from parity.actions.project.remove import remove_table
+
+    result = remove_table(root(), file)
+    output.report(result, [f"{result.id} is no longer followed"], json)
+
+
+def import_table(
+    file: Annotated[Path, Argument(metavar="FILE", help="Markdown, HTML, reST, CSV, TSV or xlsx.")],
+    ours: Ours = "",
+    legend: Legend = None,
+    json: Json = False,
+) -> None:
+    """Copy rows and peers from a table once, without following it."""
+    from parity.actions.tables.importing import import_table
+    from parity.cli.text.tables import import_lines, unknown_symbols
+
+    result = import_table(root(), file, ours, legend or ())
+    output.report(result, import_lines(result), json)
+    output.tell("note", result.notes)
+    output.tell("warning", unknown_symbols(result.unexplained, "import"))
+    if not result.ours:
+        output.tell("warning", ["no column has the project's name, so all were taken as peers (see --ours)"])
+
+
+def prune(
+    keep: Annotated[int, Option(metavar="N", min=1, help="Keep all text of each peer's newest N snapshots.")] = 2,
+    dry_run: Annotated[bool, Option("--dry-run", help="Show how much would be deleted, and delete nothing.")] = False,
+    json: Json = False,
+) -> None:
+    """Delete the text of old snapshots that no verdict depends on."""
+    from parity.actions.project.prune import prune
+    from parity.model.base import counted
+
+    result = prune(root(), keep=keep, dry_run=dry_run)
+    amount = f"{counted(len(result.removed), 'file')}, {result.bytes / 1e6:.1f} MB"
+    output.report(result, [f"{'would remove' if dry_run else 'removed'} {amount}"], json)

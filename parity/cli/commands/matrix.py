@@ -1,20 +1,30 @@
-"""Commands that judge and publish the matrix."""
+"""Commands that check and publish the matrix: check, build, sync, gaps, digest and compare."""
 
-import os
 from enum import StrEnum
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from typer import Argument, Option
 
 from parity.cli import output
-from parity.cli.options import AsOf, Base, Everything, Json, Junit, Keep, MoreReports, day, end, reports, root
-from parity.cli.verbose import Verbose
+from parity.cli.options import (
+    Everything,
+    Json,
+    Junit,
+    MoreReports,
+    Verbose,
+    fail_unless,
+    junit_reports,
+    parse_date,
+    root,
+)
 
-if TYPE_CHECKING:
-    from parity.actions.matrix.check import CheckResult
+AsOf = Annotated[str, Option(metavar="DATE", help="Measure the age of evidence on this day. Default: today, in UTC.")]
+Base = Annotated[str, Option(metavar="REF", help="Compare with the matrix that was published at this git ref.")]
+Keep = Annotated[
+    bool, Option("--keep-witnesses", help="If a witness cannot run here, keep the pass that the site shows for it.")
+]
 
-_KEPT = "a witness that cannot run here kept the site's pass; only a check without --keep-witnesses proves it"
+_KEEP_NOTE = "witnesses that cannot run here kept the site's pass; to prove them, check without --keep-witnesses"
 
 
 class OutputFormat(StrEnum):
@@ -25,53 +35,40 @@ class OutputFormat(StrEnum):
 
 def check(
     as_of: AsOf = "",
-    strict: Annotated[bool, Option("--strict", help="Make warnings errors.")] = False,
-    audit: Annotated[bool, Option("--audit", help="Work every result out again from the text.")] = False,
+    strict: Annotated[bool, Option("--strict", help="Treat warnings as errors.")] = False,
+    audit: Annotated[bool, Option("--audit", help="Recompute the stored results from the peers' text.")] = False,
     base: Base = "",
     junit: Junit = None,
     more: MoreReports = None,
     keep: Keep = False,
-    repeat: Annotated[int, Option(min=1, help="Run each witness this many times; all must pass.")] = 1,
+    repeat: Annotated[int, Option(metavar="N", min=1, help="Run each witness N times. Every run must pass.")] = 1,
     strawman: Annotated[
-        bool, Option("--strawman", help="Witnesses must also fail with your code hollowed out.")
+        bool, Option("--strawman", help="Also require each witness to fail when your functions return nothing.")
     ] = False,
-    form: Annotated[
-        OutputFormat, Option("--format", help="github prints annotations and writes the job summary.")
+    output_format: Annotated[
+        OutputFormat, Option("--format", help="With github, print annotations and write the job summary.")
     ] = OutputFormat.TEXT,
     everything: Everything = False,
     json: Json = False,
     verbose: Verbose = False,
 ) -> None:
-    """Run the witnesses, judge the matrix and report findings."""
+    """Run your tests and check every cell against its evidence."""
     from parity.actions.matrix.check import check
+    from parity.cli.text.matrix import check_lines
     from parity.witness.background import WitnessOptions
 
-    json, extra = json or form == OutputFormat.JSON, WitnessOptions(reports(junit, more), repeat, strawman, keep=keep)
-    checked = check(root(), as_of=day(as_of), strict=strict, audit=audit, base=base, extra=extra)
-    from parity.cli.text import matrix as matrix_text
+    witnesses = WitnessOptions(junit_reports(junit, more), repeat, strawman, keep=keep)
+    result = check(root(), as_of=parse_date(as_of), strict=strict, audit=audit, base=base, extra=witnesses)
+    if json or output_format == OutputFormat.JSON:
+        output.as_json(result.report())
+    elif output_format == OutputFormat.GITHUB:
+        from parity.cli.text.github import report_check
 
-    if json:
-        output.as_json(checked.report())
-    elif form == OutputFormat.GITHUB:
-        _for_github(checked)
+        report_check(result, root())
     else:
-        output.say(matrix_text.checked(checked, everything=everything))
-    output.tell("note", [*checked.notes, *([_KEPT] if keep else [])])
-    end(fine=checked.passed)
-
-
-def _for_github(checked: "CheckResult") -> None:
-    from parity.cli.text import github
-    from parity.site.pages.summary import counts
-    from parity.storage.git import folder_in_repository
-
-    prefix = folder_in_repository(root())
-    output.commands(github.annotation(finding, prefix) for finding in checked.findings)
-    output.commands(github.notice(f"star {change.star}: {change.row}: {change.why}") for change in checked.changes)
-    output.say(counts(checked.matrix))
-    if summary := os.environ.get("GITHUB_STEP_SUMMARY"):
-        with Path(summary).open("a", encoding="utf-8") as file:
-            file.write(github.job_summary(checked.matrix, checked.findings, checked.changes))
+        output.say(check_lines(result, everything=everything))
+    output.tell("note", [*result.notes, *([_KEEP_NOTE] if keep else [])])
+    fail_unless(result.passed)
 
 
 def build(
@@ -80,27 +77,48 @@ def build(
     more: MoreReports = None,
     keep: Keep = False,
     accept: Annotated[
-        str | None, Option(metavar="REASON", help="Accept what was lost since the baseline. The site publishes why.")
+        str | None,
+        Option(metavar="REASON", help="Accept that published evidence is gone. The site shows the reason."),
     ] = None,
     base: Base = "",
     json: Json = False,
     verbose: Verbose = False,
 ) -> None:
-    """Write the site."""
+    """Write the comparison site, with the evidence for each cell."""
     from parity.actions.matrix.build import build
-    from parity.cli.text import matrix as matrix_text
+    from parity.cli.text.matrix import build_lines
     from parity.witness.background import WitnessOptions
 
-    extra = WitnessOptions(reports(junit, more), keep=keep)
-    built = build(root(), as_of=day(as_of), accept=accept, base=base, extra=extra)
-    output.report(built, matrix_text.built, json)
-    output.tell("warning", built.warnings)
-    output.tell("note", [_KEPT] if keep else [])
-    output.tell(
-        "error",
-        [] if built.built else ["the site was not built: " + ", ".join(sorted({item.rule for item in built.findings}))],
-    )
-    end(fine=built.built)
+    witnesses = WitnessOptions(junit_reports(junit, more), keep=keep)
+    result = build(root(), as_of=parse_date(as_of), accept=accept, base=base, extra=witnesses)
+    output.report(result, build_lines(result), json)
+    output.tell("warning", result.warnings)
+    output.tell("note", [_KEEP_NOTE] if keep else [])
+    if not result.built:
+        rules = sorted({finding.rule for finding in result.findings})
+        output.tell("error", [f"the site was not built: {', '.join(rules)}"])
+    fail_unless(result.built)
+
+
+def sync(
+    links: Annotated[bool, Option("--links", help="Also link each cell to the sentence that supports it.")] = False,
+    dry_run: Annotated[bool, Option("--dry-run", help="Show the diff, and change nothing.")] = False,
+    junit: Junit = None,
+    json: Json = False,
+) -> None:
+    """Correct the cells of your own table that the evidence contradicts.
+
+    It edits the table that `parity adopt` follows, and uses that table's own symbols.
+    """
+    from parity.actions.tables.sync import sync
+    from parity.cli.text.tables import not_rewritten, shortened, sync_lines
+    from parity.witness.background import WitnessOptions
+
+    result = sync(root(), WitnessOptions(junit or ()), links=links, dry_run=dry_run)
+    output.report(result, sync_lines(result), json)
+    output.tell("warning", shortened(result.warnings))
+    output.tell("error", shortened([not_rewritten(cell) for cell in result.left]))
+    fail_unless(not result.left)
 
 
 def gaps(
@@ -110,16 +128,16 @@ def gaps(
     json: Json = False,
     verbose: Verbose = False,
 ) -> None:
-    """List what we lack, what is unsettled, and the subjects in the peers' docs that no row is about."""
+    """List what peers have and you lack, and subjects with no row.
+
+    It also lists the cells that are unread, stale or unsourced.
+    """
     from parity.actions.matrix.gaps import gaps
-    from parity.cli.text import matrix as matrix_text
+    from parity.cli.text.matrix import gaps_lines
     from parity.witness.background import WitnessOptions
 
-    output.report(
-        gaps(root(), WitnessOptions(reports(junit, more))),
-        lambda found: matrix_text.gaps(found, everything=everything),
-        json,
-    )
+    result = gaps(root(), WitnessOptions(junit_reports(junit, more)))
+    output.report(result, gaps_lines(result, everything=everything), json)
 
 
 def digest(
@@ -127,22 +145,22 @@ def digest(
     json: Json = False,
     verbose: Verbose = False,
 ) -> None:
-    """Print, as Markdown for a pull request, what the reads since a commit ask of a reviewer."""
+    """Summarise what needs review since a commit, for a pull request."""
     from parity.actions.review.digest import digest
     from parity.cli.text.digest import body
 
-    output.report(digest(root(), base), lambda found: [body(found)], json)
+    result = digest(root(), base)
+    output.report(result, [body(result)], json)
 
 
 def compare(
-    file: Annotated[str, Argument(metavar="FILE", help="CSV or JSON lines with task, arm and outcome.")],
-    baseline: Annotated[
-        str, Option(metavar="ARM", help="The arm to hold the others against. Default: every pair.")
-    ] = "",
+    file: Annotated[str, Argument(metavar="FILE", help="CSV or JSON lines with task, arm (the product) and outcome.")],
+    baseline: Annotated[str, Option(metavar="ARM", help="Compare the others with this arm. Default: every pair.")] = "",
     json: Json = False,
 ) -> None:
-    """Report measured outcomes of the same tasks under several products."""
+    """Compare the results of several products on the same tasks."""
     from parity.actions.matrix.compare import compare
-    from parity.cli.text import matrix as matrix_text
+    from parity.cli.text.matrix import compare_lines
 
-    output.report(compare(file, baseline), matrix_text.comparison, json)
+    result = compare(file, baseline)
+    output.report(result, compare_lines(result), json)

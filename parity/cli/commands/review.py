@@ -1,4 +1,4 @@
-"""Commands that record what the peers' docs say."""
+"""Commands that review cells: review, mark, doubts and suggest."""
 
 import sys
 from pathlib import Path
@@ -8,41 +8,91 @@ from typer import Argument, Option
 
 from parity import progress
 from parity.cli import output
-from parity.cli.options import Everything, Json, PeerId, end, root
-from parity.cli.text.leads import HITS_SHOWN, doubted, marked, refusals
-from parity.cli.verbose import Verbose
+from parity.cli.options import Everything, Json, OptionalPeer, PeerId, Texts, Verbose, fail_unless, is_interactive, root
 from parity.errors import ParityError
 
 if TYPE_CHECKING:
     from parity.actions.review.mark import MarkResult
 
-AnyPeer = Annotated[str, Argument(metavar="[PEER]")]
+By = Annotated[str, Option(metavar="NAME", help="The reviewer, or model:NAME for a model. Default: git's user.name.")]
 
 
-def mark(
-    row: Annotated[str, Argument(metavar="ROW")] = "",
-    peer: PeerId = "",
-    verdict: Annotated[str, Argument(metavar="VERDICT", help="ships, part, no or unread.")] = "",
-    quote: Annotated[list[str] | None, Option(help="The peer's exact words, or for no, a denial. Repeatable.")] = None,
-    page: Annotated[str, Option(metavar="URL", help="The page to cite. Default: the first that holds the quote.")] = "",
-    note: Annotated[str, Option(help="For part, what is lacking. For no, why the leads are not it.")] = "",
-    qualifier: Annotated[
-        str, Option(help="For ships, beta or paid. For part, plugin. For no, planned or not-applicable.")
-    ] = "",
-    value: Annotated[str, Option(help="For ships, what the cell shows, such as Redis. The quote must hold it.")] = "",
-    by: Annotated[
-        str, Option(metavar="NAME", help="The reviewer; model:NAME for a model. Default: git's user.name.")
-    ] = "",
-    batch: Annotated[str, Option(metavar="FILE", help="JSON lines, saved all or not at all; - is stdin.")] = "",
-    dry_run: Annotated[
-        bool, Option("--dry-run", help="Show what the verdict would have to answer; save nothing.")
+def review(
+    peer: OptionalPeer = "",
+    confirm: Annotated[
+        bool, Option("--confirm", help="Confirm every `no` that is stale only from age or changed pages, with no lead.")
     ] = False,
+    reworded: Annotated[
+        str, Option(metavar="ROW", help="Keep this row's verdicts, because its new description means the same.")
+    ] = "",
+    by: By = "",
     everything: Everything = False,
     json: Json = False,
     verbose: Verbose = False,
 ) -> None:
-    """Record a verdict, if the evidence carries it."""
+    """Decide the cells that need review, one at a time.
+
+    On a terminal, it shows each cell's evidence and saves your answer. Otherwise it prints the cells.
+    """
+    from parity.actions.review.mark import confirm_prompts
+    from parity.actions.review.queue import ReviewQueue
+    from parity.actions.review.queue import reworded as accept_rewording
+    from parity.cli.interactive.review import ReviewSession
+    from parity.cli.text.review import confirm_lines, queue_lines, reworded_line
+
+    if confirm and reworded:
+        raise ParityError("--confirm and --reworded are separate steps", hint="give one of them")
+    if reworded:
+        row = accept_rewording(root(), reworded, peer)
+        output.report(row, [reworded_line(row)], json)
+    elif confirm:
+        result = confirm_prompts(root(), peer, by)
+        output.report(result, confirm_lines(result), json)
+        _report_problems(result, "")
+    elif json:
+        queue = ReviewQueue(root(), peer)
+        output.as_json({"queue": [queue.brief(item) for item in progress.track(queue.due, "finding leads")]})
+    elif is_interactive():
+        ReviewSession(root(), ReviewQueue(root(), peer), peer, by).run()
+    else:
+        output.say(queue_lines(ReviewQueue(root(), peer), everything=everything))
+
+
+def mark(
+    row: Annotated[str, Argument(metavar="ROW", help="The row's id.")] = "",
+    peer: PeerId = "",
+    verdict: Annotated[str, Argument(metavar="VERDICT", help="ships, part, no or unread.")] = "",
+    quote: Annotated[
+        Texts, Option(metavar="TEXT", help="The peer's exact words. For `no`, words that deny it. Repeatable.")
+    ] = None,
+    page: Annotated[str, Option(metavar="URL", help="The page to cite. Default: the first that has the quote.")] = "",
+    note: Annotated[
+        str,
+        Option(metavar="TEXT", help="For `part`, what is missing. For `no`, why the leads are about something else."),
+    ] = "",
+    qualifier: Annotated[
+        str,
+        Option(metavar="WORD", help="For `ships`: beta, paid. For `part`: plugin. For `no`: planned, not-applicable."),
+    ] = "",
+    value: Annotated[
+        str, Option(metavar="TEXT", help="For `ships`, a value to show, such as Redis. The quote must contain it.")
+    ] = "",
+    by: By = "",
+    batch: Annotated[
+        str, Option(metavar="FILE", help="Read verdicts as JSON lines (- for stdin). Saves all of them or none.")
+    ] = "",
+    dry_run: Annotated[bool, Option("--dry-run", help="Show the evidence to consider, and save nothing.")] = False,
+    everything: Everything = False,
+    json: Json = False,
+    verbose: Verbose = False,
+) -> None:
+    """Record whether a peer has a capability, with the evidence.
+
+    `ships` and `part` need a quote from the peer's docs. For `no`, parity searches the docs, and your note must
+    explain what it finds.
+    """
     from parity.actions.review.mark import mark
+    from parity.cli.text.leads import HITS_SHOWN, mark_lines
     from parity.documents.decoding import decode
     from parity.review.requests import MarkRequest, on_page, parse_batch
     from parity.tables.plain import read_text
@@ -50,70 +100,63 @@ def mark(
     project, source = root(), "<stdin>" if batch == "-" else batch
     if (batch and (row or quote or page or note or qualifier or value)) or not (batch or verdict):
         raise ParityError(
-            "give a row, a peer and a verdict, or else a batch",
+            "give either a row, a peer and a verdict, or a batch",
             hint="parity mark ROW PEER VERDICT, or parity mark --batch FILE",
         )
     if batch:
-        requests = parse_batch(
-            (decode(sys.stdin.buffer.read()) or "") if batch == "-" else read_text(Path(batch)), source, by
-        )
+        text = (decode(sys.stdin.buffer.read()) or "") if batch == "-" else read_text(Path(batch))
+        requests = parse_batch(text, source, by)
     else:
-        shown = 0 if json or everything else HITS_SHOWN
-        requests = [
-            MarkRequest(
-                row, peer, verdict, on_page(quote or (), page), note, by, shown=shown, qualifier=qualifier, value=value
-            )
-        ]
-    done = mark(project, requests, source=source, dry_run=dry_run)
-    output.report(done, lambda _: marked(done, batch=bool(batch), everything=everything), json)
-    _tell(done, source)
+        quotes, shown = on_page(quote or (), page), 0 if json or everything else HITS_SHOWN
+        requests = [MarkRequest(row, peer, verdict, quotes, note, by, shown=shown, qualifier=qualifier, value=value)]
+    result = mark(project, requests, source=source, dry_run=dry_run)
+    output.report(result, mark_lines(result, batch=bool(batch), everything=everything), json)
+    _report_problems(result, source)
 
 
-def review(
-    peer: AnyPeer = "",
-    confirm: Annotated[
-        bool, Option("--confirm", help="Confirm every `no` that only age or turnover reopened, and that has no lead.")
-    ] = False,
-    reworded: Annotated[str, Option(metavar="ROW", help="Vouch that this row's new description means the same.")] = "",
-    by: Annotated[str, Option(metavar="NAME", help="The reviewer. Default: git's user.name.")] = "",
+def _report_problems(result: "MarkResult", source: str) -> None:
+    from parity.cli.text.leads import refusals
+
+    output.tell("refused", refusals(result, source))
+    output.tell("warning", result.warnings)
+    fail_unless(result.accepted)
+
+
+def doubts(peer: OptionalPeer = "", everything: Everything = False, json: Json = False) -> None:
+    """List the `no` and `part` cells that the docs seem to contradict."""
+    from parity.actions.review.doubts import doubts
+    from parity.cli.text.leads import doubts_lines
+
+    result = doubts(root(), peer)
+    output.report(result, doubts_lines(result, everything=everything), json)
+    output.tell("warning", result.warnings)
+
+
+def suggest(
+    rows: Annotated[Texts, Argument(metavar="ROW", help="Default: the rows that lack terms or a test.")] = None,
+    accept_terms: Annotated[bool, Option("--accept-terms", help="Save all suggested terms, but no tests.")] = False,
+    junit: Annotated[
+        list[Path] | None,
+        Option(metavar="FILE", help="Take test names from this JUnit report, not from Python files. Repeatable."),
+    ] = None,
     everything: Everything = False,
     json: Json = False,
-    verbose: Verbose = False,
 ) -> None:
-    """Walk the cells that need a reviewer. Without a terminal, print them."""
-    from parity.actions.review.mark import confirm_prompts
-    from parity.actions.review.queue import ReviewQueue
-    from parity.actions.review.queue import reworded as vouch
-    from parity.cli.review_walk import Walk
-    from parity.cli.text import review as review_text
+    """Suggest search terms and tests for each row.
 
-    if confirm and reworded:
-        raise ParityError("--confirm and --reworded are separate steps", hint="give one of them")
-    if reworded:
-        output.report(vouch(root(), reworded, peer), review_text.reworded, json)
-    elif confirm:
-        done = confirm_prompts(root(), peer, by)
-        output.report(done, review_text.confirmed, json)
-        _tell(done, "")
-    elif json:
-        queue = ReviewQueue(root(), peer)
-        output.as_json({"queue": [queue.brief(item) for item in progress.track(queue.due, "finding leads")]})
-    elif sys.stdin.isatty() and sys.stdout.isatty():
-        Walk(root(), ReviewQueue(root(), peer), peer, by).run()
+    On a terminal, you accept or edit each suggestion. Otherwise it prints them.
+    """
+    from parity.actions.review import suggest
+    from parity.cli.interactive.suggest import run_suggest
+    from parity.cli.text.suggest import suggest_lines
+
+    result = suggest.suggest(root(), rows or (), junit or ())
+    if accept_terms:
+        result = suggest.accept_terms(root(), result)
+    if not json and not accept_terms and result.suggestions and is_interactive():
+        run_suggest(root(), result)
     else:
-        output.say(review_text.listing(ReviewQueue(root(), peer), everything=everything))
-
-
-def doubts(peer: AnyPeer = "", everything: Everything = False, json: Json = False) -> None:
-    """List the `no` and `part` cells that the docs seem to contradict, most doubtful first."""
-    from parity.actions.review.doubts import doubts
-
-    found = doubts(root(), peer)
-    output.report(found, lambda _: doubted(found, everything=everything), json)
-    output.tell("warning", found.warnings)
-
-
-def _tell(done: "MarkResult", source: str) -> None:
-    output.tell("refused", refusals(done, source))
-    output.tell("warning", done.warnings)
-    end(fine=done.accepted)
+        output.report(result, suggest_lines(result, everything=everything), json)
+    output.tell("warning", result.warnings)
+    if not result.tests:
+        output.tell("note", ["no Python test was found; for another test runner, give its report with --junit FILE"])

@@ -1,1 +1,1 @@
-"""The actions' results as text for people."""
+"""Turns the actions' results into text for people."""

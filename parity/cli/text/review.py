@@ -1,4 +1,4 @@
-"""The review queue as text."""
+"""The output of `parity review`."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -6,21 +6,21 @@ from difflib import SequenceMatcher
 
 from parity.actions.review.mark import MarkResult
 from parity.actions.review.queue import DueCell, ReviewItem, ReviewQueue, RewordedRow
-from parity.cli.output import Line, StyledText, some
-from parity.cli.text.leads import marked, marked_text, place
+from parity.cli.output import Line, StyledText, limited
+from parity.cli.text.leads import highlighted, lead_source, mark_lines
 from parity.escaping import one_line
 from parity.model.base import counted
 from parity.model.leads import Lead
 
 
-def heading(brief: DueCell) -> Line:
+def cell_heading(brief: DueCell) -> Line:
     recorded = f" `{brief.verdict}`" if brief.verdict != "unread" else ""
     star = StyledText(" [blocks a star]" if brief.blocks_star else "", "yellow")
     return [StyledText(f"{brief.row} at {brief.peer}", "bold"), f": {brief.state}{recorded}: {brief.reason}", star]
 
 
-def _side_by_side(was: str, now: str) -> Iterator[Line]:
-    """The changed words are coloured: a lone "not" is easy to miss, and one key would confirm it."""
+def _word_diff(was: str, now: str) -> Iterator[Line]:
+    """Colours the changed words, because one added "not" is easy to miss."""
     old, new = (re.findall(r"\w+|\W", one_line(text)) for text in (was, now))
     edits = SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
     before: list[str | StyledText] = ["    was: "]
@@ -31,52 +31,52 @@ def _side_by_side(was: str, now: str) -> Iterator[Line]:
     yield from (before, after)
 
 
-def evidence(brief: ReviewItem) -> Iterator[Line]:
+def quote_lines(brief: ReviewItem) -> Iterator[Line]:
     for item in brief.cited:
         yield StyledText(f"  {item.page}", "blue")
         if item.now in ("", item.was):
             yield f"    was: {one_line(item.was)}"
-            yield f"    now: {'the same' if item.now else 'nothing like it is on that page'}"
+            yield f"    now: {'unchanged' if item.now else 'the page has no similar sentence'}"
         else:
-            yield from _side_by_side(item.was, item.now)
+            yield from _word_diff(item.was, item.now)
 
 
-def numbered(leads: Sequence[Lead], shown: int) -> Iterator[Line]:
+def numbered_leads(leads: Sequence[Lead], shown: int) -> Iterator[Line]:
     for key, lead in enumerate(leads[:shown], 1):
-        yield [StyledText(f"  [{key}] ", "bold"), *marked_text(lead)]
-        yield ["      ", *place(lead), StyledText(f"  {lead.heading.rpartition(' > ')[2][:80]}", "dim")]
+        yield [StyledText(f"  [{key}] ", "bold"), *highlighted(lead)]
+        yield ["      ", *lead_source(lead), StyledText(f"  {lead.heading.rpartition(' > ')[2][:80]}", "dim")]
 
 
-def prompts(items: Sequence[DueCell], limit: int | None = 10) -> Iterator[Line]:
-    yield StyledText(f"{counted(len(items), '`no` cell')} reopened only by age or turnover, with no lead:", "bold")
-    yield from some(items, limit, lambda item: [f"  {item.row} at {item.peer}: {item.reason}"])
+def routine_lines(items: Sequence[DueCell], limit: int | None = 10) -> Iterator[Line]:
+    cells = counted(len(items), "`no` cell needs", "`no` cells need")
+    yield StyledText(f"{cells} only a routine confirmation, with nothing new to read:", "bold")
+    yield from limited(items, limit, lambda item: [f"  {item.row} at {item.peer}: {item.reason}"])
 
 
-def listing(queue: ReviewQueue, *, everything: bool) -> Iterator[Line]:
+def queue_lines(queue: ReviewQueue, *, everything: bool) -> Iterator[Line]:
     def lines(item: DueCell) -> Iterator[Line]:
         brief = queue.brief(item)
-        yield heading(brief)
-        yield from evidence(brief)
-        yield from numbered(brief.leads, 9 if everything else 3)
+        yield cell_heading(brief)
+        yield from quote_lines(brief)
+        yield from numbered_leads(brief.leads, 9 if everything else 3)
         if len(brief.hits) > 3:
             yield f"  {counted(len(brief.hits), 'hit')} to answer: parity mark {item.row} {item.peer} no --dry-run"
         yield f"  next: {brief.next}"
 
-    yield from some([item for item in queue.due if not item.prompt], None if everything else 6, lines)
-    if together := [item for item in queue.due if item.prompt]:
-        yield from prompts(together, None if everything else 10)
+    yield from limited([item for item in queue.due if not item.prompt], None if everything else 6, lines)
+    if routine := [item for item in queue.due if item.prompt]:
+        yield from routine_lines(routine, None if everything else 10)
         yield "  next: parity review --confirm"
     yield f"{counted(len(queue.due), 'cell')} to review"
 
 
-def confirmed(done: MarkResult) -> Iterator[Line]:
-    yield from marked(done, batch=True)
-    if not done.marks:
-        yield "no cell was reopened only by age or turnover"
+def confirm_lines(result: MarkResult) -> Iterator[Line]:
+    yield from mark_lines(result, batch=True)
+    if not result.marks:
+        yield "no cell needs a routine confirmation"
 
 
-def reworded(done: RewordedRow) -> Iterator[Line]:
-    if done.peers:
-        yield f"{done.row}: carried over the readings of {', '.join(done.peers)}"
-    else:
-        yield f"{done.row}: no reading needed it"
+def reworded_line(result: RewordedRow) -> str:
+    if result.peers:
+        return f"{result.row}: kept the readings of {', '.join(result.peers)} for the new description"
+    return f"{result.row}: nothing to do, since no reading was made for an older description"

@@ -1,1 +1,1 @@
-"""What each page of the site says, as blocks that know neither Markdown nor HTML."""
+"""What each page of the site says, as blocks that render/ turns into Markdown or HTML."""

@@ -1,4 +1,4 @@
-"""The model of the site: pages of blocks. Every string in it is plain text, which each format escapes."""
+"""The building blocks of a page. Every string is plain text, which each output format must escape."""
 
 from collections.abc import Iterable, Sequence
 from typing import Literal
@@ -8,27 +8,27 @@ from parity.site.pages.labels import CellLabel
 
 
 class SiteAnchor(Value, frozen=True):
-    """Somewhere on this site. `page` has no ending: it is the same page in Markdown and in HTML."""
+    """A page of the site, or a place in it. `page` has no file extension, since each format adds its own."""
 
     page: str
     anchor: str = ""
 
 
 class RowAnchor(Value, frozen=True):
-    """A row's evidence, or with `peer` that of one cell."""
+    """The evidence for a row, or for one cell if `peer` is given."""
 
     row: str
     peer: str = ""
 
 
 class SiteFile(Value, frozen=True):
-    """One of the site's files that is not a page."""
+    """A file of the site that is not a page, such as the feed."""
 
     name: str
 
 
 class Link(Value, frozen=True):
-    """A string in `to` is an address that `links.py` made. If it is empty, only the text is shown."""
+    """A string in `to` is a URL that is already escaped. If it is empty, the text is shown with no link."""
 
     text: str
     to: SiteAnchor | RowAnchor | SiteFile | str
@@ -40,9 +40,9 @@ class Styled(Value, frozen=True):
 
 
 class Badge(Value, frozen=True):
-    """A mark as the table shows it."""
+    """A cell's label, styled as in the table."""
 
-    mark: CellLabel
+    label: CellLabel
     to: RowAnchor | Literal[""] = ""
 
 
@@ -57,7 +57,7 @@ class Heading(Value, frozen=True):
 
 
 class Paragraph(Value, frozen=True):
-    """A `source` follows a quote, an `aside` is small print, and an `action` is of no use on paper."""
+    """A `source` follows a quote, an `aside` is small print, and an `action` is left out when printing."""
 
     text: Text
     kind: Literal["", "source", "aside", "action", "warning"] = ""
@@ -96,11 +96,11 @@ FEED = SiteFile("feed.xml")
 MENU = (Link("Comparison", FRONT), Link("Gaps and open questions", COVERAGE), Link("History", HISTORY))
 
 
-def peer_place(peer: str) -> SiteAnchor:
+def peer_anchor(peer: str) -> SiteAnchor:
     return SiteAnchor(f"peers/{peer}")
 
 
-def comparison_place(position: int) -> SiteAnchor:
+def comparison_anchor(position: int) -> SiteAnchor:
     return SiteAnchor(f"comparisons/{position + 1}")
 
 

@@ -1,4 +1,4 @@
-"""What a verdict rests on, as a cell's page and the history both show it."""
+"""A verdict's evidence as blocks, for both the row pages and the history."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -9,10 +9,10 @@ from parity.model.matrix import Cell, Citation, MatrixPeer
 from parity.model.results import Event, Excerpt, Notice, Quoted
 from parity.site.pages import links
 from parity.site.pages.blocks import Block, Paragraph, Quote, Span, Styled
-from parity.site.pages.summary import CHANGELOG
 
-# A word or a mark, with the space before it. Scripts without spaces go by the character.
+# A word or punctuation mark, with the space before it. In Chinese and Japanese, each character is a token.
 _TOKEN = re.compile(r"\s*(?:[^\W\u2e80-\u9fff]+|\S)")
+_CHANGELOG = "From a changelog, which says what was added and not what is still there."
 _NOTICES = {
     "limit": "Notice: a new sentence near the quote may limit it.",
     "heading": "Notice: the heading over the quote has changed.",
@@ -32,21 +32,21 @@ def citations(cell: Cell | Event, peer: MatrixPeer) -> Iterator[Block]:
             address = item.address if isinstance(item, Citation) else ""
             yield Paragraph(links.source(peer, item.page, item.now or words, address), "source")
         if isinstance(item, Citation) and item.changelog:
-            yield Paragraph(CHANGELOG, "aside")
+            yield Paragraph(_CHANGELOG, "aside")
 
 
 def difference(old: str, new: str) -> tuple[list[Span], list[Span]]:
-    """The two sentences, with the words that went and those that came marked."""
+    """The two sentences, with the removed and added words highlighted."""
     before, after = _TOKEN.findall(old), _TOKEN.findall(new)
     was: list[Span] = []
     now: list[Span] = []
     for change, start, end, new_start, new_end in SequenceMatcher(None, before, after).get_opcodes():
-        was += _marked("".join(before[start:end]), None if change == "equal" else "del")
-        now += _marked("".join(after[new_start:new_end]), None if change == "equal" else "ins")
+        was += _highlighted("".join(before[start:end]), None if change == "equal" else "del")
+        now += _highlighted("".join(after[new_start:new_end]), None if change == "equal" else "ins")
     return was, now
 
 
-def _marked(text: str, style: Literal["del", "ins"] | None) -> list[Span]:
+def _highlighted(text: str, style: Literal["del", "ins"] | None) -> list[Span]:
     if not style or not text.strip():
         return [text]
     return [" " if text[0].isspace() else "", Styled(style, text.strip())]
@@ -66,7 +66,7 @@ def leads(found: Iterable[Excerpt], peer: MatrixPeer) -> Iterator[Block]:
 
 
 def passage(peer: MatrixPeer, page: str, text: str) -> Iterator[Block]:
-    """The text is empty where it may not be published."""
+    """A quote and its source. `text` is empty if the peer's text may not be published."""
     if text:
         yield Quote(text)
     yield Paragraph(links.source(peer, page, text), "source")

@@ -1,4 +1,4 @@
-"""The front page: what stands above the table, and what follows it."""
+"""The front page: the text above and below the table."""
 
 import re
 from collections import Counter
@@ -20,13 +20,13 @@ from parity.site.pages.blocks import (
     SiteFile,
     Styled,
     Table,
-    comparison_place,
-    peer_place,
+    comparison_anchor,
+    peer_anchor,
 )
 
-# More of `about` than this would push the table off a phone's first screen, so it follows the table.
-_INTRODUCTION = 280
-_NAMED_PEERS = 3
+# A longer introduction would push the table off a phone's first screen, so the rest of `about` goes below it.
+_INTRO_CHARS = 280
+_MAX_PEERS_IN_TITLE = 3
 
 
 class FrontPage(Value, frozen=True):
@@ -36,22 +36,22 @@ class FrontPage(Value, frozen=True):
     below: list[Block]
 
 
-def front(matrix: Matrix) -> FrontPage:
+def front_page(matrix: Matrix) -> FrontPage:
     about = [text.strip() for text in re.split(r"\n\s*\n", matrix.about) if text.strip()]
-    fits = sum(len("".join(about[: at + 1])) <= _INTRODUCTION for at in range(len(about)))
-    above: list[Block] = [*map(Paragraph, about[:fits]), Paragraph(summary(matrix), "aside")]
+    fits = sum(len("".join(about[: at + 1])) <= _INTRO_CHARS for at in range(len(about)))
+    above: list[Block] = [*map(Paragraph, about[:fits]), Paragraph(_summary(matrix), "aside")]
     more: list[Block] = [Heading(2, "About this comparison"), *map(Paragraph, about[fits:])] if about[fits:] else []
     below = [*more, *_stars(matrix), *_products(matrix), *_extras(matrix), *_method(matrix)]
-    return FrontPage(title(matrix), summary(matrix), above, below)
+    return FrontPage(title(matrix), _summary(matrix), above, below)
 
 
 def title(matrix: Matrix) -> str:
     names = [peer.name for peer in matrix.peers]
-    others = reasons.listed(names) if 0 < len(names) <= _NAMED_PEERS else f"{len(names)} other products"
+    others = reasons.join_names(names) if 0 < len(names) <= _MAX_PEERS_IN_TITLE else f"{len(names)} other products"
     return f"{matrix.name} compared with {others}"
 
 
-def summary(matrix: Matrix) -> str:
+def _summary(matrix: Matrix) -> str:
     return (
         f"{counted(len(matrix.rows), 'feature')}, as of {matrix.as_of}. {matrix.name} is judged by its own tests, "
         "the others by their documentation. Open an answer for its evidence."
@@ -59,13 +59,13 @@ def summary(matrix: Matrix) -> str:
 
 
 def current_until(matrix: Matrix) -> date:
-    """The last day on which all the evidence that counts now still does."""
+    """The last day before any evidence in the matrix expires."""
     days = min(matrix.method.snapshot_max_days, (date.max - matrix.as_of).days)
     expiries = (cell.expires for row in matrix.rows for cell in row.cells.values() if cell.expires)
     return min(expiries, default=matrix.as_of + timedelta(days))
 
 
-def feature(row: MatrixRow) -> Link:
+def row_link(row: MatrixRow) -> Link:
     return Link(labels.title(row), RowAnchor(row.id))
 
 
@@ -73,7 +73,7 @@ def _stars(matrix: Matrix) -> Iterator[Block]:
     total = matrix.summary
     yield Heading(2, f"What only {matrix.name} has")
     if total.stars:
-        yield Bullets([[feature(row), f" (counts until {row.expires})"] for row in matrix.rows if row.star])
+        yield Bullets([[row_link(row), f" (counts until {row.expires})"] for row in matrix.rows if row.star])
     else:
         yield Paragraph(reasons.why_no_stars(matrix))
     tally = f"{counted(total.gaps, 'gap')} and {counted(total.stars_withheld, 'withheld star')}"
@@ -81,7 +81,7 @@ def _stars(matrix: Matrix) -> Iterator[Block]:
     if total.stars_claimed:
         yield Heading(3, "Claimed without evidence")
         yield Paragraph("These are not stars. Every other product was entered as a no, some with nothing to back it.")
-        yield Bullets([feature(row) for row in matrix.rows if row.star_claimed])
+        yield Bullets([row_link(row) for row in matrix.rows if row.star_claimed])
 
 
 def _products(matrix: Matrix) -> Iterator[Block]:
@@ -91,12 +91,12 @@ def _products(matrix: Matrix) -> Iterator[Block]:
     shown = Counter(cell.shown for row in matrix.rows for cell in row.cells.values())
     tally = [f"{shown[kind]:,} {word.lower()}" for kind, (_, word) in labels.KINDS.items() if shown[kind]]
     if tally:
-        yield Paragraph(f"The answers about them: {reasons.listed(tally)}.")
+        yield Paragraph(f"The answers about them: {reasons.join_names(tally)}.")
     yield Table(
         ["Product", "Documentation read on", "Pages read", "Not read", "Left out", f"{matrix.name} is"],
         [
             [
-                [Link(peer.name, peer_place(peer.id)), f" {labels.version(peer)}".rstrip()],
+                [Link(peer.name, peer_anchor(peer.id)), f" {labels.version(peer)}".rstrip()],
                 f"{peer.date or 'never'}{' (from a recording)' if peer.recording else ''}",
                 f"{peer.read:,}",
                 f"{reasons.unread_pages(peer):,}" if peer.complete or peer.unread else peer.shortfall,
@@ -112,7 +112,7 @@ def _products(matrix: Matrix) -> Iterator[Block]:
 def _extras(matrix: Matrix) -> Iterator[Block]:
     if matrix.comparisons:
         yield Heading(2, "Measured comparisons")
-        yield Bullets([Link(item.title, comparison_place(at)) for at, item in enumerate(matrix.comparisons)])
+        yield Bullets([Link(item.title, comparison_anchor(at)) for at, item in enumerate(matrix.comparisons)])
     if matrix.accepted:
         yield Heading(2, "Withdrawn from this comparison")
         rows = [[str(item.date), item.loss, item.reason] for item in matrix.accepted]
@@ -139,16 +139,16 @@ def _method(matrix: Matrix) -> Iterator[Block]:
 
 
 def _rules(matrix: Matrix) -> Iterator[str]:
-    how, labelled = matrix.method, matrix.summary.model_labelled
+    method, labelled = matrix.method, matrix.summary.model_labelled
     yield (
-        f"Documentation counts for {how.snapshot_max_days} days after it is read, "
-        f"and a “not found” for {how.review_max_days} days after its review."
+        f"Documentation counts for {method.snapshot_max_days} days after it is read, "
+        f"and a “not found” for {method.review_max_days} days after its review."
     )
-    if how.repeat > 1:
-        yield f"Each pytest test and command had to pass {how.repeat} repeated runs; another runner's counts once."
-    if how.strawman:
+    if method.repeat > 1:
+        yield f"Each pytest test and command had to pass {method.repeat} repeated runs; another runner's counts once."
+    if method.strawman:
         yield f"Each pytest test also had to fail against a strawman: {matrix.name} with every function emptied."
     if labelled:
         yield f"{counted(labelled, 'answer is', 'answers are')} model-labelled: judged by an AI model, not a person."
-    if how.require_person:
+    if method.require_person:
         yield "A model's “not found” counts toward a star only once a person has confirmed it."

@@ -24,16 +24,16 @@ from parity.site.pages.blocks import (
     Styled,
     Table,
     Text,
-    peer_place,
+    peer_anchor,
 )
 from parity.site.pages.labels import CellLabel
 
-# A peer's first answers come by the hundred, and its own page lists them all.
-_FIRST_ANSWERS = 50
+# A new peer can have hundreds of first answers. Its own page lists them all.
+_MAX_FIRST_ANSWERS = 50
 
 
 class HistoryEntry(Value, frozen=True):
-    """`id` stays the same in later builds. `title` stands alone, in the feed, and `heading` leads into the blocks."""
+    """`id` stays the same in later builds. `title` is for the feed, and `heading` for the history page."""
 
     id: str
     date: date
@@ -42,15 +42,15 @@ class HistoryEntry(Value, frozen=True):
     blocks: list[Block]
 
 
-def changes(matrix: Matrix, stars: Sequence[StarEvent]) -> list[HistoryEntry]:
-    """Newest first. Within a day: the stars, then the answers that changed, then those given for the first time."""
+def history_entries(matrix: Matrix, stars: Sequence[StarEvent]) -> list[HistoryEntry]:
+    """Newest first. Within a day: the stars, then the answers that changed, then the first answers."""
     history = _History(matrix)
-    found = [
-        *(change for peer in reversed(matrix.peers) for change in history.first_answers(peer)),
-        *(change for peer in reversed(matrix.peers) for change in history.changed_answers(peer)),
+    entries = [
+        *(entry for peer in reversed(matrix.peers) for entry in history.first_answers(peer)),
+        *(entry for peer in reversed(matrix.peers) for entry in history.changed_answers(peer)),
         *map(history.star, stars),
     ]
-    return sorted(found, key=lambda change: change.date)[::-1]
+    return sorted(entries, key=lambda entry: entry.date)[::-1]
 
 
 class _History:
@@ -65,7 +65,7 @@ class _History:
         self._seen: dict[str, int] = defaultdict(int)
 
     def _id(self, *what: object) -> str:
-        """The same thing can happen twice in a day."""
+        """A stable id. It includes a count, since the same thing can happen twice in a day."""
         key = digest(what)
         self._seen[key] += 1
         return f"change-{digest(key, self._seen[key], length=12)}"
@@ -79,28 +79,28 @@ class _History:
             lines: list[list[Text]] = [
                 [
                     Link(self._titles[item.row], RowAnchor(item.row, peer.id)),
-                    Badge(labels.of_peer(item)),
-                    _brief(item, peer),
+                    Badge(labels.peer_label(item)),
+                    _short_evidence(item, peer),
                 ]
-                for item in events[:_FIRST_ANSWERS]
+                for item in events[:_MAX_FIRST_ANSWERS]
             ]
             blocks: list[Block] = [Table(["Feature", "Answer", "Evidence"], lines)]
             if len(events) > len(lines):
-                blocks.append(Paragraph(Link(f"And {len(events) - len(lines):,} more", peer_place(peer.id))))
+                blocks.append(Paragraph(Link(f"And {len(events) - len(lines):,} more", peer_anchor(peer.id))))
             title = f"{peer.name} was first checked for {counted(len(events), 'feature')}"
             yield HistoryEntry(self._id(peer.id, day), day, title, title, [Folded("The answers", blocks)])
 
     def changed_answers(self, peer: MatrixPeer) -> Iterator[HistoryEntry]:
         for row, title in self._titles.items():
             for before, event in pairwise(self._events[peer.id, row]):
-                if (was := _mark(before)) != (now := _mark(event)):
+                if (was := _short_label(before)) != (now := _short_label(event)):
                     step = Paragraph([Styled("strong", peer.name), " ", Badge(was), " → ", Badge(now)])
                     yield HistoryEntry(
                         self._id(peer.id, row, event.date, event.verdict, event.state),
                         event.date,
-                        f"{peer.name}: {was.words} → {now.words} · {title}",
+                        f"{peer.name}: {was.text} → {now.text} · {title}",
                         Link(title, RowAnchor(row, peer.id)),
-                        [step, *_why(before, event, peer)],
+                        [step, *_explain_change(before, event, peer)],
                     )
 
     def star(self, event: StarEvent) -> HistoryEntry:
@@ -109,28 +109,28 @@ class _History:
             blocks.append(Paragraph("The feature was taken out of the comparison."))
         elif event.star == "won":
             names = [self._peers[item.peer].name if item.peer in self._peers else item.peer for item in event.grounds]
-            searched = f"It was not found in the documentation of {reasons.listed(names)}."
-            blocks.append(Paragraph(f"{reasons.of_test(event.witness, self._ours)} {searched}"))
-            if proof := list(self._star_grounds(event)):
+            searched = f"It was not found in the documentation of {reasons.join_names(names)}."
+            blocks.append(Paragraph(f"{reasons.explain_witness(event.witness, self._ours)} {searched}"))
+            if proof := list(self._star_evidence(event)):
                 blocks.append(Folded("The searches", proof))
         else:
             if event.witness != "witnessed":
-                blocks.append(Paragraph(reasons.of_test(event.witness, self._ours)))
-            blocks += self._star_grounds(event)
+                blocks.append(Paragraph(reasons.explain_witness(event.witness, self._ours)))
+            blocks += self._star_evidence(event)
         name = self._titles.get(event.row, event.row)
-        mark = CellLabel("star", "Star won") if event.star == "won" else CellLabel("withheld", "Star lost")
+        label = CellLabel("star", "Star won") if event.star == "won" else CellLabel("withheld", "Star lost")
         heading = Link(name, RowAnchor(event.row) if event.row in self._titles else "")
         claim = f"only {self._ours} was found to have this."
         meaning = f" · {claim}" if event.star == "won" else f" · it no longer holds that {claim}"
         identity = self._id(event.row, event.date, event.star)
         return HistoryEntry(
-            identity, event.date, f"{mark.label}: {name}", heading, [Paragraph([Badge(mark), meaning]), *blocks]
+            identity, event.date, f"{label.word}: {name}", heading, [Paragraph([Badge(label), meaning]), *blocks]
         )
 
-    def _star_grounds(self, star: StarEvent) -> Iterator[Block]:
+    def _star_evidence(self, star: StarEvent) -> Iterator[Block]:
         for ground in star.grounds:
             peer = self._peers.get(ground.peer)
-            sentence = reasons.of_state(ground, peer.name if peer else ground.peer)
+            sentence = reasons.explain_state(ground, peer.name if peer else ground.peer)
             if star.star == "lost" and (ground.verdict, ground.state) == ("no", "standing"):
                 sentence += " But its review was not finished."
             yield Paragraph(sentence)
@@ -140,18 +140,18 @@ class _History:
                 if event.date <= star.date and (event.verdict, event.state) == (ground.verdict, ground.state)
             ]
             if peer and then:
-                yield from _grounds(then[-1], peer)
+                yield from _event_evidence(then[-1], peer)
 
 
-def _mark(event: Event) -> CellLabel:
-    """Without "was yes", which the step before it says."""
-    mark = labels.of_peer(event)
-    return mark if event.state == "standing" else CellLabel(mark.kind, mark.label)
+def _short_label(event: Event) -> CellLabel:
+    """Leaves out details such as "was yes", which the previous label already shows."""
+    label = labels.peer_label(event)
+    return label if event.state == "standing" else CellLabel(label.kind, label.word)
 
 
-def _why(before: Event, event: Event, peer: MatrixPeer) -> Iterator[Block]:
-    yield Paragraph(reasons.of_state(event, peer.name))
-    yield from _grounds(event, peer)
+def _explain_change(before: Event, event: Event, peer: MatrixPeer) -> Iterator[Block]:
+    yield Paragraph(reasons.explain_state(event, peer.name))
+    yield from _event_evidence(event, peer)
     if event.state == "standing" and event.by:
         labelled = " (model-labelled)" if event.by.strip().lower().startswith(MODEL_PREFIX) else ""
         yield Paragraph(f"Checked by {event.by}{labelled}.", "aside")
@@ -159,7 +159,7 @@ def _why(before: Event, event: Event, peer: MatrixPeer) -> Iterator[Block]:
         yield Folded("The evidence before", list(evidence.citations(before, peer)))
 
 
-def _grounds(event: Event, peer: MatrixPeer) -> Iterator[Block]:
+def _event_evidence(event: Event, peer: MatrixPeer) -> Iterator[Block]:
     yield from evidence.citations(event, peer)
     if event.leads:
         passages = [block for lead in event.leads for block in evidence.passage(peer, lead.page, lead.text)]
@@ -170,7 +170,7 @@ def _grounds(event: Event, peer: MatrixPeer) -> Iterator[Block]:
             yield Paragraph(f"Searched for {evidence.terms(event.terms)}.", "aside")
 
 
-def _brief(event: Event, peer: MatrixPeer) -> Text:
+def _short_evidence(event: Event, peer: MatrixPeer) -> Text:
     if event.evidence:
         item = event.evidence[0]
         words = item.sentence or item.quote
@@ -178,11 +178,11 @@ def _brief(event: Event, peer: MatrixPeer) -> Text:
     return f"Searched for {evidence.terms(event.terms)}. {event.note}".strip() if event.terms else event.note
 
 
-def history_page(found: Sequence[HistoryEntry]) -> SitePage:
+def history_page(entries: Sequence[HistoryEntry]) -> SitePage:
     intro: list[Span] = ["What changed and when, with the evidence at the time. Follow it by ", Link("feed", FEED), "."]
     blocks: list[Block] = [Paragraph(intro)]
-    for day, group in groupby(found, lambda change: change.date):
+    for day, group in groupby(entries, lambda entry: entry.date):
         blocks.append(Heading(2, str(day)))
-        for change in group:
-            blocks += [Heading(3, change.heading, change.id), *change.blocks]
-    return SitePage("History", blocks if found else [*blocks, Paragraph("Nothing has been checked yet.")])
+        for entry in group:
+            blocks += [Heading(3, entry.heading, entry.id), *entry.blocks]
+    return SitePage("History", blocks if entries else [*blocks, Paragraph("Nothing has been checked yet.")])

@@ -1,4 +1,4 @@
-"""What the table shows, in words that need no manual."""
+"""The labels in the site's table, in words that a visitor understands without the manual."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -8,7 +8,7 @@ from parity.model.matrix import Cell, Claim, Matrix, MatrixPeer, MatrixRow
 from parity.model.results import Event
 from parity.model.verdicts import POSITIVE
 
-# Each kind has a sign and a word, so that no meaning rests on colour.
+# Each kind has a sign and a word, so that colour is never the only cue.
 KINDS = {
     "ships": ("✓", "Yes"),
     "part": ("◐", "Partly"),
@@ -42,60 +42,60 @@ _BROKEN = {
 
 class CellLabel(Value, frozen=True):
     kind: str
-    label: str
+    word: str
     detail: str = ""
 
     @property
-    def words(self) -> str:
-        return f"{self.label} ({self.detail})" if self.detail else self.label
+    def text(self) -> str:
+        return f"{self.word} ({self.detail})" if self.detail else self.word
 
     @property
-    def signed(self) -> str:
-        return f"{KINDS[self.kind][0]} {self.words}"
+    def with_sign(self) -> str:
+        return f"{KINDS[self.kind][0]} {self.text}"
 
 
-def _mark(kind: str, *details: str, label: str = "") -> CellLabel:
-    return CellLabel(kind, label or KINDS[kind][1], ", ".join(filter(None, details)))
+def _label(kind: str, *details: str, word: str = "") -> CellLabel:
+    return CellLabel(kind, word or KINDS[kind][1], ", ".join(filter(None, details)))
 
 
-def answer(said: Cell | Event | Claim) -> str:
-    """What someone said, whether or not it counts."""
-    return ", ".join(filter(None, (said.value or ANSWERS.get(said.verdict), _QUALIFIERS.get(said.qualifier))))
+def answer(cell: Cell | Event | Claim) -> str:
+    """The recorded verdict in plain words, whether or not it is standing."""
+    return ", ".join(filter(None, (cell.value or ANSWERS.get(cell.verdict), _QUALIFIERS.get(cell.qualifier))))
 
 
-def of_peer(cell: Cell | Event) -> CellLabel:
-    """A cell that does not stand never shows a "no"."""
+def peer_label(cell: Cell | Event) -> CellLabel:
+    """Only a standing cell may show a "no"."""
     qualifier = _QUALIFIERS.get(cell.qualifier, "")
     if cell.state == "standing":
         notice = "see notice" if isinstance(cell, Cell) and cell.notices else ""
-        return _mark(cell.verdict, qualifier, notice, label=cell.value)
+        return _label(cell.verdict, qualifier, notice, word=cell.value)
     if cell.verdict in POSITIVE:
-        return _mark(cell.state, f"{'was' if cell.state == 'stale' else 'listed as'} {answer(cell)}")
-    return _mark(cell.state, qualifier and f"listed as {qualifier}")
+        return _label(cell.state, f"{'was' if cell.state == 'stale' else 'listed as'} {answer(cell)}")
+    return _label(cell.state, qualifier and f"listed as {qualifier}")
 
 
-def of_ours(row: MatrixRow) -> CellLabel:
+def our_label(row: MatrixRow) -> CellLabel:
     claim = row.claim if row.claim and row.claim.verdict != "unread" else None
     if row.witness in _BROKEN:
-        return _mark("broken", _BROKEN[row.witness])
+        return _label("broken", _BROKEN[row.witness])
     if not claim:
-        return _mark("ships", "tested") if row.witness == "witnessed" else _mark("absent")
-    qualifier, label = _QUALIFIERS.get(claim.qualifier, ""), claim.value or ANSWERS[claim.verdict].capitalize()
+        return _label("ships", "tested") if row.witness == "witnessed" else _label("absent")
+    qualifier, word = _QUALIFIERS.get(claim.qualifier, ""), claim.value or ANSWERS[claim.verdict].capitalize()
     if row.witness == "absent":
-        return _mark("untested", qualifier, "untested", label=label)
+        return _label("untested", qualifier, "untested", word=word)
     if claim.verdict == "no":
-        return _mark("ships", "tested")
-    return _mark(claim.verdict, qualifier, "tested", label=label)
+        return _label("ships", "tested")
+    return _label(claim.verdict, qualifier, "tested", word=word)
 
 
-def of_row(row: MatrixRow, ours: str) -> CellLabel | None:
+def row_label(row: MatrixRow, ours: str) -> CellLabel | None:
     if row.star:
         return CellLabel("star", f"Only {ours}")
-    return _mark("withheld") if row.in_reach else _mark("gap") if row.gap else None
+    return _label("withheld") if row.in_reach else _label("gap") if row.gap else None
 
 
 def legend(matrix: Matrix) -> list[tuple[CellLabel, str]]:
-    """Only the marks that this table has."""
+    """The labels that this table uses, each with its meaning."""
     ours = matrix.name
     meanings = {
         "ships": f"Its documentation says so. For {ours}: a test passed.",
@@ -112,9 +112,9 @@ def legend(matrix: Matrix) -> list[tuple[CellLabel, str]]:
         "gap": f"Another has it, and {ours} has not shown it.",
     }
     used = {cell.shown for row in matrix.rows for cell in row.cells.values()}
-    used |= {mark.kind for row in matrix.rows for mark in (of_ours(row), of_row(row, ours)) if mark}
+    used |= {label.kind for row in matrix.rows for label in (our_label(row), row_label(row, ours)) if label}
     return [
-        (_mark(kind, label=f"Only {ours}" if kind == "star" else ""), meaning)
+        (_label(kind, word=f"Only {ours}" if kind == "star" else ""), meaning)
         for kind, meaning in meanings.items()
         if kind in used
     ]
@@ -125,7 +125,7 @@ def title(row: MatrixRow) -> str:
 
 
 def subtitle(row: MatrixRow) -> str:
-    """The description, where it adds to the title."""
+    """The description, unless it only repeats the title."""
     return "" if row.description.rstrip(". ") == title(row).rstrip(". ") else row.description
 
 

@@ -1,4 +1,4 @@
-"""Addresses that lead off the site. Each is safe to write as it is, or else empty."""
+"""Links to other sites. Each URL is already escaped, or is empty if it is not safe to link to."""
 
 import re
 from urllib.parse import quote
@@ -12,13 +12,13 @@ _NEW_ISSUE = re.compile(r"/issues(?:/new(?:/choose)?)?/*$")
 
 
 def source(peer: MatrixPeer, page: str, text: str = "", address: str = "") -> Link:
-    """The page that really answered, opened at this text. The listed one may not exist."""
+    """A link to this text on a peer's page. It uses the URL that answered, since the listed URL may not exist."""
     address = address or peer.answered.get(page, page)
     return Link(address, href(at_text(address, text)))
 
 
 def witness(row: MatrixRow, test: str, source_url: str) -> Link:
-    """A path would be dead once the site is published alone, so only the project's web address makes a link."""
+    """A link to a test's file. It needs `source_url`, since a relative path breaks once the site is published."""
     path = test.partition("::")[0]
     is_file = path.endswith(".py") or ("/" in path and " " not in path)
     if row.witness == "missing" or not is_file or path.startswith("/") or not is_web(source_url):
@@ -27,7 +27,7 @@ def witness(row: MatrixRow, test: str, source_url: str) -> Link:
 
 
 class CorrectionLinks:
-    """Opens a new issue or an email, filled in."""
+    """Makes links that open a prefilled issue or email."""
 
     def __init__(self, address: str) -> None:
         scheme, _, rest = address.partition(":")
@@ -38,7 +38,7 @@ class CorrectionLinks:
             is_gitlab = "/-/issues" in parts(base)[2]
             address = href(_NEW_ISSUE.sub("/issues/new", base) + mark + query)
             keys = ("issue%5Btitle%5D", "issue%5Bdescription%5D") if is_gitlab else ("title", "body")
-        # `href` has escaped the braces of any places that the project marked.
+        # `href` has escaped the braces of the project's own {title} and {body} placeholders.
         if address and "%7Btitle%7D" not in address and "%7Bbody%7D" not in address:
             address += f"{'&' if '?' in address else '?'}{keys[0]}=%7Btitle%7D&{keys[1]}=%7Bbody%7D"
         self._pattern = address.replace("%7Btitle%7D", "{0}").replace("%7Bbody%7D", "{1}")

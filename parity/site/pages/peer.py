@@ -1,4 +1,4 @@
-"""One peer: how it compares with us, and how much of its documentation that rests on."""
+"""A peer's page: how it compares with us, and how much of its documentation was read."""
 
 from collections.abc import Iterator
 
@@ -23,10 +23,10 @@ from parity.site.pages.blocks import (
     Text,
     joined,
 )
-from parity.site.pages.front import feature
-from parity.site.pages.labels import of_ours, of_peer, title, version
+from parity.site.pages.front import row_link
+from parity.site.pages.labels import our_label, peer_label, title, version
 
-_SHORT_TABLE = 12
+_MAX_UNFOLDED_ROWS = 12
 
 
 def peer_page(matrix: Matrix, peer: MatrixPeer) -> SitePage:
@@ -34,7 +34,7 @@ def peer_page(matrix: Matrix, peer: MatrixPeer) -> SitePage:
     return SitePage(f"{matrix.name} compared with {peer.name} {version(peer)}".strip(), blocks)
 
 
-def _address(url: str) -> Link:
+def _url_link(url: str) -> Link:
     return Link(url, href(url))
 
 
@@ -55,8 +55,8 @@ def _head_to_head(matrix: Matrix, peer: MatrixPeer) -> Iterator[Block]:
         lines: list[list[Text]] = [
             [
                 title(row),
-                Badge(of_ours(row), RowAnchor(row.id)),
-                Badge(of_peer(row.cells[peer.id]), RowAnchor(row.id, peer.id)),
+                Badge(our_label(row), RowAnchor(row.id)),
+                Badge(peer_label(row.cells[peer.id]), RowAnchor(row.id, peer.id)),
             ]
             for row in map(rows.__getitem__, names)
         ]
@@ -65,13 +65,13 @@ def _head_to_head(matrix: Matrix, peer: MatrixPeer) -> Iterator[Block]:
 
 
 def _source(source: Source) -> list[Span]:
-    spans: list[Span] = [_address(source.url)]
+    spans: list[Span] = [_url_link(source.url)]
     if source.commit:
         spans += [" at commit ", Styled("code", source.commit)]
     if source.scope:
         spans += [", taking the pages under ", Styled("code", source.scope)]
     if source.index and source.index != source.url:
-        spans += [", as listed in ", _address(source.index)]
+        spans += [", as listed in ", _url_link(source.index)]
     return spans
 
 
@@ -111,13 +111,13 @@ def _unread(peer: MatrixPeer) -> Iterator[Block]:
     )
     lines: list[list[Text]] = [
         [
-            [_address(item.url), f" (a folder of {item.pages:,} pages)" if item.pages > 1 else ""],
+            [_url_link(item.url), f" (a folder of {item.pages:,} pages)" if item.pages > 1 else ""],
             ": ".join(filter(None, (item.reason.replace("-", " "), item.detail))) or "outside the documentation's site",
         ]
         for item in peer.unread
     ]
     table = Table(["Page", "Why"], lines)
-    yield table if len(lines) <= _SHORT_TABLE else Folded(counted(reasons.unread_pages(peer), "page"), [table])
+    yield table if len(lines) <= _MAX_UNFOLDED_ROWS else Folded(counted(reasons.unread_pages(peer), "page"), [table])
 
 
 def _left_out(peer: MatrixPeer) -> Iterator[Block]:
@@ -132,23 +132,23 @@ def _left_out(peer: MatrixPeer) -> Iterator[Block]:
     for item in peer.left_out:
         yield Heading(3, ["By the rule ", Styled("code", item.rule)])
         yield Paragraph(item.reason[:1].upper() + item.reason[1:])
-        yield Folded(counted(item.pages, "page"), [Bullets([*map(_address, item.urls)])])
+        yield Folded(counted(item.pages, "page"), [Bullets([*map(_url_link, item.urls)])])
         switch = Styled("code", f'rules_off = ["{item.rule}"]')
         yield Paragraph(["For maintainers: ", switch, f" in {peer_file(peer.id)} turns this rule off."], "aside")
 
 
 def _history(matrix: Matrix, peer: MatrixPeer) -> Iterator[Block]:
-    features = {row.id: feature(row) for row in matrix.rows}
+    features = {row.id: row_link(row) for row in matrix.rows}
     order = {name: position for position, name in enumerate(features)}
     events = sorted((event for event in peer.history if event.row in order), key=lambda event: order[event.row])
     lines: list[list[Text]] = [
         [
             features[event.row],
             str(event.date),
-            Badge(of_peer(event)),
+            Badge(peer_label(event)),
             f"Checked by {event.by or 'someone unnamed'}"
             if event.state == "standing"
-            else reasons.of_state(event, peer.name),
+            else reasons.explain_state(event, peer.name),
         ]
         for event in events
     ]

@@ -1,4 +1,4 @@
-"""Why a cell or a star is as it is, and what would settle it, in sentences for a stranger."""
+"""Sentences that tell a visitor why a cell or a star has its state, and what the next step is."""
 
 from collections.abc import Sequence
 
@@ -40,22 +40,23 @@ _TESTS = {
 
 
 class NextStep(Value, frozen=True):
-    """`command` is how the table's maintainers take it."""
+    """`words` are for any visitor, and `command` is for the table's maintainers."""
 
     words: str
     command: str
 
 
-def listed(names: Sequence[str]) -> str:
+def join_names(names: Sequence[str]) -> str:
+    """Such as "a, b and c"."""
     return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 
-def of_test(witness: str, ours: str) -> str:
+def explain_witness(witness: str, ours: str) -> str:
     return _TESTS[witness].format(ours=ours)
 
 
-def of_state(cell: Cell | Event | StarCause, peer: str) -> str:
-    """From what the history keeps too."""
+def explain_state(cell: Cell | Event | StarCause, peer: str) -> str:
+    """Uses only the fields that the history also stores."""
     if cell.state == "standing":
         return _STANDING[cell.verdict].format(peer=peer)
     if cell.state == "unread" and cell.verdict == "no":
@@ -63,8 +64,8 @@ def of_state(cell: Cell | Event | StarCause, peer: str) -> str:
     return _CAUSES.get(cell.cause, _STATES[cell.state]).format(peer=peer)
 
 
-def of_cell(cell: Cell, peer: MatrixPeer) -> str:
-    sentence = of_state(cell, peer.name)
+def explain_cell(cell: Cell, peer: MatrixPeer) -> str:
+    sentence = explain_state(cell, peer.name)
     if cell.state == "unread" and cell.verdict == "no" and peer.unread:
         return f"{sentence} Still unread: {counted(unread_pages(peer), 'page')}."
     if cell.state == "standing" and cell.unanswered:
@@ -102,8 +103,8 @@ def next_step(row: str, cell: Cell, peer: MatrixPeer) -> NextStep | None:
     return NextStep(f"Read what {name}'s documentation says now, and confirm or change the answer.", review)
 
 
-def open_cells(row: MatrixRow, matrix: Matrix) -> list[tuple[MatrixPeer, Cell]]:
-    """Those that a withheld star waits for."""
+def blocking_cells(row: MatrixRow, matrix: Matrix) -> list[tuple[MatrixPeer, Cell]]:
+    """The cells that keep the row from getting a star."""
     return [(peer, row.cells[peer.id]) for peer in matrix.peers if obstacle(row.cells[peer.id])]
 
 
@@ -111,14 +112,14 @@ def who_has(row: MatrixRow, matrix: Matrix) -> str:
     others = [peer for peer in matrix.peers if row.cells[peer.id].verdict in POSITIVE]
     shown = [peer.name for peer in others if row.cells[peer.id].state == "standing"]
     unsure = [peer.name for peer in others if row.cells[peer.id].state != "standing"]
-    sentences = [f"It is documented, in whole or part, by {listed(shown)}."] if shown else []
+    sentences = [f"It is documented, in whole or part, by {join_names(shown)}."] if shown else []
     if unsure:
-        sentences.append(f"It is listed for {listed(unsure)}, without a current source.")
+        sentences.append(f"It is listed for {join_names(unsure)}, without a current source.")
     return " ".join(sentences)
 
 
-def of_row(row: MatrixRow, matrix: Matrix) -> str:
-    """Why it has a star, or has none."""
+def explain_row(row: MatrixRow, matrix: Matrix) -> str:
+    """Why the row has a star, or why it has none."""
     ours = matrix.name
     if row.star:
         return f"Among the products compared, only {ours} was found to have this. That counts until {row.expires}."
@@ -136,9 +137,11 @@ def why_no_stars(matrix: Matrix) -> str:
     start = f"No feature has a star. A star needs a passing test from {ours}, and a search of every other product's"
     start += " documentation that finds nothing."
     if total.stars_withheld:
-        waiting = dict.fromkeys(peer.name for row in matrix.rows if row.in_reach for peer, _ in open_cells(row, matrix))
+        waiting = dict.fromkeys(
+            peer.name for row in matrix.rows if row.in_reach for peer, _ in blocking_cells(row, matrix)
+        )
         withheld = counted(total.stars_withheld, "star is", "stars are")
-        return f"{start} {withheld} withheld until the checks of {listed(list(waiting))} are finished."
+        return f"{start} {withheld} withheld until the checks of {join_names(list(waiting))} are finished."
     if not total.witnessed:
         return f"{start} No feature has a passing test yet."
     if not matrix.peers:

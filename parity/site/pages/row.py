@@ -1,4 +1,4 @@
-"""One feature: our test of it, and the evidence for each peer."""
+"""A row's page: our witness, and the evidence for each peer."""
 
 from collections.abc import Iterator
 
@@ -7,18 +7,18 @@ from parity.model.base import Value, counted
 from parity.model.matrix import Cell, Matrix, MatrixPeer, MatrixRow
 from parity.model.settings import Settings
 from parity.site.pages import evidence, labels, links, reasons
-from parity.site.pages.blocks import Block, Bullets, Folded, Link, Paragraph, Quote, Span, Styled, Text, peer_place
+from parity.site.pages.blocks import Block, Bullets, Folded, Link, Paragraph, Quote, Span, Styled, Text, peer_anchor
 from parity.site.pages.labels import CellLabel
 
-_NEW_HITS = 3
+_MAX_NEW_HITS = 3
 
 
 class CellPanel(Value, frozen=True):
-    """One cell. `peer` is empty for our own."""
+    """The evidence for one cell. `peer` is empty for our own cell."""
 
     peer: str
     product: str
-    mark: CellLabel
+    label: CellLabel
     blocks: list[Block]
 
 
@@ -26,41 +26,45 @@ class RowPage(Value, frozen=True):
     id: str
     title: str
     subtitle: str
-    mark: CellLabel | None
-    answers: list[CellPanel]
+    label: CellLabel | None
+    panels: list[CellPanel]
 
 
 def row_pages(matrix: Matrix, settings: Settings) -> dict[str, RowPage]:
     corrections = links.CorrectionLinks(settings.corrections)
     pages = {}
     for row in matrix.rows:
-        answers = [CellPanel("", matrix.name, labels.of_ours(row), list(_ours(row, matrix, settings.source_url)))]
+        panels = [
+            CellPanel("", matrix.name, labels.our_label(row), list(_our_evidence(row, matrix, settings.source_url)))
+        ]
         for peer in matrix.peers:
             cell = row.cells[peer.id]
-            answers.append(CellPanel(peer.id, peer.name, labels.of_peer(cell), list(_theirs(row.id, cell, peer))))
-        for answer in answers if corrections else ():
-            answer.blocks.append(_correction(corrections, row, answer))
+            panels.append(
+                CellPanel(peer.id, peer.name, labels.peer_label(cell), list(_peer_evidence(row.id, cell, peer)))
+            )
+        for panel in panels if corrections else ():
+            panel.blocks.append(_correction(corrections, row, panel))
         pages[row.id] = RowPage(
-            row.id, labels.title(row), labels.subtitle(row), labels.of_row(row, matrix.name), answers
+            row.id, labels.title(row), labels.subtitle(row), labels.row_label(row, matrix.name), panels
         )
     return pages
 
 
-def _correction(corrections: links.CorrectionLinks, row: MatrixRow, answer: CellPanel) -> Paragraph:
-    cell = row.cells.get(answer.peer)
+def _correction(corrections: links.CorrectionLinks, row: MatrixRow, panel: CellPanel) -> Paragraph:
+    cell = row.cells.get(panel.peer)
     lines = [
-        f"Cell: {row.id}, {answer.peer or answer.product}",
-        f"It says: {answer.mark.words}",
+        f"Cell: {row.id}, {panel.peer or panel.product}",
+        f"It says: {panel.label.text}",
         *(f"Source: {item.address or item.page}" for item in (cell.evidence if cell else ()) if item.page),
         "It should say:",
         "Where to see that:",
     ]
-    address = corrections.address(f"Correction: {labels.title(row)} ({answer.product})", lines)
+    address = corrections.address(f"Correction: {labels.title(row)} ({panel.product})", lines)
     return Paragraph(Link("Suggest a correction", address), "action")
 
 
-def _ours(row: MatrixRow, matrix: Matrix, source_url: str) -> Iterator[Block]:
-    sentence = reasons.of_test(row.witness, matrix.name)
+def _our_evidence(row: MatrixRow, matrix: Matrix, source_url: str) -> Iterator[Block]:
+    sentence = reasons.explain_witness(row.witness, matrix.name)
     if row.claim and (answer := labels.answer(row.claim)):
         sentence += f" Its own answer is “{answer}”."
     elif row.witness == "absent":
@@ -71,17 +75,17 @@ def _ours(row: MatrixRow, matrix: Matrix, source_url: str) -> Iterator[Block]:
         tests.append(["The command ", Styled("code", row.command)])
     yield from (Paragraph(test, "source") for test in tests)
     yield from evidence.note(row.claim.note if row.claim else "")
-    yield Paragraph(reasons.of_row(row, matrix))
+    yield Paragraph(reasons.explain_row(row, matrix))
     if row.in_reach:
-        yield waiting_for(row, matrix)
+        yield star_blockers(row, matrix)
 
 
-def waiting_for(row: MatrixRow, matrix: Matrix) -> Bullets:
-    """Why the star is withheld, and what would settle it."""
+def star_blockers(row: MatrixRow, matrix: Matrix) -> Bullets:
+    """Why the star is withheld, and the next step for each cell that blocks it."""
     return Bullets(
         [
-            [reasons.of_cell(cell, peer), " ", *_step(step)]
-            for peer, cell in reasons.open_cells(row, matrix)
+            [reasons.explain_cell(cell, peer), " ", *_step(step)]
+            for peer, cell in reasons.blocking_cells(row, matrix)
             if (step := reasons.next_step(row.id, cell, peer))
         ]
     )
@@ -91,15 +95,15 @@ def _step(step: reasons.NextStep) -> list[Span]:
     return [Styled("strong", "Next step:"), f" {step.words} For maintainers: ", Styled("code", step.command)]
 
 
-def _theirs(row: str, cell: Cell, peer: MatrixPeer) -> Iterator[Block]:
-    yield Paragraph(reasons.of_cell(cell, peer))
+def _peer_evidence(row: str, cell: Cell, peer: MatrixPeer) -> Iterator[Block]:
+    yield Paragraph(reasons.explain_cell(cell, peer))
     yield from evidence.citations(cell, peer)
     yield from evidence.notices(cell.notices, peer)
     new_hits = [item for item in reopened_by(cell) if item not in cell.leads]
-    yield from evidence.leads([*cell.leads, *new_hits[:_NEW_HITS]], peer)
+    yield from evidence.leads([*cell.leads, *new_hits[:_MAX_NEW_HITS]], peer)
     yield from evidence.note(cell.note)
     if cell.terms:
-        yield Paragraph([f"{_searched(cell, peer)} ", Link("What was read", peer_place(peer.id))], "aside")
+        yield Paragraph([f"{_search_summary(cell, peer)} ", Link("What was read", peer_anchor(peer.id))], "aside")
     if cell.hits:
         yield Folded(f"Matches on {counted(len(cell.hits), 'page')}", list(_hits(cell, peer)))
     if step := reasons.next_step(row, cell, peer):
@@ -115,7 +119,7 @@ def _hits(cell: Cell, peer: MatrixPeer) -> Iterator[Block]:
         yield Paragraph([link, f" ({counted(page.count, 'match', 'matches')})"], "source")
 
 
-def _searched(cell: Cell, peer: MatrixPeer) -> str:
+def _search_summary(cell: Cell, peer: MatrixPeer) -> str:
     new, quiet = sum(page.new for page in cell.hits), sum(page.quiet for page in cell.hits)
     dismissed = sum(page.count for page in cell.hits) - new - quiet
     found = [f"{counted(dismissed, 'match', 'matches')}, judged to be about something else"] if dismissed else []

@@ -15,10 +15,10 @@ _ENTRIES = 100
 
 
 def feed(matrix: Matrix, changes: Sequence[HistoryEntry], site_url: str) -> str:
-    """Without the site's address its links are relative, and a reader resolves them against the feed's own."""
+    """Without `site_url` the links are relative, and a feed reader resolves them against the feed's URL."""
     base = href(site_url.rstrip("/") + "/")
     page, html = f"{base}{HISTORY.page}.html", HtmlWriter(base)
-    # Not from the address, so that a site that moves keeps its entries.
+    # The id does not depend on the URL, so entries keep their ids when the site moves.
     identity = uuid.uuid5(uuid.NAMESPACE_OID, f"parity {one_line(matrix.name)}")
     root = Element("feed", {"xmlns": "http://www.w3.org/2005/Atom", "xml:lang": "en"})
     _fill(root, identity, f"{title(matrix)}: history", changes[0].date if changes else matrix.as_of, page)

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from parity.model.matrix import Matrix
 from parity.model.results import StarEvent
 from parity.model.settings import Settings
-from parity.site.pages.blocks import COVERAGE, FEED, HISTORY, comparison_place, peer_place
+from parity.site.pages.blocks import COVERAGE, FEED, HISTORY, comparison_anchor, peer_anchor
 from parity.site.pages.comparison import comparison_page
 from parity.site.pages.coverage import coverage_page
-from parity.site.pages.front import front
-from parity.site.pages.history import changes, history_page
+from parity.site.pages.front import front_page
+from parity.site.pages.history import history_entries, history_page
 from parity.site.pages.peer import peer_page
 from parity.site.pages.row import row_pages
 from parity.site.render import exports
@@ -19,17 +19,17 @@ from parity.site.render.markdown import markdown_pages
 
 
 def mark_of(name: str) -> str:
-    """Ends each page. It names the page, so a copy that someone keeps is not taken for ours."""
+    """The comment that ends each generated file. It names the file, so a user's copy is not mistaken for ours."""
     return f"<!-- {name.replace('--', '-_')} is written by `parity build`. Edits will be lost. -->"
 
 
 def site_files(matrix: Matrix, settings: Settings, stars: Sequence[StarEvent]) -> dict[str, str]:
-    history = changes(matrix, stars)
+    history = history_entries(matrix, stars)
     pages = {COVERAGE: coverage_page(matrix), HISTORY: history_page(history)}
-    pages |= {peer_place(peer.id): peer_page(matrix, peer) for peer in matrix.peers}
-    pages |= {comparison_place(at): comparison_page(item) for at, item in enumerate(matrix.comparisons)}
-    model = matrix, front(matrix), row_pages(matrix, settings), pages
-    marked = markdown_pages(*model) | html_pages(*model)
-    marked |= {FEED.name: feed(matrix, history, settings.site_url), "badge.svg": exports.badge(matrix)}
-    files = {name: f"{text}{mark_of(name)}\n" for name, text in marked.items()}
+    pages |= {peer_anchor(peer.id): peer_page(matrix, peer) for peer in matrix.peers}
+    pages |= {comparison_anchor(at): comparison_page(item) for at, item in enumerate(matrix.comparisons)}
+    model = matrix, front_page(matrix), row_pages(matrix, settings), pages
+    texts = markdown_pages(*model) | html_pages(*model)
+    texts |= {FEED.name: feed(matrix, history, settings.site_url), "badge.svg": exports.badge(matrix)}
+    files = {name: f"{text}{mark_of(name)}\n" for name, text in texts.items()}
     return files | {"matrix.csv": exports.to_csv(matrix), "matrix.json": exports.to_json(matrix)}

@@ -1,4 +1,4 @@
-"""The HTML pages. Each holds its own styles and script, and so loads nothing."""
+"""The HTML pages. Styles and scripts are inline, so a page loads no other file."""
 
 import base64
 import hashlib
@@ -38,12 +38,12 @@ _TEMPLATES = Path(__file__).with_name("templates")
 
 
 def anchor(row: str, peer: str) -> str:
-    """Of a cell's evidence in index.html."""
+    """The id of a cell's evidence in index.html."""
     return f"cell:{row}:{peer}" if peer else f"row:{row}"
 
 
 class HtmlWriter:
-    """`base` leads from the page to the site's folder. The front page holds the features' evidence itself."""
+    """`base` is the path from the page to the site's folder. All rows' evidence is on the front page."""
 
     def __init__(self, base: str = "", *, is_front: bool = False) -> None:
         self._base = base
@@ -70,7 +70,7 @@ class HtmlWriter:
             case Styled():
                 return f"<{text.style}>{escape(text.text)}</{text.style}>"
             case Badge():
-                return f'<span class="badge {text.mark.kind}">{self.text(Link(text.mark.signed, text.to))}</span>'
+                return f'<span class="badge {text.label.kind}">{self.text(Link(text.label.with_sign, text.to))}</span>'
             case list():
                 return "".join(map(self.text, text))
 
@@ -98,12 +98,12 @@ class HtmlWriter:
         header = "".join(f'<th scope="col">{self.text(name)}</th>' for name in table.header)
         rows = "\n".join(f"<tr>{''.join(f'<td>{self.text(cell)}</td>' for cell in row)}</tr>" for row in table.rows)
         inner = f"<table><thead><tr>{header}</tr></thead><tbody>\n{rows}\n</tbody></table>"
-        # A wide table scrolls by itself, which a keyboard must be able to do too.
+        # `tabindex` lets a keyboard user scroll a wide table.
         return f'<div class="list" tabindex="0">{inner}</div>'
 
 
 class TableFilter(Value, frozen=True):
-    """The rows that have a mark of one kind. `empty` says why there are none, and `more` where to go then."""
+    """Shows only the rows with a label of this `kind`. If there are none, the page shows `empty` and `more`."""
 
     name: str
     kind: str
@@ -112,7 +112,7 @@ class TableFilter(Value, frozen=True):
     more: Link | None = None
 
 
-def _views(matrix: Matrix) -> list[TableFilter]:
+def _filters(matrix: Matrix) -> list[TableFilter]:
     ours = matrix.name
     withheld = Link("See what they wait for.", SiteAnchor("coverage", "withheld-stars"))
     unverified = TableFilter(
@@ -149,7 +149,7 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals |= {"marks": labels, "document": blocks, "anchor": anchor}
+    environment.globals |= {"labels": labels, "blocks": blocks, "anchor": anchor}
     return environment
 
 
@@ -174,15 +174,15 @@ def html_pages(
             _assets("site.css", "table.css", "panel.css", "print.css"),
             _assets("age.js", "table.js"),
             html=HtmlWriter(is_front=True),
-            place=blocks.FRONT,
+            current=blocks.FRONT,
             rows=rows,
-            views=_views(matrix),
+            filters=_filters(matrix),
             **shared,
         )
     }
-    for place, page in pages.items():
-        html = HtmlWriter("../" * place.page.count("/"))
-        files[f"{place.page}.html"] = _render(
-            "page.html", _assets("site.css"), _assets("age.js"), html=html, place=place, page=page, **shared
+    for target, page in pages.items():
+        html = HtmlWriter("../" * target.page.count("/"))
+        files[f"{target.page}.html"] = _render(
+            "page.html", _assets("site.css"), _assets("age.js"), html=html, current=target, page=page, **shared
         )
     return files

@@ -27,16 +27,16 @@ from parity.site.pages.blocks import (
     Table,
     Text,
     joined,
-    peer_place,
+    peer_anchor,
 )
-from parity.site.pages.front import FrontPage, current_until, feature
+from parity.site.pages.front import FrontPage, current_until, row_link
 from parity.site.pages.row import RowPage
 
 _README_ROWS = 12
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
-    """The cells are Markdown already."""
+    """The cells must already be escaped."""
     return "\n".join(f"| {' | '.join(map(str, row))} |" for row in (header, ["---"] * len(header), *rows))
 
 
@@ -45,12 +45,12 @@ def bullets(items: Iterable[str]) -> str:
 
 
 def anchor(peer: str) -> str:
-    """Of a cell's evidence on its row's page."""
+    """The id of a cell's evidence on its row's page."""
     return f"peer-{peer.lower()}" if peer else "witness"
 
 
 class MarkdownWriter:
-    """`base` leads from the page to the site's folder."""
+    """`base` is the path from the page to the site's folder."""
 
     def __init__(self, base: str = "") -> None:
         self._base = base
@@ -76,12 +76,12 @@ class MarkdownWriter:
             case Styled():
                 return _styled(text)
             case Badge():
-                return self.text(Link(text.mark.signed, text.to))
+                return self.text(Link(text.label.with_sign, text.to))
             case list():
                 return "".join(map(self._span, text)).strip()
 
     def _span(self, span: Span) -> str:
-        """Keeps the spaces that part it from its neighbours, and a last `!` from making the next link a picture."""
+        """Keeps the span's outer spaces. Escapes a final `!`, which would turn a link after it into an image."""
         if not isinstance(span, str):
             return self.text(span)
         words = md(span)
@@ -114,7 +114,7 @@ class MarkdownWriter:
 def _styled(span: Styled) -> str:
     if span.style == "strong":
         return f"**{md(span.text)}**"
-    # Nothing can be escaped between backticks, and braces there would still be a template to Jekyll.
+    # Nothing can be escaped between backticks, and Jekyll treats braces there as a template.
     if span.style == "code" and span.text.strip() and not set(span.text) & set("`|{}\\"):
         return f"`{one_line(span.text)}`"
     return f"<{span.style}>{md(span.text)}</{span.style}>"
@@ -123,22 +123,24 @@ def _styled(span: Styled) -> str:
 def markdown_pages(
     matrix: Matrix, front: FrontPage, rows: Mapping[str, RowPage], pages: Mapping[SiteAnchor, SitePage]
 ) -> dict[str, str]:
-    every = {FRONT: SitePage(front.title, list(_front(matrix, front))), **pages}
-    every |= {SiteAnchor(f"rows/{name}"): SitePage(row.title, list(_row(row))) for name, row in rows.items()}
+    all_pages = {FRONT: SitePage(front.title, list(_front(matrix, front))), **pages}
+    all_pages |= {SiteAnchor(f"rows/{name}"): SitePage(row.title, list(_row(row))) for name, row in rows.items()}
     menu = Paragraph(joined(MENU, " · "))
     return {
-        f"{place.page}.md": MarkdownWriter("../" * place.page.count("/")).blocks(
+        f"{target.page}.md": MarkdownWriter("../" * target.page.count("/")).blocks(
             [Heading(1, page.title), menu, *page.blocks]
         )
         + "\n\n"
-        for place, page in every.items()
+        for target, page in all_pages.items()
     }
 
 
 def _front(matrix: Matrix, front: FrontPage) -> Iterator[Block]:
     yield from front.above
     yield Paragraph(f"After {current_until(matrix)}, some of this evidence is too old to count.")
-    legend: list[Text] = [[Styled("strong", mark.signed), f": {meaning}"] for mark, meaning in labels.legend(matrix)]
+    legend: list[Text] = [
+        [Styled("strong", label.with_sign), f": {meaning}"] for label, meaning in labels.legend(matrix)
+    ]
     if legend:
         yield Bullets(legend)
     for category, rows in labels.by_category(matrix.rows).items():
@@ -151,39 +153,39 @@ def _front(matrix: Matrix, front: FrontPage) -> Iterator[Block]:
 def _row(row: RowPage) -> Iterator[Block]:
     if row.subtitle:
         yield Paragraph(row.subtitle)
-    if row.mark:
-        yield Paragraph(Styled("strong", row.mark.signed))
-    for answer in row.answers:
-        yield Heading(2, f"{answer.product}: {answer.mark.signed}", anchor(answer.peer))
-        yield from answer.blocks
+    if row.label:
+        yield Paragraph(Styled("strong", row.label.with_sign))
+    for panel in row.panels:
+        yield Heading(2, f"{panel.product}: {panel.label.with_sign}", anchor(panel.peer))
+        yield from panel.blocks
 
 
 def _column(peer: MatrixPeer) -> list[Span]:
     details = ", ".join(filter(None, (labels.version(peer), f"read {peer.date}" if peer.date else "not read")))
-    return [Link(peer.name, peer_place(peer.id)), f" ({details})"]
+    return [Link(peer.name, peer_anchor(peer.id)), f" ({details})"]
 
 
 def _table(matrix: Matrix, rows: Iterable[MatrixRow]) -> Table:
     lines: list[list[Text]] = []
     for row in rows:
-        mark = labels.of_row(row, matrix.name)
+        label = labels.row_label(row, matrix.name)
         lines.append(
             [
-                [feature(row), f" {labels.KINDS[mark.kind][0]}" if mark else ""],
-                Badge(labels.of_ours(row), RowAnchor(row.id)),
-                *(Badge(labels.of_peer(cell), RowAnchor(row.id, peer)) for peer, cell in row.cells.items()),
+                [row_link(row), f" {labels.KINDS[label.kind][0]}" if label else ""],
+                Badge(labels.our_label(row), RowAnchor(row.id)),
+                *(Badge(labels.peer_label(cell), RowAnchor(row.id, peer)) for peer, cell in row.cells.items()),
             ]
         )
     return Table(["Feature", matrix.name, *map(_column, matrix.peers)], lines)
 
 
 def readme_table(matrix: Matrix, site: str) -> str:
-    """Stars, gaps and then the rest, up to a length that suits a README. `site` is relative to that file."""
+    """A short table that prefers rows with stars, then gaps. `site` is the site's folder, relative to the README."""
     first = sorted(matrix.rows, key=lambda row: (not row.star, not row.gap))
     shown = {row.id for row in first[:_README_ROWS]}
-    some = f"{len(shown)} of {counted(len(first), 'feature')}. " if len(shown) < len(first) else ""
+    count = f"{len(shown)} of {counted(len(first), 'feature')}. " if len(shown) < len(first) else ""
     signs = f"★ only {matrix.name} has it; ☆ that is still being checked; ▽ a gap. "
-    caption = Paragraph([f"{some}{signs}The ", Link("whole comparison", FRONT), " has the legend and the evidence."])
+    caption = Paragraph([f"{count}{signs}The ", Link("whole comparison", FRONT), " has the legend and the evidence."])
     return MarkdownWriter(quote(f"{site}/")).blocks(
         [_table(matrix, (row for row in matrix.rows if row.id in shown)), caption]
     )
