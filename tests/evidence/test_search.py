@@ -1,4 +1,6 @@
 import shutil
+import subprocess
+import sys
 
 import psutil
 import pytest
@@ -111,3 +113,50 @@ def test_a_second_core_gives_the_same_hits_and_leaves_no_process(shared, project
         found.append(project.json("search", "p", "background agents", "--limit", "50"))
     assert found[0] == found[1]
     assert [child for child in psutil.Process().children() if "parity.storage.parse_worker" in child.cmdline()] == []
+
+
+def _imports(project, *arguments):
+    command = [sys.executable, "-X", "importtime", "-m", "parity", *arguments]
+    done = subprocess.run(command, cwd=project.root, capture_output=True, text=True, check=True)
+    assert "cron.md" in done.stdout
+    return {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
+
+
+@pytest.mark.parametrize("query", [["cron"], ["--row", "timetable"]])
+def test_a_warm_search_imports_no_model_no_parser_and_no_judge(searchable, query):
+    searchable.run("edit", "row", "timetable", "--description", "Jobs run on a timetable.")
+    searchable.run("search", "acme", "fields")
+    imported = _imports(searchable, "search", "acme", *query)
+    libraries = "tokenizers safetensors bs4 chardet selectolax pyromark markdown_it docutils yaml tomlkit rich httpx"
+    packages = "compat evidence judge reader review site tables witness documents.formats.markdown"
+    assert not imported & {*libraries.split(), "sqlmodel", "jinja2", *(f"parity.{name}" for name in packages.split())}
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [lambda data: b"", lambda data: data[: len(data) // 2], lambda data: data.replace(b"cron", b"corn")],
+    ids=["empty", "cut short", "altered"],
+)
+def test_a_damaged_index_is_built_again(searchable, damage):
+    expected = searchable.json("search", "acme", "--row", "timetable")
+    index = searchable.root / ".parity/index-acme.bin"
+    intact = index.read_bytes()
+    index.write_bytes(damage(intact))
+    assert searchable.json("search", "acme", "--row", "timetable") == expected
+    assert index.read_bytes() == intact
+
+
+def test_the_index_follows_an_exclusion(searchable, docs):
+    assert searchable.json("search", "acme", "fields")["hits"]
+    searchable.run("exclude", "acme", f"{docs.url}/docs/cron.md", "--reason", "Another product.")
+    assert searchable.json("search", "acme", "fields")["hits"] == []
+
+
+def test_the_index_follows_a_page_that_is_edited_and_restored(searchable):
+    page = next(searchable.root.glob("snapshots/acme/*/pages/**/cron.md"))
+    text = page.read_bytes()
+    shutil.rmtree(searchable.root / ".parity")
+    page.write_text("Edited.")
+    assert searchable.json("search", "acme", "fields")["hits"] == []
+    page.write_bytes(text)
+    assert searchable.json("search", "acme", "fields")["hits"]

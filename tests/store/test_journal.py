@@ -35,7 +35,7 @@ def in_child(action, before_each_change):
 
 
 def killed(step, action):
-    """Runs the action in a child that dies at its nth change to the disk. False if it got through."""
+    """Runs the action in a child that dies at its nth change to the disk. Returns False if the child finished."""
     steps = itertools.count()
     return os.WIFSIGNALED(in_child(action, lambda: next(steps) == step and os.kill(os.getpid(), signal.SIGKILL)))
 
