@@ -1,43 +1,38 @@
-"""What earlier reads learned about each host."""
+"""Caches what a read learned about each host, so that the next read need not learn it again."""
 
 import datetime
+import sqlite3
+from contextlib import closing, suppress
 from pathlib import Path
 
 import msgspec
 
 from parity.model.base import Value
-from parity.storage import disk
+from parity.storage.database import Database
 
-KEEP_DAYS = 30
+_KEEP_FOR = datetime.timedelta(days=30)
+_SCHEMA = "CREATE TABLE IF NOT EXISTS hosts (origin TEXT PRIMARY KEY, learned TEXT, profile BLOB);"
 
 
 class HostProfile(Value, frozen=True):
-    """How one host likes to be asked, so that the next page and the next read start from it.
-
-    `twins` holds the spelling that works in each top folder.
-    """
+    """How best to request pages from one host. `spellings` names the form of address that works in each top folder."""
 
     connections: int = 0
     slow: bool = False
-    twins: dict[str, str] = msgspec.field(default_factory=dict)
+    spellings: dict[str, str] = msgspec.field(default_factory=dict)
     moved_to: str = ""
 
 
-def _path(root: Path) -> Path:
-    return disk.cache_folder(root) / "repairs.db"
-
-
 def recall(root: Path, today: datetime.date) -> dict[str, HostProfile]:
-    if not _path(root).exists():
-        return {}
-    from parity.storage import memory_table
-
-    return memory_table.load(_path(root), today - datetime.timedelta(KEEP_DAYS))
+    """The recent profiles, by origin. A damaged cache counts as empty."""
+    with suppress(sqlite3.DatabaseError, msgspec.DecodeError), closing(Database(root, "hosts", _SCHEMA).sql) as sql:
+        rows = sql.execute("SELECT origin, profile FROM hosts WHERE learned >= ?", (str(today - _KEEP_FOR),))
+        return {origin: msgspec.json.decode(profile, type=HostProfile) for origin, profile in rows}
+    return {}
 
 
 def remember(root: Path, changed: dict[str, HostProfile], today: datetime.date) -> None:
-    if changed:
-        from parity.storage import memory_table
-
-        with disk.locked(root, "repairs"):
-            memory_table.save(_path(root), changed, today)
+    """Ignores errors, because a damaged cache must not fail a read."""
+    rows = [(origin, str(today), msgspec.json.encode(profile)) for origin, profile in changed.items()]
+    with suppress(sqlite3.DatabaseError), closing(Database(root, "hosts", _SCHEMA).sql) as sql:
+        sql.executemany("INSERT OR REPLACE INTO hosts VALUES (?, ?, ?)", rows)

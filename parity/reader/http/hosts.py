@@ -84,8 +84,8 @@ class Host:
 
     def twin_worked(self, folder: str, twin: str) -> None:
         """An empty twin is the address as listed."""
-        if self._prevails(f"twin in {folder}", twin, self.profile.twins.get(folder, "")):
-            self.profile = replace(self.profile, twins=self.profile.twins | {folder: twin})
+        if self._prevails(f"twin in {folder}", twin, self.profile.spellings.get(folder, "")):
+            self.profile = replace(self.profile, spellings=self.profile.spellings | {folder: twin})
 
     def served_from(self, origin: str) -> None:
         """An empty origin is the host itself."""

@@ -95,7 +95,7 @@ class PageReader:
             return
         profile = self.fetcher.host(url).profile
         spellings = {"": url} | twins(url)
-        liked = next((name for name in spellings if name == profile.twins.get(top_folder(url))), "")
+        liked = next((name for name in spellings if name == profile.spellings.get(top_folder(url))), "")
         if profile.moved_to:
             yield liked, profile.moved_to + spellings[liked].removeprefix(origin(url))
         yield liked, spellings.pop(liked)
