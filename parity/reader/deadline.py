@@ -9,17 +9,17 @@ from contextlib import contextmanager
 from parity.model.unread import Reason, Unreadable
 
 
-class _Late(BaseException):
-    """Not an Exception, which a parser's own handlers would swallow."""
+class _TimeIsUp(BaseException):
+    """Not an Exception, because a parser's own handlers would catch that."""
 
 
 def _interrupt(number: int, frame: object) -> None:
-    raise _Late
+    raise _TimeIsUp
 
 
 @contextmanager
 def within(seconds: float) -> Iterator[None]:
-    """Counts processor time, so a busy machine fails no page. Only a Unix program's main thread can be stopped."""
+    """Counts CPU time, so that a busy machine fails no page. The limit works only in the main thread, on Unix."""
     timed = sys.platform != "win32" and threading.current_thread() is threading.main_thread()
     try:
         if timed:
@@ -30,7 +30,7 @@ def within(seconds: float) -> Iterator[None]:
         finally:
             if timed:
                 signal.setitimer(signal.ITIMER_VIRTUAL, 0)
-    except _Late:
+    except _TimeIsUp:
         raise Unreadable(Reason.TOO_COMPLEX, f"converting it takes over {seconds:g} s (limits.page_seconds)") from None
     except RecursionError:
         raise Unreadable(Reason.TOO_COMPLEX, "it is nested too deeply") from None

@@ -1,3 +1,5 @@
+"""The options of a read."""
+
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -14,7 +16,7 @@ DEFAULT_CONNECTIONS = 8
 
 @dataclass(frozen=True)
 class ReadOptions:
-    """How to read. `repair`, `backoff`, `transport` and `resolve` are for tests and benchmarks."""
+    """`repair`, `backoff`, `transport` and `resolve` are for tests and benchmarks."""
 
     limits: Limits = field(default_factory=Limits)
     connections: int | None = None

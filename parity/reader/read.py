@@ -15,7 +15,7 @@ from parity.model.snapshot import Entry, Manifest, ReadCost, Snapshot
 from parity.model.unread import Reason, Unreadable
 from parity.reader.classify import repeats
 from parity.reader.crawl.trees import TreeReader
-from parity.reader.crawl.web import Crawl, SourceUnreadable, naming
+from parity.reader.crawl.web import Crawl, SourceUnreadable, failing_source
 from parity.reader.http import guards
 from parity.reader.http.fetch import Fetcher
 from parity.reader.options import ReadOptions
@@ -36,76 +36,71 @@ class NewSnapshot:
 def read(
     store: SnapshotStore, peer: Peer, date: datetime.date, options: ReadOptions, *, commit_text: bool
 ) -> NewSnapshot:
-    """Needs the peer's read lock. A source that cannot be read at all raises, and leaves no snapshot."""
+    """The caller must hold the peer's read lock. If a whole source is unreadable, no snapshot is written."""
     started = time.monotonic()
-    draft = PendingSnapshot(store, date, digest(peer.sources, peer.include, str(options.recording)), options.on_text)
+    pending = PendingSnapshot(store, date, digest(peer.sources, peer.include, str(options.recording)), options.on_text)
     web = [source for source in peer.sources if not tree_of(source)]
     try:
-        manifest, resumed = _read_web(web, peer, draft, options)
+        manifest, resumed = _read_web(web, peer, pending, options)
         for source in peer.sources:
             if kind := tree_of(source):
-                manifest = _with_tree(manifest, kind, source, peer, draft, options)
+                manifest = _with_tree(manifest, kind, source, peer, pending, options)
     except SourceUnreadable as error:
-        raise ParityError(
-            f"cannot read {error.source}: {error.failure.detail} [{error.failure.reason}]; no snapshot was written",
-            file=peer_file(store.peer),
-            hint="check the folder given to --from"
-            if options.recording
-            else "check the source's address, or try later",
-        ) from None
-    earlier = Snapshot(draft.previous, Peer()) if draft.previous else None
+        hint = "check the folder given to --from" if options.recording else "check the source's address, or try later"
+        raise ParityError(f"{error}; no snapshot was written", file=peer_file(store.peer), hint=hint) from None
+    earlier = Snapshot(pending.previous, Peer()) if pending.previous else None
     entries = {entry.url: entry for entry in manifest.entries}
-    entries |= {entry.url: entry for entry in repeats.joined(entries, peer)}
-    furnished, furniture = repeats.furnished(list(entries.values()), peer, draft)
+    entries |= {entry.url: entry for entry in repeats.find_bundles(entries, peer)}
+    marked, boilerplate = repeats.mark_boilerplate(list(entries.values()), peer, pending)
     manifest = replace(
         manifest,
-        entries=tuple(_with_earlier_text(entry, earlier) for entry in furnished),
-        furniture=furniture,
+        entries=tuple(_with_earlier_text(entry, earlier) for entry in marked),
+        furniture=boilerplate,
         cost=replace(manifest.cost, seconds=round(time.monotonic() - started, 2), ended=round(time.time(), 3)),
     ).signed()
     store.prepare(commit_text=commit_text)
-    draft.publish(manifest)
-    return NewSnapshot(manifest, draft.previous, resumed)
+    pending.publish(manifest)
+    return NewSnapshot(manifest, pending.previous, resumed)
 
 
 def _with_earlier_text(entry: Entry, earlier: Snapshot | None) -> Entry:
+    """A page that failed keeps its text from the previous snapshot."""
     before = earlier.entry(entry.url) if earlier and entry.state == "failed" and not entry.text else None
     return replace(entry, text=before.text) if before else entry
 
 
-def _read_web(sources: list[str], peer: Peer, draft: PendingSnapshot, options: ReadOptions) -> tuple[Manifest, int]:
-    manifest = Manifest(FORMAT, draft.id, draft.date, (), (), peer.include, recording=bool(options.recording))
+def _read_web(sources: list[str], peer: Peer, pending: PendingSnapshot, options: ReadOptions) -> tuple[Manifest, int]:
+    manifest = Manifest(FORMAT, pending.id, pending.date, (), (), peer.include, recording=bool(options.recording))
     manifest = replace(manifest, ref=peer.ref, paths=peer.paths, version=peer.version)
     if not sources:
         return manifest, 0
-    learns = options.repair and not options.recording
-    known = recall(draft.store.root, draft.date) if learns else {}
+    use_memory = options.repair and not options.recording
+    known = recall(pending.store.root, pending.date) if use_memory else {}
     fetcher = Fetcher(options, guards.Secret("" if options.recording else peer.header_env, sources), known)
-    with progress.step(draft.store.peer) as report:
-        crawl = Crawl(peer, sources, fetcher, draft, report)
+    with progress.step(pending.store.peer) as report:
+        crawl = Crawl(peer, sources, fetcher, pending, report)
         asyncio.run(crawl.run())
-    if learns:
-        learned = {
-            site: host.profile for site, host in fetcher.hosts.items() if host.profile != known.get(site, HostProfile())
-        }
-        remember(draft.store.root, learned, draft.date)
-    walls = repeats.walls([*crawl.entries.values(), *crawl.found.aliases], draft)
+    if use_memory:
+        profiles = {site: host.profile for site, host in fetcher.hosts.items()}
+        changed = {site: profile for site, profile in profiles.items() if profile != known.get(site, HostProfile())}
+        remember(pending.store.root, changed, pending.date)
+    blocked = repeats.find_blocked([*crawl.entries.values(), *crawl.aliases], pending)
     return replace(
         manifest,
         sources=tuple(crawl.sources.values()),
-        entries=tuple((crawl.entries | {entry.url: entry for entry in walls}).values()),
-        dead_links=len(crawl.found.dead),
-        unrecorded=sum(entry.reason == Reason.NOT_RECORDED for entry in crawl.found.dead.values()),
-        other_folders=crawl.found.other_folders,
+        entries=tuple((crawl.entries | {entry.url: entry for entry in blocked}).values()),
+        dead_links=len(crawl.dead),
+        unrecorded=sum(entry.reason == Reason.NOT_RECORDED for entry in crawl.dead.values()),
+        other_folders=crawl.unlisted.sitemap_pages_out_of_scope,
         cost=ReadCost(fetcher.client.requests, fetcher.client.bytes),
     ), crawl.visitor.resumed
 
 
 def _with_tree(
-    manifest: Manifest, kind: TreeSource, source: str, peer: Peer, draft: PendingSnapshot, options: ReadOptions
+    manifest: Manifest, kind: TreeSource, source: str, peer: Peer, pending: PendingSnapshot, options: ReadOptions
 ) -> Manifest:
-    with naming(source), kind.open(source, peer.ref, draft.store.root, options) as tree:
-        reader = TreeReader(tree, peer, draft, options.limits)
+    with failing_source(source), kind.open(source, peer.ref, pending.store.root, options) as tree:
+        reader = TreeReader(tree, peer, pending, options.limits)
         pages = asyncio.run(reader.entries())
         if not pages:
             raise Unreadable(Reason.BAD_INDEX, "it holds no file of a known format, and none that `include` names")

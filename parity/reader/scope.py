@@ -2,13 +2,9 @@
 
 import re
 from collections import Counter
-from functools import lru_cache
-
-import httpx
 
 from parity.model.addresses import covers, folder_of, is_web, page_key, parts
 from parity.model.peers import Peer
-from parity.model.unread import Reason, Unreadable
 
 _HOST = re.compile(r"(?:[^\s:@\[\]/\\]+|\[[0-9a-f:.]+\])(?::[0-6]?\d{1,4})?")
 
@@ -17,32 +13,21 @@ def has_web_host(url: str) -> bool:
     return is_web(url) and bool(_HOST.fullmatch(parts(url)[1]))
 
 
-@lru_cache(maxsize=256)
-def parse(url: str) -> httpx.URL:
-    try:
-        parsed = httpx.URL(url)
-        if has_web_host(url) and parsed.host and (parsed.port or 0) < 2**16:
-            return parsed
-    except (httpx.InvalidURL, ValueError):
-        pass
-    raise Unreadable(Reason.MALFORMED, "not a valid web address")
-
-
 class PeerHosts:
-    """A source's host, its subdomains, the peer's `hosts` and what it includes."""
+    """The peer's sites: each source's host and its subdomains, the peer's `hosts`, and what `include` names."""
 
     def __init__(self, peer: Peer) -> None:
         self._sites: set[tuple[str, str | None]] = set()
         self._included = [pattern for pattern in peer.include if is_web(pattern)]
         for host in peer.hosts:
-            name, port = _split(parts(host)[1] or host.lower().strip("/").removeprefix("*."))
+            name, port = _name_and_port(parts(host)[1] or host.lower().strip("/").removeprefix("*."))
             self._sites.add((name, port or None))
 
     def add(self, source: str) -> None:
-        self._sites.add(_split(parts(source)[1]))
+        self._sites.add(_name_and_port(parts(source)[1]))
 
     def __contains__(self, url: str) -> bool:
-        name, port = _split(parts(url)[1])
+        name, port = _name_and_port(parts(url)[1])
         if any(covers(pattern, url) for pattern in self._included):
             return True
         return is_web(url) and any(
@@ -51,24 +36,24 @@ class PeerHosts:
         )
 
 
-def _split(host: str) -> tuple[str, str]:
+def _name_and_port(host: str) -> tuple[str, str]:
     name, colon, port = host.rpartition(":")
     return (name, "" if port in ("80", "443") else port) if colon and port.isdecimal() else (host, "")
 
 
 def folder_key(url: str) -> str:
-    """An address as a folder, `host/path/`. A site is the same with and without www."""
+    """The address in the form `host/path/`, without "www."."""
     return page_key(url).removeprefix("www.") + "/"
 
 
 def parents(url: str) -> list[str]:
-    """The keys of the folders that hold a page, widest first. It is the last itself, as it may be a folder's page."""
+    """The keys of the folders above a page, widest first. The last is the page itself, which may be a folder too."""
     key = folder_key(url)
     return [key[: slash.end()] for slash in re.finditer("/", key)]
 
 
 class Scope:
-    """The folders that the sources govern, those of the listed pages, and what the peer includes."""
+    """Where links are followed: the sources' folders, the listed pages' folders, and what `include` names."""
 
     def __init__(self, peer: Peer) -> None:
         self._included = peer.include
@@ -79,7 +64,7 @@ class Scope:
         self._folders.add(folder_key(folder))
 
     def add_listed(self, urls: list[str]) -> None:
-        """A root counts only if most of the pages lie directly in it: an index often names a pricing page."""
+        """A site's root counts only if most pages are directly in it, as an index often lists one such as /pricing."""
         folders = [folder_of(url).removeprefix("www.") for url in urls]
         self._above_listed.update(key for url in urls for key in parents(url))
         roots = Counter(folder for folder in folders if folder.count("/") == 1)
@@ -87,7 +72,7 @@ class Scope:
         self._folders |= {folder_key(url) for url in urls if re.search(r"./(?:index\.\w+)?$", parts(url)[2])}
 
     def has_folder(self, folder: str) -> bool:
-        """Whether listed pages lie in or below it."""
+        """Whether any listed page is in the folder or below it."""
         return folder_key(folder) in self._above_listed
 
     def is_included(self, url: str) -> bool:

@@ -7,7 +7,7 @@ from parity.documents.links import IndexLinks
 from parity.model.addresses import page_key, parts
 from parity.model.snapshot import Kind
 from parity.model.unread import Reason, Unreadable
-from parity.reader import sources
+from parity.reader import deadline, sources
 
 _BUNDLE_NAME = re.compile(r"/llms?[-_](?:[\w.]+-)*(?:full|small|medium|ctx|all)[\w.-]*\.(?:txt|md)$", re.I)
 _INDEX_NAME = re.compile(r"/(?:llms[\w.-]*\.txt|llms\.md|sitemap[\w.-]*\.xml(?:\.gz)?)$", re.I)
@@ -35,7 +35,7 @@ def is_link_list(text: str, share: float = 0.6) -> bool:
 
 
 def kind_of(url: str, text: str) -> Kind:
-    """A bundle that has no such name shows later, beside the pages that it joins."""
+    """A bundle with an ordinary name counts as a page here. `repeats.find_bundles` detects it later."""
     path = parts(url)[2].lower()
     if is_bundle_name(url):
         return "bundle"
@@ -52,7 +52,7 @@ def kind_of(url: str, text: str) -> Kind:
 
 
 def is_menu(url: str) -> bool:
-    """A page that a generator makes only to lead to others: a word index, or a sidebar."""
+    """Whether the page is only for navigation, such as a generated word index or a sidebar."""
     return bool(_MENU.search(page_key(url)))
 
 
@@ -64,10 +64,11 @@ def page_kind(url: str) -> Kind:
     return "changelog" if _CHANGELOG.search(page_key(url)) else "page"
 
 
-def as_index(document: Document, url: str) -> IndexLinks:
+def as_index(document: Document, url: str, seconds: float) -> IndexLinks:
     if document.html:
         raise Unreadable(Reason.BAD_INDEX, "an HTML page stands in place of the index")
-    index = sources.listing_of(document.text).parse(document.text, url)
+    with deadline.within(seconds):
+        index = sources.listing_of(document.text).parse(document.text, url)
     if not {*(link.url for link in index.links), *index.named} - {url}:
         raise Unreadable(Reason.BAD_INDEX, "the index lists no pages")
     return index

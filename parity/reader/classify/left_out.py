@@ -1,4 +1,4 @@
-"""Tells what is plainly no documentation. In doubt a page is read."""
+"""The rules that leave out what is clearly not documentation. If in doubt, a page is read."""
 
 import re
 
@@ -7,7 +7,7 @@ from parity.model.snapshot import Entry
 from parity.model.unread import DEAD, TRANSIENT, Rule
 from parity.model.variants import LANGUAGE
 from parity.reader.classify import kinds
-from parity.reader.classify.placeholders import SHORT_CHARACTERS, body_size
+from parity.reader.classify.placeholders import SHORT_CHARACTERS, body_words
 from parity.reader.discover import roots
 
 
@@ -53,29 +53,25 @@ _FEW_WORDS = 15
 
 def other_site(url: str) -> Rule | None:
     key = page_key(url).removeprefix("www.")
-    return next((rule for rule, pattern in _OTHER_SITES.items() if _opens(pattern, key)), None)
+    return next((rule for rule, pattern in _OTHER_SITES.items() if _matches_whole_prefix(pattern, key)), None)
 
 
-def _opens(pattern: re.Pattern[str], key: str) -> bool:
+def _matches_whole_prefix(pattern: re.Pattern[str], key: str) -> bool:
     match = pattern.match(key)
     return match is not None and key[match.end() : match.end() + 1] in ("", "/")
 
 
 def by_address(url: str) -> Rule | None:
-    """For a page that no llms.txt lists."""
-    key = page_key(url)
-    names = [
-        name
-        for name in key.split("/")[2 if roots.is_shared_host(url) else 1 :]
-        if not re.fullmatch(f"{LANGUAGE}|en", name)
-    ]
+    """The rule that leaves out a page because of its address. Not for pages that an llms.txt lists."""
+    folders = page_key(url).split("/")[2 if roots.is_shared_host(url) else 1 :]
+    names = [name for name in folders if not re.fullmatch(f"{LANGUAGE}|en", name)]
     if kinds.is_bundle_name(url):
         return "bundles"
     return next((rule for rule, pattern in _TOP_FOLDERS.items() if names and pattern.fullmatch(names[0])), None)
 
 
-def by_answer(entry: Entry, text: str) -> Rule | None:
-    """For such a page once it has been asked for."""
+def by_text(entry: Entry, text: str) -> Rule | None:
+    """The rule that leaves out a fetched page because of its text. Not for pages that an llms.txt lists."""
     if entry.reason in TRANSIENT | DEAD:
         return None
     if is_print(entry.url) and not entry.text:
@@ -84,7 +80,7 @@ def by_answer(entry: Entry, text: str) -> Rule | None:
     if not rule or not entry.text:
         return rule
     unlinked = re.sub(r"\[[^\[\]]*\]\([^()]*\)", "", text)
-    prose = body_size(unlinked[:SHORT_CHARACTERS])
+    prose = body_words(unlinked[:SHORT_CHARACTERS])
     return rule if not prose or (prose < _FEW_WORDS and unlinked != text and kinds.is_link_list(text)) else None
 
 
@@ -93,7 +89,7 @@ def is_print(url: str) -> bool:
 
 
 def in_repository(path: str) -> Rule | None:
-    """What lies in a folder of docs is docs, whatever its name."""
+    """The rule that leaves out a file. Inside a docs folder, names such as tests/ do not count."""
     docs = _DOCS_FOLDER.search(path)
     for rule, pattern in _FILES.items():
         match = pattern.search(path)
@@ -103,7 +99,7 @@ def in_repository(path: str) -> Rule | None:
 
 
 def is_in_docs(path: str) -> bool:
-    """For a repository's HTML, which elsewhere, and among a theme's files, is a template or part of the product."""
+    """Whether an HTML file is documentation. Outside a docs folder, or in a theme, it is a template or product code."""
     return bool(re.match(r"(?:docs?|documentation|manual)/", path)) and not re.search(
         r"/[_.]|/(?:overrides|templates?|themes?|layouts?|partials|includes|static|public|src)/", path
     )

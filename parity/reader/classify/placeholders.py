@@ -12,7 +12,7 @@ _CONSENT = re.compile(r"cookie|consent|gdpr|\bcmp\b|onetrust|didomi|privacy", re
 _OTHER_PURPOSE = re.compile(r"feedback|helpful|rating|search|theme|copy|run\b", re.I)
 _BUTTONS = "button, input[type=submit i], input[type=button i], [role=button]"
 _FIELDS = "textarea, input:not([type]), input[type=text i], input[type=search i], input[type=email i]"
-# A page of a manual has a menu.
+# A real page has more links than this, because it has a menu.
 _FEW_LINKS = 8
 _WORD = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]{1,2}|[^\W_]+")
 _NOT_BODY = re.compile(
@@ -31,7 +31,7 @@ _SCRIPTS = re.compile(
     r"^[ \t]*<script\b(?:[^<]|<(?!/?script))*+</script>|^```json\n\s*\[?\s*\{\s*\"@context\"[^`]*+```", re.M
 )
 _JSON_LD = re.compile(r'^\[?\{\s*"@context".*(?:\n[ \t}\]"].*)*', re.M)
-_ASKS = re.compile(r"enable|turn on|aktiv|activ|please|disabled|this (?:site|app|page)|\.\.\.|…", re.I)
+_REQUEST = re.compile(r"enable|turn on|aktiv|activ|please|disabled|this (?:site|app|page)|\.\.\.|…", re.I)
 _CHALLENGE_WIDGET = "[class*=captcha], [id*=captcha], .cf-turnstile, [id^=challenge-], [src*=challenge], [id^=cf-]"
 _WAITING = re.compile(
     r"(?:enable|turn on|requires?|needs?|aktivier\w+|activ\w+) \w* ?javascript"
@@ -75,55 +75,16 @@ _OUTAGE_TITLE = re.compile(
     re.I,
 )
 _ERROR_DATA = re.compile(r'\s*(?:\{.*"(?:errors?|message|detail)"\s*:.*\}\s*$|(?:<\?xml[^>]*>\s*)?<Error>)', re.S)
-# Stand-ins are short. Longer text is taken as a page, unless it looks like the site's own miss.
+# Placeholders are short. Longer text counts as a page, unless it resembles the site's "not found" page.
 SHORT_CHARACTERS = 6000
 
 
-def is_form(tree: LexborHTMLParser) -> bool:
-    """Whether the page asks for a click, and holds nothing but the words around that."""
-    for button in tree.css(_BUTTONS)[:20]:
-        around = _ancestors(button)
-        form = next((node for node in around if node.tag == "form"), None)
-        named = [node for node in (button, *around) if _CONSENT.search(_names(node))]
-        if form and (form.css_first(_FIELDS) or (not named and _OTHER_PURPOSE.search(form.html or ""))):
-            continue
-        if _stands_alone(tree, around, named[-1] if named else None, form):
-            return True
-    return False
-
-
-def _stands_alone(
-    tree: LexborHTMLParser, around: list[LexborNode], box: LexborNode | None, form: LexborNode | None
-) -> bool:
-    content = tree.css_first("main, article")
-    if tree.css_first("pre, code") or (content and content not in around and content.text().strip()):
-        return False
-    text = " ".join(node.text() for node in tree.css("h1, h2, p"))
-    if box:
-        # A banner lies over a page that has a title of its own, about something else.
-        beside = [node for node in tree.css("h1, h2, p") if box not in _ancestors(node)]
-        titled = any(node.tag != "p" for node in beside)
-        return not titled or box is form or bool(_CONSENT.search(" ".join(node.text() for node in beside)))
-    return len(tree.css("a[href]")) < _FEW_LINKS and bool(form or _CONSENT.search(text))
-
-
-def _ancestors(node: LexborNode) -> list[LexborNode]:
-    found: list[LexborNode] = []
-    while (parent := node.parent) and parent.tag not in ("body", "html") and len(found) < 50:
-        found.append(node := parent)
-    return found
-
-
-def _names(node: LexborNode) -> str:
-    return " ".join(node.attributes.get(name) or "" for name in ("id", "class", "action", "name", "aria-label"))
-
-
 class OnlyTitle(Unreadable):
-    """A section's own page, unless a twin has more."""
+    """The page has only a title. It is accepted as a section's page, unless another spelling has more text."""
 
 
 class ErrorTitle(Unreadable):
-    """An error page, unless it is a page about that error."""
+    """The title is an error message. The page is rejected, unless it documents that error."""
 
 
 def words(text: str) -> list[str]:
@@ -135,13 +96,13 @@ def title(text: str) -> str:
     return heading[1] if heading else text.strip().partition("\n")[0]
 
 
-def body_size(text: str) -> int:
-    """The words beyond titles, banners and markup."""
+def body_words(text: str) -> int:
+    """The number of words, without titles, banners and markup."""
     return len(words(_NOT_BODY.sub(" ", text)))
 
 
-def vet(source: str, document: Document, *, redirected: bool = False) -> None:
-    """Raises unless the document is a page. `source` is the text as it was served."""
+def check_page(source: str, document: Document, *, redirected: bool = False) -> None:
+    """Raises if the document is a placeholder. `source` is the text as it was served."""
     if document.html and "<html" in source[:2000].lower() and _ends_inside_content(source):
         raise Unreadable(Reason.CUT, "the HTML ends early")
     opening = document.text[:SHORT_CHARACTERS]
@@ -149,9 +110,9 @@ def vet(source: str, document: Document, *, redirected: bool = False) -> None:
     text = _JSON_LD.sub("", _SCRIPTS.sub("", document.text)) if scripted else document.text
     if len(text) > SHORT_CHARACTERS:
         return
-    size, heading = body_size(text), title(text)
+    size, heading = body_words(text), title(text)
     if document.html:
-        _vet_html(LexborHTMLParser(source), text, size, redirected)
+        _check_html(LexborHTMLParser(source), text, size, redirected)
     elif (not size and text != document.text) or (size < 25 and _is_only_waiting(text)):
         raise Unreadable(Reason.APP_SHELL, "a script draws the page; the Markdown holds no text")
     if size < (60 if document.html else 25) and _CHALLENGE.search(text):
@@ -165,38 +126,38 @@ def vet(source: str, document: Document, *, redirected: bool = False) -> None:
     if size < 30 and _ERROR_DATA.match(source):
         raise Unreadable(Reason.SOFT_NOT_FOUND, "HTTP 200, but the body is an error message")
     if not size and not document.frames:
-        drawn = re.search(r"<[A-Z]|^import ", text, re.M)
+        needs_script = re.search(r"<[A-Z]|^import ", text, re.M)
         titled = re.search(r"^(?:#{1,6} |title:)|\]\(|\n=+$", text, re.M)
-        raise (OnlyTitle if titled and not drawn else Unreadable)(Reason.EMPTY, "no text beyond a title")
+        raise (OnlyTitle if titled and not needs_script else Unreadable)(Reason.EMPTY, "no text beyond a title")
 
 
 def explains_error(url: str, text: str) -> bool:
-    """Whether a page with an error for its title is about that error.
+    """Whether a page whose title is an error message documents that error.
 
-    Its address must name that very error. A folder of errors, or a code in the title, is enough only where the page
-    does not apologise: any page in that folder can be missing too.
+    Its address must name that error. A folder of errors, or a code in the title, is enough only if the page does not
+    apologise, because a page in that folder can be missing too.
     """
     heading, address = set(words(title(text))), set(words(parts(url)[2]))
     codes = set(filter(str.isdecimal, heading))
     named = codes & address or set() < heading - codes - {"page"} <= address
     hinted = codes or address & {"error", "errors", "status"}
-    return body_size(text) >= 4 and bool(named or (hinted and not _APOLOGY.search(text)))
+    return body_words(text) >= 4 and bool(named or (hinted and not _APOLOGY.search(text)))
 
 
 def _is_only_waiting(text: str) -> bool:
-    """Every sentence asks for patience or for JavaScript. A real page may say that something needs it, too."""
+    """Whether every sentence asks the user to wait or to enable JavaScript. A real page may have one such sentence."""
     sentences = [part for part in re.split(r"(?<=[.!])\s|\n", _NOT_BODY.sub(" ", text)) if part.strip()]
-    return bool(sentences) and all(_WAITING.search(part.strip()) and _ASKS.search(part) for part in sentences)
+    return bool(sentences) and all(_WAITING.search(part.strip()) and _REQUEST.search(part) for part in sentences)
 
 
 def _ends_inside_content(source: str) -> bool:
-    """A body with no stated length can be cut unnoticed. These elements must be closed, so HTML shows it."""
+    """Detects a truncated body that had no Content-Length, by an unclosed <main> or <article>."""
     return "</html>" not in source[-2000:] and any(
         source.rfind(f"<{tag}") > source.rfind(f"</{tag}>") for tag in ("main", "article")
     )
 
 
-def _vet_html(tree: LexborHTMLParser, text: str, size: int, redirected: bool) -> None:
+def _check_html(tree: LexborHTMLParser, text: str, size: int, redirected: bool) -> None:
     has_content = tree.css_first("article, main") is not None
     if tree.css_first("input[type=password i]") and size < (150 if redirected else 20 if has_content else 60):
         raise Unreadable(Reason.NEEDS_LOGIN, "a login form stands in its place")
@@ -204,18 +165,18 @@ def _vet_html(tree: LexborHTMLParser, text: str, size: int, redirected: bool) ->
     widget = tree.css_first(_CHALLENGE_WIDGET) and size < (8 if has_content else 20)
     if widget or (size < 300 and named and _CHALLENGE.search(named.text())):
         raise Unreadable(Reason.BLOCKED, "a check for bots stands in its place")
-    if size < 300 and is_form(tree):
+    if size < 300 and _is_consent_form(tree):
         raise Unreadable(Reason.BLOCKED, "a consent form stands in its place")
     if scripts := tree.css("script"):
         content = tree.css_first("article, main")
         titled = content is not None and content.css_first("h1, h2, h3, h4") is not None
-        # Beside content that has its title, an empty box is some widget's.
+        # If the content has a title, an empty box outside it belongs to some widget.
         mounts = (content if content and titled else tree).css(_MOUNT)
         unmounted = size < (8 if has_content else 30) and any(map(_awaits_content, mounts))
-        leaving = size < 20 and any(
+        redirects = size < 20 and any(
             re.search(r"location(?:\.href)? ?=|location\.replace", node.text()) for node in scripts
         )
-        if not (size or titled) or unmounted or (leaving and not titled) or (size < 20 and _WAITING.search(text)):
+        if not (size or titled) or unmounted or (redirects and not titled) or (size < 20 and _WAITING.search(text)):
             raise Unreadable(Reason.APP_SHELL, "a script draws the page; the HTML holds no text")
 
 
@@ -223,3 +184,42 @@ def _awaits_content(node: LexborNode) -> bool:
     names = f"{node.id or ''} {node.attributes.get('class') or ''}"
     is_empty = len(words(node.text(separator=" "))) < 3 and not node.css_first("h1, h2, h3, h4, pre, img")
     return is_empty and not _WIDGET.search(names) and node not in node.css(_HIDDEN)
+
+
+def _is_consent_form(tree: LexborHTMLParser) -> bool:
+    """Whether the page is only a button to click and the words around it."""
+    for button in tree.css(_BUTTONS)[:20]:
+        around = _ancestors(button)
+        form = next((node for node in around if node.tag == "form"), None)
+        named = [node for node in (button, *around) if _CONSENT.search(_attribute_text(node))]
+        if form and (form.css_first(_FIELDS) or (not named and _OTHER_PURPOSE.search(form.html or ""))):
+            continue
+        if _is_whole_page(tree, around, named[-1] if named else None, form):
+            return True
+    return False
+
+
+def _is_whole_page(
+    tree: LexborHTMLParser, around: list[LexborNode], box: LexborNode | None, form: LexborNode | None
+) -> bool:
+    content = tree.css_first("main, article")
+    if tree.css_first("pre, code") or (content and content not in around and content.text().strip()):
+        return False
+    text = " ".join(node.text() for node in tree.css("h1, h2, p"))
+    if box:
+        # It is only a banner if the page behind it has its own title, on another subject.
+        beside = [node for node in tree.css("h1, h2, p") if box not in _ancestors(node)]
+        titled = any(node.tag != "p" for node in beside)
+        return not titled or box is form or bool(_CONSENT.search(" ".join(node.text() for node in beside)))
+    return len(tree.css("a[href]")) < _FEW_LINKS and bool(form or _CONSENT.search(text))
+
+
+def _ancestors(node: LexborNode) -> list[LexborNode]:
+    found: list[LexborNode] = []
+    while (parent := node.parent) and parent.tag not in ("body", "html") and len(found) < 50:
+        found.append(node := parent)
+    return found
+
+
+def _attribute_text(node: LexborNode) -> str:
+    return " ".join(node.attributes.get(name) or "" for name in ("id", "class", "action", "name", "aria-label"))

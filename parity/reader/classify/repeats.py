@@ -1,4 +1,4 @@
-"""What shows only once all the pages are in: bundles, print pages, one body at many addresses, and furniture."""
+"""Finds text that repeats across pages: bundles, print pages, one placeholder at many addresses, and boilerplate."""
 
 import logging
 from collections import defaultdict
@@ -14,32 +14,32 @@ from parity.model.snapshot import Entry, StoredText
 from parity.model.unread import Reason
 from parity.model.variants import variant_of
 from parity.reader.classify import left_out
-from parity.reader.classify.placeholders import SHORT_CHARACTERS, body_size
+from parity.reader.classify.placeholders import SHORT_CHARACTERS, body_words
 from parity.storage.pending import PendingSnapshot
 
 _log = logging.getLogger(__name__)
-_PAGES_IN_A_BUNDLE, _ADDRESSES_OF_A_WALL = 5, 3
+_PAGES_IN_A_BUNDLE, _ADDRESSES_OF_A_PLACEHOLDER = 5, 3
 
 
 def _pages(entries: Iterable[Entry]) -> dict[str, StoredText]:
     return {entry.url: entry.text for entry in entries if entry.text and entry.text.kind in ("page", "changelog")}
 
 
-def walls(entries: list[Entry], draft: PendingSnapshot) -> list[Entry]:
-    """The pages that are one short body, failed. A page that several old addresses lead to is no wall."""
+def find_blocked(entries: list[Entry], pending: PendingSnapshot) -> list[Entry]:
+    """Failed entries for pages that all have the same short text, unless they are redirects to one real page."""
     bodies = defaultdict(list)
     for entry in entries:
         if entry.text and entry.text.kind != "index":
             bodies[entry.text.hash].append(entry)
     failed = []
-    for group in (group for group in bodies.values() if len(group) >= _ADDRESSES_OF_A_WALL):
+    for group in (group for group in bodies.values() if len(group) >= _ADDRESSES_OF_A_PLACEHOLDER):
         finals = {page_key(entry.address) for entry in group}
         named = {page_key(entry.url) for entry in group if page_key(entry.url) == page_key(entry.address)}
-        # Its copies in other folders, versions and languages keep its name.
+        # Real copies in other folders, versions or languages have the same file name.
         names = {variant_of(entry.url).page.rstrip("/").rpartition("/")[2] for entry in group}
-        text = (group[0].text and draft.text(group[0].text)) or ""
-        short = len(text) <= SHORT_CHARACTERS and body_size(text)
-        if short and len(names) >= _ADDRESSES_OF_A_WALL and not (len(finals) == 1 and finals == named):
+        text = (group[0].text and pending.text(group[0].text)) or ""
+        short = len(text) <= SHORT_CHARACTERS and body_words(text)
+        if short and len(names) >= _ADDRESSES_OF_A_PLACEHOLDER and not (len(finals) == 1 and finals == named):
             detail = f"{len(group)} addresses give this same page"
             failed += [
                 replace(entry, state="failed", reason=Reason.BLOCKED, detail=detail, text=None) for entry in group
@@ -47,47 +47,43 @@ def walls(entries: list[Entry], draft: PendingSnapshot) -> list[Entry]:
     return failed
 
 
-def joined(entries: dict[str, Entry], peer: Peer) -> list[Entry]:
-    """The pages that are made of others. The smallest hashes of a whole are the smallest of its parts too."""
+def find_bundles(entries: dict[str, Entry], peer: Peer) -> list[Entry]:
+    """New entries for pages that are made of other pages. A bundle's sketch shares its hashes with their sketches."""
     sketches = {url: sketch.values(text.sketch) for url, text in _pages(entries.values()).items()}
-    holders = defaultdict(list)
+    pages_by_hash = defaultdict(list)
     for url, values in sketches.items():
         for value in values if not left_out.is_print(url) else ():
-            holders[value].append(url)
+            pages_by_hash[value].append(url)
     changed = []
     for url, values in sketches.items():
         entry, is_print = entries[url], left_out.is_print(url)
-        others = [[other for other in holders[value][:4] if other != url] for value in values]
+        others = [[other for other in pages_by_hash[value][:4] if other != url] for value in values]
         shared = sum(map(bool, others)) / max(1, len(others))
-        # A sentence that many pages have is boilerplate, and no part.
+        # A sentence that many pages have is boilerplate, and does not show that a page was included.
         pieces = {found[0] for found in others if 0 < len(found) < 3}
+        is_bundle = shared >= 0.75 and (is_print or len(pieces) >= _PAGES_IN_A_BUNDLE)
         if is_print and shared == 1 and "print-pages" not in peer.rules_off and url not in peer.cited_pages:
             changed.append(Entry(url, "excluded", found=entry.found, rule="print-pages"))
-        elif (
-            entry.text
-            and entry.text.kind == "page"
-            and shared >= 0.75
-            and (is_print or len(pieces) >= _PAGES_IN_A_BUNDLE)
-        ):
+        elif entry.text and entry.text.kind == "page" and is_bundle:
             _log.info("%s: it is made of other pages, so it is a bundle", url)
             changed.append(replace(entry, text=replace(entry.text, kind="bundle", furniture=())))
     return changed
 
 
-def furnished(entries: list[Entry], peer: Peer, draft: PendingSnapshot) -> tuple[list[Entry], tuple[str, ...]]:
-    """The entries with their furniture marked, and its keys. Each site has its own. Nothing cited is furniture."""
+def mark_boilerplate(entries: list[Entry], peer: Peer, pending: PendingSnapshot) -> tuple[list[Entry], tuple[str, ...]]:
+    """The entries with their boilerplate marked, and its keys. It is found for each site, and is never cited text."""
     texts = {url: text for url, text in _pages(entries).items() if text.syntax == "markdown"}
     sites = defaultdict(list)
     for url, text in texts.items():
-        sites[parts(url)[1]].append(edges(draft.text(text) or ""))
+        sites[parts(url)[1]].append(edges(pending.text(text) or ""))
     keys = frozenset().union(*map(repeated, sites.values()))
     quotes = [item.quote for reading in peer.readings.values() for item in reading.evidence]
     marked = []
     for entry in entries:
         if entry.text and (keys or entry.text.furniture) and (entry.url in texts or entry.text.secondary):
-            source = (draft.text(entry.text) or "") if keys else ""
-            around = numbers(source, keys)
-            cited = holding(source, around, quotes) if around and quotes else set()
-            entry = replace(entry, text=replace(entry.text, furniture=tuple(at for at in around if at not in cited)))
+            source = (pending.text(entry.text) or "") if keys else ""
+            blocks = numbers(source, keys)
+            cited = holding(source, blocks, quotes) if blocks and quotes else set()
+            entry = replace(entry, text=replace(entry.text, furniture=tuple(at for at in blocks if at not in cited)))
         marked.append(entry)
     return marked, tuple(sorted(keys))

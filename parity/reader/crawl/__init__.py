@@ -1,1 +1,1 @@
-"""Goes through every page of a site or a file tree."""
+"""Visits every page of a web site (`web`) or of a tree of files (`trees`)."""

@@ -1,11 +1,19 @@
-"""The links in scope that are yet to be followed."""
+"""Finds the pages that no index lists, by following the links in sitemaps and in other pages."""
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
+from parity.documents.links import page_targets
 from parity.model.addresses import origin, page_key, parts, resolve
+from parity.model.snapshot import Entry
+from parity.model.unread import LARGE_FOLDER, Reason
+from parity.reader.classify import kinds, left_out
+from parity.reader.crawl.limits import CrawlLimits
+from parity.reader.crawl.visits import Visit
+from parity.reader.discover.sitemaps import SitemapSearch
+from parity.reader.discover.start import StartingPoint
 from parity.reader.scope import PeerHosts, Scope
 
 _ASSET = re.compile(
@@ -14,86 +22,200 @@ _ASSET = re.compile(
     r"|/(?:_sources|_modules|cdn-cgi)/",
     re.I,
 )
-# In a sitemap, such a name is a page: /node.js, /Array.map.
+# In a link this is a script, but in a sitemap it is a page: /node.js, /Array.map.
 _SCRIPT = re.compile(r"\.(?:js|mjs|map)$")
-_PLACEHOLDER = re.compile(r"[{}<>$*\\\s]|/:|\.\.\.")
+_TEMPLATE = re.compile(r"[{}<>$*\\\s]|/:|\.\.\.")
 _STATIC = re.compile(r"\.(?:mdx?|txt|pdf|json|ya?ml)$")
 _TRACKING = re.compile(r"(?:utm_\w+|ref|referrer|source|from|gclid|fbclid|highlight|h|v|sid|\w*sess\w*)(?:=|$)", re.I)
 
 
-@lru_cache(maxsize=2**14)
-def _in_folder(folder: str, target: str) -> str:
-    return resolve(folder, target)
+class UnlistedLinks:
+    """Collects the links of pages and sitemaps, and chooses which to fetch next. It never changes an entry."""
 
+    def __init__(self, sites: PeerHosts, scope: Scope, earlier: Mapping[str, Entry]) -> None:
+        """`earlier` has the entries of the previous snapshot."""
+        self.frontier = Frontier(sites, scope)
+        self.limits = CrawlLimits(scope)
+        self.sitemap_pages_out_of_scope = 0
+        self._scope, self._earlier = scope, earlier
+        self._starts: list[StartingPoint] = []
+        self._in_sitemaps: dict[str, str] = {}
+        self._links_by_page: dict[str, list[str]] = {}
+        # Links that were seen before the scope was known, each with its referrer.
+        self._before_start: dict[str, str] = {}
+        # A page that comes back as "not modified" is not downloaded, so the links in its menus are not seen.
+        self._downloaded: set[str] = set()
+        self._any_not_modified = False
 
-def resolved(page: str, target: str) -> str:
-    """Pages of one folder share their menu, so it is worked out once."""
-    if target[:1] in ("", "?", "#") or not parts(page)[2]:
-        return resolve(page, target)
-    return _in_folder(origin(page) + parts(page)[2].rpartition("/")[0] + "/", target)
+    def add_hints(self, urls: Iterable[str], referrer: str) -> None:
+        for url in filter(_may_be_page, urls):
+            self.frontier.add(url, referrer)
+
+    def collect_links(self, visit: Visit) -> None:
+        """Keeps the page's links for `follow_links`. The links of an alias are never followed."""
+        entry = visit.entry
+        if visit.links is not None:
+            self._downloaded.add(entry.url)
+        self._any_not_modified |= visit.links is None and entry.text is not None
+        if entry.text and not visit.index:
+            targets = {*page_targets(visit.text), *(visit.links or ())}
+            if entry.text.kind == "bundle":
+                # Its relative links were written for the pages that it joins, so they are wrong here.
+                targets = {target for target in targets if "://" in target or target.startswith("/")}
+            urls = self._resolve_all(entry.address, targets)
+            self._links_by_page[entry.url] = self.frontier.only_new(urls) if self._starts else list(urls)
+
+    def _resolve_all(self, page: str, targets: set[str]) -> Iterator[str]:
+        for start in self._starts:
+            if start.docsify and page.startswith(start.docsify.base):
+                return start.docsify.files(page, targets)
+        return (resolve_link(page, target) for target in targets)
+
+    def follow_links(self, page: str) -> None:
+        self.limits.count_page(page)
+        for link in self._links_by_page.pop(page, []):
+            if self._starts:
+                self.frontier.add(link, page)
+            else:
+                self._before_start[link] = min(page, self._before_start.get(link, page))
+
+    def start(self, starts: list[StartingPoint], sitemaps: SitemapSearch, entries: Mapping[str, Entry]) -> None:
+        """Sets the scope and fills the frontier. Call it after the listed pages are read, as they widen the scope."""
+        self._starts, self._in_sitemaps = starts, sitemaps.pages
+        listed = [entry.url for entry in entries.values() if entry.state != "outside" and not entry.rule]
+        pages = [url for url in listed if not kinds.is_index_name(url) and not kinds.is_bundle_name(url)]
+        self._scope.add_listed(pages)
+        for start in starts:
+            self._scope.add(start.scope)
+            if start.text:
+                self._downloaded.add(start.url)
+                self.frontier.mark_known(start.url)
+            self.limits.add_index(start.scope if pages else "", [*pages, *start.pages])
+            if start.docsify:
+                self.frontier.mark_known(start.docsify.app)
+            for url in start.pages:
+                self.frontier.add(url, start.url)
+        self._downloaded.update(sitemaps.texts)
+        self.sitemap_pages_out_of_scope = sum(
+            url not in self._scope and url not in self.frontier for url in filter(_may_be_page, sitemaps.pages)
+        )
+        for url in self.frontier.only_new(sitemaps.pages, scripts=True):
+            self.frontier.add(url, sitemaps.pages[url])
+        links = self._before_start
+        links |= {other: referrer for url, referrer in links.items() for other in self._moved_into_scope(url)}
+        for url in self.frontier.only_new(links):
+            self.frontier.add(url, links[url])
+
+    def _moved_into_scope(self, url: str) -> list[str]:
+        """In Markdown, a link to /guide often means /docs/guide: it starts from the root of the docs."""
+        if url in self._scope:
+            return []
+        top = parts(url)[2].split("/")[1:2]
+        roots = (start.scope for start in self._starts if top and origin(start.scope) == origin(url))
+        return [root + url.removeprefix(f"{origin(url)}/") for root in roots if self._scope.has_folder(root + top[0])]
+
+    @property
+    def has_waiting(self) -> bool:
+        return bool(self.frontier.waiting())
+
+    def next_batch(self, entries: Mapping[str, Entry]) -> dict[str, str]:
+        """The links to fetch now, each with its referrer."""
+        if not self.has_waiting:
+            for url, referrer in self._earlier_pages_to_recheck(entries).items():
+                self.frontier.add(url, referrer)
+        waiting = self.frontier.waiting()
+        # A link that a rule will exclude costs no request, so the limits do not apply to it.
+        limited = {url: referrer for url, referrer in waiting.items() if not left_out.by_address(url)}
+        now, skipped = self.limits.choose(limited, self._in_sitemaps)
+        self.frontier.mark_known(*skipped)
+        return {url: waiting[url] for url in sorted((*now, *(waiting.keys() - limited.keys())))}
+
+    def _earlier_pages_to_recheck(self, entries: Mapping[str, Entry]) -> dict[str, str]:
+        """Pages of the previous snapshot whose referrer this read did not download. They must not seem removed."""
+        failed = [entry.url for entry in entries.values() if entry.state == "failed"]
+        failed_index = next((url for url in failed if kinds.is_index_name(url)), "")
+        pages = {}
+        for url, entry in self._earlier.items():
+            # If the referrer was removed from the site, its pages count as removed too.
+            gone = entry.found in self._earlier and entry.found not in entries
+            unseen = entry.found and not gone and (self._any_not_modified or entry.found not in self._downloaded)
+            if entry.reason in (LARGE_FOLDER, Reason.ENDLESS):
+                if unseen and entry.found not in self._downloaded:
+                    self.limits.skipped.setdefault(url, entry)
+            elif (unseen or (failed_index and entry.text)) and url not in self.frontier:
+                pages[url] = entry.found or failed_index
+        return pages if failed_index else {url: pages[url] for url in self.frontier.only_new(pages, scripts=True)}
 
 
 class Frontier:
+    """The queue of links to follow. It tries one spelling of each page's address at a time."""
+
     def __init__(self, sites: PeerHosts, scope: Scope) -> None:
         self._sites, self._scope = sites, scope
-        # For each page, who named each spelling of it.
-        self._named: dict[str, dict[str, str]] = defaultdict(dict)
+        # For each page, the spellings of its address, each with its referrer.
+        self._spellings: dict[str, dict[str, str]] = defaultdict(dict)
         self._known: set[str] = set()
-        self._paths: dict[str, set[str]] = defaultdict(set)
-        self._tried: set[str] = set()
-        self._dismissed: set[str] = set()
+        self._known_paths: dict[str, set[str]] = defaultdict(set)
+        self._dead: set[str] = set()
+        self._rejected: set[str] = set()
 
     def _identity(self, url: str) -> str:
-        """A query may choose the page, unless it is on a plain file or on a twin of a known one."""
+        """A query can select a different page, except on a static file or on another spelling of a known page."""
         key, (_, _, path, query) = page_key(url).removeprefix("www."), parts(url)
-        if not query or _STATIC.search(path) or (key in self._paths and path not in self._paths[key]):
+        if not query or _STATIC.search(path) or (key in self._known_paths and path not in self._known_paths[key]):
             return key
         return "?".join([key, *sorted(pair for pair in query.split("&") if pair and not _TRACKING.match(pair))])
 
-    def know(self, url: str) -> None:
-        self._paths[page_key(url).removeprefix("www.")].add(parts(url)[2])
-        self._known.add(self._identity(url))
-
     def __contains__(self, url: str) -> bool:
+        """Whether the page is known, and so needs no more requests."""
         return self._identity(url) in self._known
 
-    def fresh(self, urls: Iterable[str], *, scripts: bool = False) -> list[str]:
-        """Those that may be pages in scope that are not yet known."""
+    def mark_known(self, *urls: str) -> None:
+        for url in urls:
+            self._known_paths[page_key(url).removeprefix("www.")].add(parts(url)[2])
+            self._known.add(self._identity(url))
+
+    def mark_dead(self, url: str) -> None:
+        self._dead.add(url)
+        self._spellings[self._identity(url)].pop(url, None)
+
+    def only_new(self, urls: Iterable[str], *, scripts: bool = False) -> list[str]:
+        """The addresses that are in scope, may be pages, and are not yet known."""
         wanted = []
-        for url in dict.fromkeys(url for url in urls if url not in self._dismissed):
-            if url in self or not is_page(url, scripts=scripts) or url not in self._sites or url not in self._scope:
-                self._dismissed.add(url)
-            else:
+        for url in dict.fromkeys(url for url in urls if url not in self._rejected):
+            if url not in self and _may_be_page(url, scripts=scripts) and url in self._sites and url in self._scope:
                 wanted.append(url)
+            else:
+                self._rejected.add(url)
         return wanted
 
-    def add(self, url: str, by: str) -> None:
-        if url not in self._tried:
-            spellings = self._named[self._identity(url)]
-            spellings[url] = min(by, spellings.get(url, by))
+    def add(self, url: str, referrer: str) -> None:
+        if url not in self._dead:
+            spellings = self._spellings[self._identity(url)]
+            spellings[url] = min(referrer, spellings.get(url, referrer))
 
     def waiting(self) -> dict[str, str]:
-        """The likeliest spelling of each new page, with who named it. The others wait in case it is dead."""
-        self._named = defaultdict(
-            dict, {key: urls for key, urls in self._named.items() if urls and key not in self._known}
-        )
-        best = (min(spellings.items(), key=lambda pair: _likelihood(pair[0])) for spellings in self._named.values())
-        return dict(sorted(best))
-
-    def tried(self, url: str) -> bool:
-        """Says whether another spelling of the page is waiting."""
-        self._tried.add(url)
-        spellings = self._named[self._identity(url)]
-        spellings.pop(url, None)
-        return bool(spellings)
+        """The likeliest spelling of each new page, with its referrer. The other spellings wait in case it is dead."""
+        new = {key: urls for key, urls in self._spellings.items() if urls and key not in self._known}
+        self._spellings = defaultdict(dict, new)
+        return dict(sorted(min(urls.items(), key=lambda pair: _likeliest_first(pair[0])) for urls in new.values()))
 
 
-def is_page(url: str, *, scripts: bool = False) -> bool:
-    path = parts(url)[2]
-    return not (
-        _ASSET.search(path) or _PLACEHOLDER.search(path.replace(" ", "")) or (_SCRIPT.search(path) and not scripts)
-    )
-
-
-def _likelihood(url: str) -> tuple[bool, bool, bool, str]:
+def _likeliest_first(url: str) -> tuple[bool, bool, bool, str]:
     return "?" in url, not url.endswith(".md"), not url.startswith("https"), url
+
+
+def _may_be_page(url: str, *, scripts: bool = False) -> bool:
+    path = parts(url)[2]
+    is_script = _SCRIPT.search(path) and not scripts
+    return not (_ASSET.search(path) or _TEMPLATE.search(path.replace(" ", "")) or is_script)
+
+
+_resolve_cached = lru_cache(maxsize=2**14)(resolve)
+
+
+def resolve_link(page: str, target: str) -> str:
+    """Like `resolve`, but cached by folder, because the pages of a folder share the links of their menu."""
+    if target[:1] in ("", "?", "#") or not parts(page)[2]:
+        return resolve(page, target)
+    return _resolve_cached(origin(page) + parts(page)[2].rpartition("/")[0] + "/", target)

@@ -1,4 +1,4 @@
-"""Which links a crawl asks for, and the entries of those that it does not."""
+"""Decides which links a crawl fetches, and makes the entries of the others."""
 
 from parity.model.addresses import parts
 from parity.model.peers import Peer
@@ -11,16 +11,16 @@ from parity.reader.scope import PeerHosts, Scope, has_web_host
 
 
 class LinkFilter:
-    """No rule of parity's leaves out the `chosen` pages: those that an llms.txt lists, and the sources' own."""
+    """No built-in rule leaves out the `exempt` pages: the pages that an llms.txt lists, and the sources themselves."""
 
     def __init__(self, peer: Peer, addresses: list[str], sites: PeerHosts, scope: Scope, limits: Limits) -> None:
-        self.chosen: set[str] = set()
+        self.exempt: set[str] = set()
         self._peer, self._sites, self._scope, self._limits = peer, sites, scope, limits
         self._cited = peer.cited_pages
         # Someone who gives the address of a blog wants it read.
         self._rules_off = {*peer.rules_off, *map(left_out.by_address, addresses)}
 
-    def unasked(self, url: str, depth: int) -> Entry | None:
+    def before_fetch(self, url: str, depth: int) -> Entry | None:
         """The entry of a link that needs no request. `depth` counts the indexes above it."""
         if self._peer.exclusion_for(url):
             return Entry(url, "excluded")
@@ -31,15 +31,15 @@ class LinkFilter:
                 return Entry(url, "read")
             outside = Entry(url, "outside", OTHER_SITE, "not on the peer's sites")
             return self._by_rule(url, left_out.other_site(url)) or outside
-        if url not in self.chosen and (entry := self._by_rule(url, left_out.by_address(url))):
+        if url not in self.exempt and (entry := self._by_rule(url, left_out.by_address(url))):
             return entry
         if depth > self._limits.index_depth:
             return Entry(url, "failed", Reason.DEPTH_LIMIT, "indexes nest deeper than limits.index_depth")
         return None
 
-    def answered(self, entry: Entry, text: str) -> Entry:
-        """Some pages show only by their text that they are no docs."""
-        rule = None if entry.url in self.chosen else left_out.by_answer(entry, text)
+    def after_fetch(self, entry: Entry, text: str) -> Entry:
+        """Excludes a page whose text shows that it is not documentation."""
+        rule = None if entry.url in self.exempt else left_out.by_text(entry, text)
         return self._by_rule(entry.url, rule) or entry
 
     def _by_rule(self, url: str, rule: Rule | None) -> Entry | None:

@@ -19,9 +19,9 @@ from parity.model.unread import OTHER_TREE, Reason, Rule, Unreadable
 from parity.reader import deadline
 from parity.reader.classify import kinds, left_out
 from parity.reader.classify.editions import Editions
-from parity.reader.classify.placeholders import ErrorTitle, OnlyTitle, vet
+from parity.reader.classify.placeholders import ErrorTitle, OnlyTitle, check_page
 from parity.reader.crawl.visits import with_text
-from parity.reader.http import body
+from parity.reader.http.client import too_large
 from parity.reader.pages import includes
 from parity.reader.sources.interface import Tree, TreeFile
 from parity.storage.pending import PendingSnapshot
@@ -29,21 +29,21 @@ from parity.storage.pending import PendingSnapshot
 _log = logging.getLogger(__name__)
 
 
-def _is_named(globs: tuple[str, ...], path: str) -> bool:
-    """By a glob, or as a file in a folder."""
+def _matches(globs: tuple[str, ...], path: str) -> bool:
+    """Whether one of the globs matches the path, or names a folder above it."""
     plain = (glob.strip("/").removeprefix("./") for glob in globs)
     variants = (variant for glob in plain for variant in (glob, glob.replace("**/", ""), f"{glob}/*"))
     return any(variant == "./*" or covers(variant, path) for variant in variants)
 
 
 class TreeReader:
-    def __init__(self, tree: Tree, peer: Peer, draft: PendingSnapshot, limits: Limits) -> None:
-        self._tree, self._peer, self._draft, self._limits = tree, peer, draft, limits
+    def __init__(self, tree: Tree, peer: Peer, pending: PendingSnapshot, limits: Limits) -> None:
+        self._tree, self._peer, self._pending, self._limits = tree, peer, pending, limits
         self._files = {file.path: file for file in tree.files}
-        # An address may name one page, and stands for the folder of that.
+        # If the source's address names one file, its whole folder is read.
         folder = posixpath.dirname(tree.folder) if tree.folder in self._files else tree.folder
         self.paths = (*peer.paths, *filter(None, [folder]))
-        self._chosen: dict[str, TreeFile] = {}
+        self._by_url: dict[str, TreeFile] = {}
         self._entries: dict[str, Entry] = {}
         self._cited = peer.cited_pages
         self._count = 0
@@ -51,23 +51,23 @@ class TreeReader:
     async def entries(self) -> list[Entry]:
         """The docs among the files in scope, and the files that `include` adds."""
         for path in self.paths:
-            if not any(_is_named((path,), other) for other in self._files):
+            if not any(_matches((path,), other) for other in self._files):
                 raise Unreadable(Reason.NOT_FOUND, f"it has no file under {path}")
-        editions = Editions(self._peer, self._entries, self._draft, [self._url(path) for path in ("", *self.paths)])
+        editions = Editions(self._peer, self._entries, self._pending, [self._url(path) for path in ("", *self.paths)])
         wanted = []
         for path, file in sorted(self._files.items()):
-            url, included = self._url(path), _is_named(self._peer.include, path)
-            in_scope = not self.paths or _is_named(self.paths, path)
+            url, included = self._url(path), _matches(self._peer.include, path)
+            in_scope = not self.paths or _matches(self.paths, path)
             if not included and not (in_scope and self._is_docs(file)):
                 continue
             rule = None if included else self._rule(path)
-            self._chosen[url], self._entries[url] = file, Entry(url, "excluded", rule=rule)
-            if not rule and not self._peer.exclusion_for(url) and (included or not editions.defers(url)):
+            self._by_url[url], self._entries[url] = file, Entry(url, "excluded", rule=rule)
+            if not rule and not self._peer.exclusion_for(url) and (included or not editions.defer(url)):
                 wanted.append(url)
-        _log.info("%s: %d of its %d files are docs or included", self._tree.base, len(self._chosen), len(self._files))
+        _log.info("%s: %d of its %d files are docs or included", self._tree.base, len(self._by_url), len(self._files))
         await self._read(wanted)
-        while editions:
-            await editions.settle_next(self._read)
+        while editions.has_waiting:
+            self._entries |= await editions.read_next_folder(self._read)
         return list(self._entries.values())
 
     def _url(self, path: str) -> str:
@@ -76,11 +76,11 @@ class TreeReader:
     def _rule(self, path: str) -> Rule | None:
         if not self._tree.is_repository or self._url(path) in self._cited:
             return None
-        rule = left_out.in_repository(self._inner(path))
+        rule = left_out.in_repository(self._path_for_rules(path))
         return None if rule in self._peer.rules_off else rule
 
-    def _inner(self, path: str) -> str:
-        """Below the folder that the user named, which no rule can leave out."""
+    def _path_for_rules(self, path: str) -> str:
+        """The path with the folder that the user named replaced by "docs", so that no rule leaves that folder out."""
         named = (name.strip("/") for name in self.paths)
         return next((f"docs{path.removeprefix(name)}" for name in named if path.startswith(name)), path)
 
@@ -90,7 +90,7 @@ class TreeReader:
             return found.in_repositories or not self._tree.is_repository or left_out.is_in_docs(file.path)
         if formats.may_be_docs(file.path) and file.load and file.size <= self._limits.page_bytes:
             return bool(formats.recognised(self._source(file) or "", file.path))
-        # A part of the tree that lies elsewhere may hold docs.
+        # A submodule or a link out of the tree may hold docs, so it gets an entry too.
         return path.name == "README" or formats.is_unconvertible(file.path) or (not file.load and not path.suffix)
 
     def _source(self, file: TreeFile) -> str | None:
@@ -100,12 +100,12 @@ class TreeReader:
             return None
 
     async def _read(self, urls: list[str]) -> None:
-        for url in progress.track(urls, self._draft.store.peer):
+        for url in progress.track(urls, self._pending.store.peer):
             self._count += 1
             try:
                 if self._count > self._limits.pages:
                     raise Unreadable(Reason.PAGE_LIMIT, "more files than limits.pages")
-                self._entries[url] = await self._entry(url, self._chosen[url])
+                self._entries[url] = await self._entry(url, self._by_url[url])
             except Unreadable as failure:
                 _log.info("%s: failed: %s", url, failure)
                 self._entries[url] = Entry(url, "failed", failure.reason, failure.detail)
@@ -114,33 +114,33 @@ class TreeReader:
         if not file.load:
             return Entry(url, "outside", OTHER_TREE, "a submodule, or a link that leads out of the source")
         if file.size > self._limits.page_bytes:
-            raise body.too_large(self._limits.page_bytes)
+            raise too_large(self._limits.page_bytes)
         try:
             document = await self._document(file.path, file.load())
         except OSError:
             raise Unreadable(Reason.BLOCKED, "the file cannot be opened") from None
         kind = kinds.by_name(f"/{file.path}")
-        return with_text(Entry(url, "read"), self._draft.add(url, document.text, kind, document.syntax), document)
+        return with_text(Entry(url, "read"), self._pending.add(url, document.text, kind, document.syntax), document)
 
     async def _document(self, path: str, data: bytes) -> Document:
         source = decode(data)
-        if source is None or (formats.is_unconvertible(path) and not _is_named(self._peer.include, path)):
+        if source is None or (formats.is_unconvertible(path) and not _matches(self._peer.include, path)):
             with deadline.within(self._limits.page_seconds):
                 return formats.convert_binary(data)
         if source.startswith("version https://git-lfs"):
             raise Unreadable(Reason.NOT_TEXT, "a Git LFS pointer")
-        other = formats.named("code" if PurePosixPath(path).suffix else "markdown")
-        syntax = formats.for_file(path) or (formats.may_be_docs(path) and formats.recognised(source, path)) or other
-        document = (await includes.convert(source, path, syntax, self._include, self._limits)).document
+        fallback = formats.named("code" if PurePosixPath(path).suffix else "markdown")
+        syntax = formats.for_file(path) or (formats.may_be_docs(path) and formats.recognised(source, path)) or fallback
+        document, _ = await includes.convert(source, path, syntax, self._include, self._limits)
         if document.html:
             with suppress(OnlyTitle, ErrorTitle):
-                vet(source, document)
-        # A frame in the tree is a file of it, and is read by itself.
+                check_page(source, document)
+        # A frame that shows another file of the tree is not missing, because that file is read separately.
         framed = (self._include_path(path, frame) for frame in document.frames)
         return document if all(framed) else replace(document, lacks=document.lacks or "a frame")
 
     def _include_path(self, place: str, target: str) -> str:
-        paths = [] if is_web(target) else includes.places(place, target)
+        paths = [] if is_web(target) else includes.candidate_paths(place, target)
         return next((path for path in paths if path in self._files), "")
 
     async def _include(self, place: str, target: str) -> tuple[str, str] | None:

@@ -1,4 +1,4 @@
-"""Which folder a manual lies in, judged from any one of its pages."""
+"""Finds a manual's root folder from any one of its pages."""
 
 import posixpath
 import re
@@ -13,13 +13,13 @@ _DOCS = r"docs?|documentation|manual|man|handbook|wiki|help"
 _EDITIONS = rf"(?:(?:{LANGUAGE}|{CURRENT}|{NUMBERED}|{UNRELEASED}|version)/)"
 _DOCS_FOLDER = re.compile(rf"(?:[^/]+/)*?(?:{_DOCS})/{_EDITIONS}*", re.I)
 _DOCS_HOST = re.compile(r"(?:docs?|developers?|dev|help|learn|manual|support)\.")
-# Each top folder of these is another project's site.
+# On these hosts, each top folder belongs to a different project.
 _SHARED_HOST = re.compile(r".*\.(?:github\.io|gitlab\.io|codeberg\.page)|docs\.rs|hexdocs\.pm|pkg\.go\.dev")
 
 
 @dataclass(frozen=True)
 class ManualRoot:
-    """Without `sure` it is only the page's own folder, and an index further up knows better."""
+    """If `sure` is false, the folder is only a guess, and an index in a higher folder overrides it."""
 
     folder: str
     sure: bool
@@ -42,20 +42,20 @@ def is_shared_host(url: str) -> bool:
 
 def root_of(url: str, html: str) -> ManualRoot:
     path = parts(as_folder(url))[2]
-    built = _built_at(url, html)
-    start = built or ("/".join(path.split("/")[:2]).rstrip("/") + "/" if is_shared_host(url) else "/")
+    generated = _generated_root(url, html)
+    start = generated or ("/".join(path.split("/")[:2]).rstrip("/") + "/" if is_shared_host(url) else "/")
     # On a host that is all docs, /docs/ is one part of them, beside /reference/.
     named = None if _DOCS_HOST.match(parts(url)[1]) else _DOCS_FOLDER.match(path, len(start))
     if marked := named or re.compile(f"{_EDITIONS}+", re.I).match(path, len(start)):
         return ManualRoot(origin(url) + path[: marked.end()], sure=True)
-    if built or is_shared_host(url) or _DOCS_HOST.match(parts(url)[1]):
-        return ManualRoot(origin(url) + start, sure=bool(built) or is_shared_host(url))
+    if generated or is_shared_host(url) or _DOCS_HOST.match(parts(url)[1]):
+        return ManualRoot(origin(url) + start, sure=bool(generated) or is_shared_host(url))
     is_file = not parts(url)[2].endswith("/") and path.count("/") > 2 and path.rstrip("/") == parts(url)[2]
     return ManualRoot(origin(url) + (path[: path.rindex("/", 0, -1) + 1] if is_file else path), sure=False)
 
 
-def _built_at(url: str, html: str) -> str:
-    """A generator puts its style sheets under the root of what it builds, and its links reach no higher."""
+def _generated_root(url: str, html: str) -> str:
+    """The root of a generated site: its style sheets are under that folder, and its links go no higher."""
     tree, path = LexborHTMLParser(html), parts(url)[2] or "/"
     targets = [node.attributes["href"] or "" for node in tree.css("link[rel~=stylesheet i][href]")]
     if path.endswith("/") and path.count("/") == 2 and not _DOCS_HOST.match(parts(url)[1]):

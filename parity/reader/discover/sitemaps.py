@@ -4,7 +4,7 @@ from parity.model.addresses import origin
 from parity.model.snapshot import Entry
 from parity.model.unread import DEAD, TRANSIENT, Reason, Unreadable
 from parity.reader.discover.roots import folders_above
-from parity.reader.pages.addresses import PageReader
+from parity.reader.pages.page_reader import PageReader
 from parity.reader.scope import PeerHosts
 from parity.reader.sources import sitemap
 
@@ -12,18 +12,18 @@ _NAMES = ("sitemap.xml", "sitemap-index.xml", "sitemap_index.xml")
 
 
 class SitemapSearch:
-    """`pages` has the sitemap of each address, and `texts` those that were read. `faults` exist but were not read."""
+    """`pages` maps a page to its sitemap, and `texts` a sitemap to its text. `failures` exist but are unreadable."""
 
     def __init__(self, reader: PageReader, sites: PeerHosts) -> None:
         self.pages: dict[str, str] = {}
         self.texts: dict[str, str] = {}
-        self.faults: list[Entry] = []
+        self.failures: list[Entry] = []
         self.seen: set[str] = set()
         self._reader = reader
         self._sites = sites
 
-    async def around(self, address: str, named: list[str]) -> None:
-        """Those that robots.txt or a page names, and those in the address's folder and above it."""
+    async def read_near(self, address: str, named: list[str]) -> None:
+        """Reads the sitemaps that robots.txt or a page names, and any in the address's folder or above it."""
         for url in (*named, *(await self._reader.fetcher.robots(address)).sitemaps):
             await self._read(url, address, depth=0, guess=False)
         for folder in folders_above(address):
@@ -37,29 +37,28 @@ class SitemapSearch:
         if url in self.seen or (depth and url not in self._sites and origin(url) != origin(parent)):
             return
         self.seen.add(url)
-        limits = self._reader.fetcher.options.limits
+        limits = self._reader.fetcher.limits
         try:
             if depth > limits.index_depth or max(len(self.seen) - 50, len(self.pages) / 25) > limits.pages:
                 raise Unreadable(Reason.DEPTH_LIMIT, "the sitemaps go past limits.index_depth or limits.pages")
-            got = await self._reader.answers.read(url, set())
-            text = got.document.text if got.document else ""
-            contents = sitemap.parse(text, got.url)
+            page = await self._reader.read_exact(url, set())
+            text = page.document.text if page.document else ""
+            children, are_sitemaps = sitemap.parse(text, page.url)
         except Unreadable as failure:
-            if depth or await self._is_fault(url, failure, guess):
-                self.faults.append(Entry(url, "failed", failure.reason, failure.detail, found=parent))
+            if depth or await self._is_real_failure(url, failure, guess):
+                self.failures.append(Entry(url, "failed", failure.reason, failure.detail, found=parent))
             return
         self.texts[url] = text
-        for child in contents.urls:
-            if contents.of_sitemaps:
+        for child in children:
+            if are_sitemaps:
                 await self._read(child, url, depth=depth + 1, guess=False)
             else:
                 self.pages.setdefault(child, url)
 
-    async def _is_fault(self, url: str, failure: Unreadable, guess: bool) -> bool:
+    async def _is_real_failure(self, url: str, failure: Unreadable, guess: bool) -> bool:
         if not guess:
-            # Generators write their own address, such as localhost, where nobody has set the real one.
+            # Ignore other hosts: a generator writes localhost if nobody has configured the site's address.
             absent = (*DEAD, Reason.NEEDS_LOGIN, Reason.APP_SHELL, Reason.BAD_INDEX, Reason.MALFORMED)
             return failure.reason not in absent and url in self._sites
-        # A guess that fails just as a made-up address does is simply wrong.
-        faulty = failure.reason in (*TRANSIENT, Reason.TOO_LARGE)
-        return faulty and (await self._reader.answers.misses.like(url)).failure != failure.reason
+        may_exist = failure.reason in (*TRANSIENT, Reason.TOO_LARGE)
+        return may_exist and not await self._reader.not_found.is_usual_failure(url, failure.reason)

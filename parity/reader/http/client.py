@@ -1,12 +1,13 @@
-"""One HTTP request, bounded in time and size, with every fault turned into a typed reason."""
+"""Sends one HTTP request, limited in time and size. Every error becomes an `Unreadable` with a reason."""
 
 import asyncio
 import datetime
 import ssl
+import zlib
 from collections import defaultdict
-from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
+from functools import lru_cache
 from http.cookiejar import CookieJar
 from itertools import chain
 from typing import Any, cast
@@ -14,14 +15,16 @@ from typing import Any, cast
 import httpx
 
 from parity import __version__
+from parity.documents.decoding import decode
 from parity.errors import ParityError
 from parity.model.unread import Reason, Unreadable
-from parity.reader.http import body, guards, network
-from parity.reader.http.network import Recording
+from parity.reader.http import guards, network
 from parity.reader.options import DEFAULT_CONNECTIONS, ReadOptions
+from parity.reader.scope import has_web_host
 
 AGENT = "parity"
 REDIRECTS = (301, 302, 303, 307, 308)
+_GZIP = b"\x1f\x8b"
 _HEADERS = {
     "User-Agent": f"{AGENT}/{__version__} (documentation reader)",
     "Accept": "text/markdown, text/plain;q=0.9, text/html;q=0.8, */*;q=0.5",
@@ -36,13 +39,28 @@ class Reply:
     body: bytes
     charset: str
 
+    def text(self) -> str | None:
+        """None if the body is binary."""
+        return decode(self.body, self.charset)
+
 
 class Throttled(Unreadable):
-    """A fault that too many connections can cause."""
+    """An error that too many connections can cause."""
 
 
 class Forbidden(Unreadable):
-    """A 403, which is also how some hosts say that they lack a file."""
+    """HTTP 403. Some hosts also send it for a missing file."""
+
+
+@lru_cache(maxsize=256)
+def parse_url(url: str) -> httpx.URL:
+    try:
+        parsed = httpx.URL(url)
+        if has_web_host(url) and parsed.host and (parsed.port or 0) < 2**16:
+            return parsed
+    except (httpx.InvalidURL, ValueError):
+        pass
+    raise Unreadable(Reason.MALFORMED, "not a valid web address")
 
 
 class HttpClient:
@@ -51,10 +69,10 @@ class HttpClient:
         self.bytes = 0
         self._options = options
         self._guard = guard
-        self._transport = Recording(options.recording) if options.recording else options.transport
+        self._transport = network.Recording(options.recording) if options.recording else options.transport
         self._tls: ssl.SSLContext | None = None
         self._cookies = CookieJar()
-        # A client for each connection: httpx's pool spends more time the more connections it holds.
+        # One client for each connection, because httpx's pool gets slower as it holds more connections.
         self._idle: dict[str | None, list[httpx.AsyncClient]] = defaultdict(list)
         self._proxies = network.Proxies()
         self._free = asyncio.Semaphore(options.connections or DEFAULT_CONNECTIONS)
@@ -63,7 +81,7 @@ class HttpClient:
         for client in chain(*self._idle.values()):
             await client.aclose()
 
-    def _client(self, proxy: str | None) -> httpx.AsyncClient:
+    def _new_client(self, proxy: str | None) -> httpx.AsyncClient:
         try:
             self._tls = self._tls or network.tls_context()
             return httpx.AsyncClient(
@@ -82,48 +100,51 @@ class HttpClient:
     async def send(self, url: httpx.URL, headers: dict[str, str], seconds: float) -> Reply:
         async with self._free:
             proxy = None if self._transport else self._proxies.for_url(url)
-            client = self._idle[proxy].pop() if self._idle[proxy] else self._client(proxy)
+            client = self._idle[proxy].pop() if self._idle[proxy] else self._new_client(proxy)
             self.requests += 1
             try:
                 async with asyncio.timeout(seconds):
                     return await self._exchange(client, url, headers)
             except (TimeoutError, httpx.TimeoutException):
-                raise Unreadable(
-                    Reason.TIMEOUT, f"no whole answer in {seconds:.3g} s (limits.request_seconds)"
-                ) from None
+                detail = f"no whole answer in {seconds:.3g} s (limits.request_seconds)"
+                raise Unreadable(Reason.TIMEOUT, detail) from None
             except (httpx.InvalidURL, UnicodeError):
                 raise Unreadable(Reason.MALFORMED, "it redirects to an invalid address") from None
             except (httpx.HTTPError, OSError) as error:
-                raise _transport_fault(error) from None
+                raise _transport_failure(error) from None
             finally:
                 self._idle[proxy].append(client)
 
     async def _exchange(self, client: httpx.AsyncClient, url: httpx.URL, headers: dict[str, str]) -> Reply:
         limit = self._options.limits.page_bytes
-        extensions = {} if self._guard.allows_private(url.host) else {"trace": _Rebinding(url.host).check}
+        extensions = {} if self._guard.allows_private(url.host) else {"trace": _RebindingCheck(url.host).check}
         async with client.stream("GET", url, headers=headers, extensions=extensions) as response:
             # Error bodies are read only to keep the connection, and only if that is cheap.
             length = response.headers.get("content-length", "")
             size = int(length) if length.isdecimal() else None
-            wanted = response.status_code in (200, 203)
-            if wanted and (size or 0) > limit:
-                raise body.too_large(limit)
+            ok = response.status_code in (200, 203)
+            if ok and (size or 0) > limit:
+                raise too_large(limit)
             data = b""
-            if wanted or response.status_code == 304 or (size is not None and size < min(2**16, limit)):
-                data = await body.collect(self._counted(response), limit)
+            if ok or response.status_code == 304 or (size is not None and size < min(2**16, limit)):
+                data = await self._read_body(response, limit)
         _raise_for_status(response)
-        if wanted:
-            data = body.decompress(data, response.headers.get("content-encoding", ""), limit)
+        if ok:
+            data = _decompress(data, response.headers.get("content-encoding", ""), limit)
         return Reply(response.status_code, response.headers, data, response.charset_encoding or "")
 
-    async def _counted(self, response: httpx.Response) -> AsyncIterator[bytes]:
+    async def _read_body(self, response: httpx.Response, limit: int) -> bytes:
+        data = bytearray()
         async for chunk in cast(httpx.AsyncByteStream, response.stream):
             self.bytes += len(chunk)
-            yield chunk
+            data += chunk
+            if len(data) > limit:
+                raise too_large(limit)
+        return bytes(data)
 
 
-class _Rebinding:
-    """Checks the address that was really connected to, in case a name's answer changed after the guard asked."""
+class _RebindingCheck:
+    """Checks the IP address of the actual connection, in case the DNS answer changed after the guard checked it."""
 
     def __init__(self, host: str) -> None:
         self._host = host
@@ -136,10 +157,10 @@ class _Rebinding:
             stream = details["return_value"]
             if guards.is_private(stream.get_extra_info("server_addr")[0]):
                 await stream.aclose()
-                raise guards.refusal()
+                raise guards.private_address_error()
 
 
-def _transport_fault(error: BaseException) -> Unreadable:
+def _transport_failure(error: BaseException) -> Unreadable:
     cause: BaseException | None = error
     while cause:
         if isinstance(cause, ssl.SSLCertVerificationError):
@@ -191,6 +212,40 @@ def _retry_after(headers: httpx.Headers) -> float | None:
     value = headers.get("retry-after", "").strip()
     if value.replace(".", "", 1).isdecimal():
         return float(value)
-    # Against the server's own clock, where it gives one.
+    # Use the server's own clock if it sends the date.
     until, now = http_date(value), http_date(headers.get("date", "")) or datetime.datetime.now(datetime.UTC)
     return max(0, (until - now).total_seconds()) if until else None
+
+
+def too_large(limit: int) -> Unreadable:
+    return Unreadable(Reason.TOO_LARGE, f"over {limit / 2**20:g} MB (limits.page_megabytes)")
+
+
+def _decompress(body: bytes, content_encoding: str, limit: int) -> bytes:
+    """Used in place of httpx's own decoders, which have no size limit."""
+    for encoding in reversed(content_encoding.lower().replace(",", " ").split()):
+        if encoding in ("gzip", "x-gzip", "deflate"):
+            body = _inflate(body, limit)
+        elif encoding in ("br", "zstd", "compress"):
+            raise Unreadable(Reason.NOT_TEXT, "compressed in a way that was not asked for")
+    # A file that is itself compressed, such as sitemap.xml.gz.
+    return _inflate(body, limit) if body.startswith(_GZIP) else body
+
+
+def _inflate(data: bytes, limit: int) -> bytes:
+    wrapped = data.startswith(_GZIP) or (len(data) > 1 and data[0] & 15 == 8 and int.from_bytes(data[:2]) % 31 == 0)
+    members: list[bytes] = []
+    room = limit
+    while not members or data.startswith(_GZIP):
+        stream = zlib.decompressobj(zlib.MAX_WBITS | 32 if wrapped else -zlib.MAX_WBITS)
+        try:
+            members.append(stream.decompress(data, room + 1))
+        except zlib.error:
+            raise Unreadable(Reason.CUT, "the compressed body is damaged") from None
+        room -= len(members[-1])
+        if room < 0 or len(members) > 1000:
+            raise too_large(limit)
+        if not stream.eof:
+            raise Unreadable(Reason.CUT, "the compressed body ends early")
+        data = stream.unused_data
+    return b"".join(members)

@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Generic, TypeVar
 
 from msgspec.structs import replace
@@ -12,9 +13,8 @@ from protego import Protego
 
 from parity.model.addresses import is_web, origin, resolve
 from parity.model.unread import TRANSIENT, Reason, Unreadable
-from parity.reader import scope
 from parity.reader.http import guards
-from parity.reader.http.client import AGENT, REDIRECTS, HttpClient, Reply, Throttled
+from parity.reader.http.client import AGENT, REDIRECTS, HttpClient, Reply, Throttled, parse_url
 from parity.reader.http.hosts import Host, HostAbandoned
 from parity.reader.http.pointers import refresh_target
 from parity.reader.options import DEFAULT_CONNECTIONS, ReadOptions
@@ -24,11 +24,13 @@ _log = logging.getLogger(__name__)
 _ATTEMPTS = 5
 _HEAD_START = 0.01
 _T = TypeVar("_T")
+# Conditional request headers, by the address that they belong to.
+Validators = dict[str, dict[str, str]]
 
 
 @dataclass(frozen=True)
 class FetchResult:
-    """`hops` runs from the address asked for to the one that answered."""
+    """`hops` has every address from the requested one to the last. `permanent` is false after a temporary redirect."""
 
     hops: tuple[str, ...]
     reply: Reply
@@ -57,13 +59,13 @@ async def _no_addresses(host: str) -> list[str]:
 
 class Fetcher:
     def __init__(self, options: ReadOptions, secret: guards.Secret, memory: dict[str, HostProfile]) -> None:
-        self.options = options
+        self.options, self.limits = options, options.limits
         self.secret = secret
         self.guard = guards.NetworkGuard(_no_addresses if options.recording else options.resolve or guards.resolve)
         self.client = HttpClient(options, self.guard)
         self.hosts: dict[str, Host] = {}
-        # Origins whose pages are found by their menus, which Markdown lacks.
-        self.by_menus: set[str] = set()
+        # Origins with no index. Their pages are found through menus, which only the HTML has.
+        self.prefer_html: set[str] = set()
         self._memory = memory
         self._admitted: RunOnce[None] = RunOnce()
         self._robots: RunOnce[Protego] = RunOnce()
@@ -78,17 +80,17 @@ class Fetcher:
         return self.hosts[site]
 
     async def get(
-        self, url: str, repairs: set[str], validators: dict[str, dict[str, str]] | None = None, *, robots: bool = True
+        self, url: str, repairs: set[str], validators: Validators | None = None, *, robots: bool = True
     ) -> FetchResult:
-        """Follows redirects. `validators` holds conditional headers, by the address that they came from."""
+        """Follows redirects, and adds the name of each repair that it makes to `repairs`."""
         hops, permanent = [url], True
         while True:
-            host = scope.parse(url).host
-            await self._admitted.get(host, lambda: self.guard.admit(host))  # noqa: B023
+            host = parse_url(url).host
+            await self._admitted.get(host, partial(self.guard.admit, host))
             if robots and not (await self.robots(url)).can_fetch(url, AGENT):
                 raise Unreadable(Reason.ROBOTS, "robots.txt disallows it")
             conditions = (validators or {}).get(url, {})
-            reply = await self._persist(url, conditions, repairs)
+            reply = await self._send_with_retries(url, conditions, repairs)
             if reply.status == 304 and not conditions:
                 raise Unreadable(Reason.HTTP_ERROR, "HTTP 304, though no validator was sent")
             target = reply.headers["location"] if reply.status in REDIRECTS else refresh_target(reply.body)
@@ -98,8 +100,8 @@ class Fetcher:
             permanent = permanent and reply.status in (301, 308)
             if not is_web(url):
                 raise Unreadable(Reason.MALFORMED, "it redirects to something that is not a web address")
-            # A second visit can be a cookie check.
-            if hops.count(url) > 1 or len(hops) > self.options.limits.redirects:
+            # An address may come twice, because a cookie check redirects back to it.
+            if hops.count(url) > 1 or len(hops) > self.limits.redirects:
                 raise Unreadable(Reason.REDIRECT_LOOP, "the redirects loop, or pass limits.redirects")
             hops.append(url)
 
@@ -110,42 +112,41 @@ class Fetcher:
         try:
             fetched = await self.get(f"{site}/robots.txt", set(), robots=False)
         except Unreadable as failure:
-            # RFC 9309: rules that cannot be had because of a fault forbid everything; absent ones, nothing.
+            # RFC 9309: an unreachable robots.txt forbids everything, and a missing one forbids nothing.
             if failure.reason in TRANSIENT or failure.reason == Reason.TLS:
                 raise Unreadable(failure.reason, f"{failure.detail} (asking for robots.txt)") from None
             return Protego.parse("")
         rules = Protego.parse(fetched.reply.body[: 2**19].decode("utf-8-sig", errors="replace"))
         if not self.options.recording:
-            self.host(site).crawl_delay = min(rules.crawl_delay(AGENT) or 0, self.options.limits.wait_seconds)
+            self.host(site).crawl_delay = min(rules.crawl_delay(AGENT) or 0, self.limits.wait_seconds)
         return rules
 
-    async def _persist(self, url: str, conditions: dict[str, str], repairs: set[str]) -> Reply:
-        """Asks until there is an answer, or no repair is left to try."""
-        host, limits = self.host(url), self.options.limits
+    async def _send_with_retries(self, url: str, conditions: dict[str, str], repairs: set[str]) -> Reply:
+        """Retries until there is a reply, or no repair is left to try."""
+        host, limits = self.host(url), self.limits
         headers = conditions | self.secret.header_for(url)
-        if origin(url) in self.by_menus:
+        if origin(url) in self.prefer_html:
             headers["Accept"] = "text/html, */*;q=0.5"
-        # A stalled connection is cheaper to drop early and open again.
-        hurried = self.options.repair and not host.profile.slow
+        # Start with a short timeout: it is faster to drop a stalled connection and open a new one.
+        short_timeout = self.options.repair and not host.profile.slow
         attempts, waited = 0, 0.0
         while True:
             try:
                 async with host.slot():
                     started = time.monotonic()
-                    reply = await self.client.send(
-                        scope.parse(url), headers, limits.request_seconds / (3 if hurried else 1)
-                    )
+                    seconds = limits.request_seconds / (3 if short_timeout else 1)
+                    reply = await self.client.send(parse_url(url), headers, seconds)
             except HostAbandoned:
                 raise
             except Unreadable as failure:
                 if failure.reason not in TRANSIENT or not self.options.repair:
-                    host.answered()
+                    host.note_reply()
                     raise
-                if failure.reason == Reason.TIMEOUT and hurried:
-                    hurried = False
+                if failure.reason == Reason.TIMEOUT and short_timeout:
+                    short_timeout = False
                     repairs.add("longer-timeout")
                     continue
-                if isinstance(failure, Throttled) and host.pushed_back(started):
+                if isinstance(failure, Throttled) and host.note_throttled(started):
                     repairs.add("fewer-connections")
                 else:
                     attempts += 1
@@ -156,20 +157,20 @@ class Fetcher:
                 _log.info("%s: %s; asking again in %g s", self.secret.scrub(url), failure, delay)
                 await self._wait(host, failure, delay, repairs)
             else:
-                host.answered()
+                host.note_reply()
                 if time.monotonic() - started > limits.request_seconds / 3:
-                    host.needed_longer()
+                    host.note_slow()
                 if host.waiting:
-                    # Digesting a page blocks the loop, so first let the next request get under way.
+                    # Converting a page blocks the event loop, so let the next request start first.
                     await asyncio.sleep(_HEAD_START)
                 return reply
 
     def _give_up(self, host: Host, failure: Unreadable, waited: float) -> Unreadable:
-        if failure.retry_after and waited > self.options.limits.wait_seconds:
+        if failure.retry_after and waited > self.limits.wait_seconds:
             detail = f"{failure.detail}, and it asks for a wait past limits.wait_seconds"
             failure = Unreadable(Reason.RATE_LIMITED, detail, retry_after=failure.retry_after)
         if failure.reason in (Reason.UNREACHABLE, Reason.TIMEOUT, Reason.RATE_LIMITED):
-            host.failed(failure)
+            host.note_failure(failure)
         return failure
 
     async def _wait(self, host: Host, failure: Unreadable, delay: float, repairs: set[str]) -> None:

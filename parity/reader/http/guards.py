@@ -1,4 +1,4 @@
-"""A public source never leads into a private network, and a secret goes only to its own site."""
+"""Keeps a public source from leading into a private network, and a secret from going to another site."""
 
 import asyncio
 import ipaddress
@@ -34,7 +34,7 @@ async def resolve(host: str) -> list[str]:
 
 
 class NetworkGuard:
-    """Private addresses are open only to a peer that has a private source itself."""
+    """Allows a private address only if it is the host of a source, or if all the sources are private."""
 
     def __init__(self, resolver: Callable[[str], Awaitable[list[str]]]) -> None:
         self._resolve = resolver
@@ -53,10 +53,10 @@ class NetworkGuard:
 
     async def admit(self, host: str) -> None:
         if not self.allows_private(host) and await self._is_private(host):
-            raise refusal()
+            raise private_address_error()
 
 
-def refusal() -> Unreadable:
+def private_address_error() -> Unreadable:
     return Unreadable(Reason.PRIVATE_ADDRESS, "a public source led to a private address")
 
 
@@ -81,5 +81,5 @@ class Secret:
         return self._header if self._header and origin(url) in self._origins else {}
 
     def scrub(self, text: str) -> str:
-        """Docs behind a login often show the reader's own key in their examples."""
+        """Redacts the secret. Docs behind a login often show the user's own key in their examples."""
         return text.replace(self._token, "REDACTED") if len(self._token) >= 8 else text

@@ -1,4 +1,4 @@
-"""The pace at one host, and what has been learned about it."""
+"""Paces the requests to one host, and learns how best to request its pages."""
 
 import asyncio
 import time
@@ -11,9 +11,13 @@ from msgspec.structs import replace
 from parity.model.unread import Unreadable
 from parity.storage.host_memory import HostProfile
 
-# One odd page is no reason to treat a whole host differently.
+# One unusual page must not change how the whole host is treated.
 _TIMES_TO_LEARN = 3
 _FAILURES_TO_GIVE_UP = 16
+
+
+class HostAbandoned(Unreadable):
+    """The request was not sent, because too many requests to this host failed."""
 
 
 class Host:
@@ -25,11 +29,11 @@ class Host:
         self._active = 0
         self._not_before = 0.0
         self._turn = asyncio.Condition()
-        self._pushed_back: deque[bool] = deque(maxlen=8)
+        self._recent_refusals: deque[bool] = deque(maxlen=8)
         self._slowed_at = 0.0
         self._failures = 0
         self._given_up: Unreadable | None = None
-        self._worked: Counter[tuple[str, str]] = Counter()
+        self._votes: Counter[tuple[str, str]] = Counter()
 
     @asynccontextmanager
     async def slot(self) -> AsyncIterator[None]:
@@ -42,9 +46,8 @@ class Host:
             while (wait := self._not_before - time.monotonic()) > 0:
                 await asyncio.sleep(wait)
             if self._given_up:
-                raise HostAbandoned(
-                    self._given_up.reason, f"not asked, as the host kept failing: {self._given_up.detail}"
-                )
+                detail = f"not asked, as the host kept failing: {self._given_up.detail}"
+                raise HostAbandoned(self._given_up.reason, detail)
             self.pause(self.crawl_delay)
             yield
         finally:
@@ -55,47 +58,44 @@ class Host:
     def pause(self, seconds: float) -> None:
         self._not_before = max(self._not_before, time.monotonic() + seconds)
 
-    def answered(self) -> None:
+    def note_reply(self) -> None:
         self._failures = 0
-        self._pushed_back.append(False)
+        self._recent_refusals.append(False)
 
-    def pushed_back(self, started: float) -> bool:
-        """Halves the connections if refusals come in a burst. Says whether it did."""
-        # Requests that set out before the last halving say nothing about the new number.
+    def note_throttled(self, started: float) -> bool:
+        """Halves the number of connections if several refusals come close together. Returns whether it did."""
+        # Requests that started before the last halving say nothing about the new number.
         if started < self._slowed_at:
             return False
-        self._pushed_back.append(True)
-        if sum(self._pushed_back) < 3 or self._connections == 1:
+        self._recent_refusals.append(True)
+        if sum(self._recent_refusals) < 3 or self._connections == 1:
             return False
-        self._pushed_back.clear()
+        self._recent_refusals.clear()
         self._slowed_at = time.monotonic()
         self._connections //= 2
         self.profile = replace(self.profile, connections=self._connections)
         return True
 
-    def failed(self, failure: Unreadable) -> None:
-        """Notes an address that stayed out of reach. A dead host must not cost every page its retries."""
+    def note_failure(self, failure: Unreadable) -> None:
+        """Counts an address that stayed unreachable, so that a dead host is not retried for every page."""
         self._failures += 5 if failure.retry_after else 1
         if self._failures >= _FAILURES_TO_GIVE_UP:
             self._given_up = failure
 
-    def needed_longer(self) -> None:
+    def note_slow(self) -> None:
         self.profile = replace(self.profile, slow=True)
 
-    def twin_worked(self, folder: str, twin: str) -> None:
-        """An empty twin is the address as listed."""
-        if self._prevails(f"twin in {folder}", twin, self.profile.spellings.get(folder, "")):
-            self.profile = replace(self.profile, spellings=self.profile.spellings | {folder: twin})
+    def note_spelling(self, folder: str, spelling: str) -> None:
+        """An empty `spelling` means the address as listed."""
+        if self._vote(f"spelling in {folder}", spelling, self.profile.spellings.get(folder, "")):
+            self.profile = replace(self.profile, spellings=self.profile.spellings | {folder: spelling})
 
-    def served_from(self, origin: str) -> None:
-        """An empty origin is the host itself."""
-        if self._prevails("origin", origin, self.profile.moved_to):
+    def note_origin(self, origin: str) -> None:
+        """An empty `origin` means the host itself."""
+        if self._vote("origin", origin, self.profile.moved_to):
             self.profile = replace(self.profile, moved_to=origin)
 
-    def _prevails(self, question: str, answer: str, held: str) -> bool:
-        self._worked[question, answer] += 1
-        return self._worked[question, answer] > max(_TIMES_TO_LEARN - 1, self._worked[question, held])
-
-
-class HostAbandoned(Unreadable):
-    pass
+    def _vote(self, question: str, answer: str, current: str) -> bool:
+        """Counts a vote for `answer`. Returns whether it has enough votes to replace the `current` answer."""
+        self._votes[question, answer] += 1
+        return self._votes[question, answer] > max(_TIMES_TO_LEARN - 1, self._votes[question, current])

@@ -1,4 +1,4 @@
-"""How requests leave the machine: its proxies and certificate authorities, or a recording in place of the network."""
+"""Proxies, certificate authorities, and the transport that serves a recording in place of the network."""
 
 import ipaddress
 import os
@@ -13,7 +13,7 @@ import truststore
 
 
 class Proxies:
-    """httpx would read these itself, but it refuses a NO_PROXY that holds `[::1]` or an IPv6 range."""
+    """The environment's proxies. httpx can read them too, but rejects a NO_PROXY with `[::1]` or an IPv6 range."""
 
     def __init__(self) -> None:
         self._settings = getproxies()
@@ -38,7 +38,7 @@ class Proxies:
 
 
 def tls_context() -> ssl.SSLContext:
-    """The authorities that the environment names, or else the system's and the public ones."""
+    """Trusts the authorities that the environment names, or else the system's and certifi's."""
     if os.environ.get("SSL_CERT_FILE") or os.environ.get("SSL_CERT_DIR"):
         return httpx.create_ssl_context()
     context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
@@ -64,7 +64,7 @@ class Recording(httpx.AsyncBaseTransport):
         for host in (url.netloc.decode(), url.host):
             for name in names:
                 file = f"{self._folder}/{host}/{name}"
-                # Unlike Path.is_file, this takes a name that is too long for the disk as absent.
+                # Unlike Path.is_file, this does not raise if the name is too long for the file system.
                 if os.path.isfile(file) and Path(file).resolve().is_relative_to(self._folder):  # noqa: PTH113
                     return Path(file)
         return None

@@ -1,4 +1,4 @@
-"""Where a page's markup and headers point: to its new address, its Markdown, its index or its sitemap."""
+"""Finds the addresses that a page's markup and headers point to: a redirect, its Markdown, an index or a sitemap."""
 
 import re
 from collections.abc import Mapping
@@ -9,7 +9,10 @@ from parity.documents import formats
 from parity.documents.decoding import decode
 from parity.model.addresses import resolve
 
-_SCRIPT_MOVE = re.compile(r"""location(?:(?:\.href|\.pathname)?\s*=|\.(?:replace|assign)\s*\()\s*["'`]([^"'`$\s]+)""")
+_SCRIPT_REDIRECT = re.compile(
+    r"""location(?:(?:\.href|\.pathname)?\s*=|\.(?:replace|assign)\s*\()\s*["'`]([^"'`$\s]+)"""
+)
+_REFRESH = re.compile(r"""\s*([\d.]+)\s*[;,]\s*(?:url\s*=\s*)?["']?([^"']+)""", re.I)
 _HEADER_LINK = re.compile(r"<([^<>]*)>([^<]*)")
 _FEW_WORDS = 30
 
@@ -19,28 +22,26 @@ def refresh_target(body: bytes) -> str:
     if b"<" not in body[:200] or not re.search(rb"(?i)http-equiv\W+refresh", body):
         return ""
     text = decode(body) or ""
-    for meta in (
-        LexborHTMLParser(text).css("meta[http-equiv=refresh i]") if formats.named("html").recognises(text) else ()
-    ):
-        match = re.match(
-            r"""\s*([\d.]+)\s*[;,]\s*(?:url\s*=\s*)?["']?([^"']+)""", meta.attributes.get("content") or "", re.I
-        )
-        # A long delay is a session time-out, not a move.
+    if not formats.named("html").recognises(text):
+        return ""
+    for meta in LexborHTMLParser(text).css("meta[http-equiv=refresh i]"):
+        match = _REFRESH.match(meta.attributes.get("content") or "")
+        # A long delay is a session time-out, not a redirect.
         if match and len(match[1].partition(".")[0]) <= 2 and not (meta.parent and meta.parent.tag == "noscript"):
             return match[2]
     return ""
 
 
 def script_target(source: str, url: str) -> str:
-    """Where a page that holds little but a script sends its visitor."""
+    """Where a nearly empty page redirects to with a script, if anywhere."""
     tree = LexborHTMLParser(source)
     scripts = " ".join(node.text() for node in tree.css("script"))
     tree.strip_tags(["script", "style"])
     if "location" not in scripts or len(tree.text(separator=" ").split()) > _FEW_WORDS:
         return ""
-    if move := _SCRIPT_MOVE.search(scripts):
+    if move := _SCRIPT_REDIRECT.search(scripts):
         return resolve(url, move[1])
-    # The script works the address out, and the page gives it for those who run none.
+    # The script computes the address, so use the link that the page has for browsers without scripts.
     link = tree.css_first("a[href], link[rel=canonical][href]")
     return resolve(url, link.attributes["href"] or "") if link else ""
 

@@ -1,44 +1,35 @@
-"""Completes a source with the text that it includes."""
+"""Converts a page after inserting the files that it includes."""
 
 import posixpath
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import PurePosixPath
 
 from parity.documents import formats
 from parity.documents.formats.interface import Document, Format, Include
 from parity.model.settings import Limits
 from parity.reader import deadline
-from parity.reader.http import body
+from parity.reader.http.client import too_large
 
-# Takes the place of the including file and a target. Gives the target's place and text, if the source has it.
+# Takes the including file's path or address, and a target. Returns the target's location and text, if it exists.
 Load = Callable[[str, str], Awaitable[tuple[str, str] | None]]
-_DEEPEST, _MOST = 8, 2000
+_MAX_DEPTH, _MAX_INCLUDES = 8, 2000
 
 
-@dataclass(frozen=True)
-class ExpandedDocument:
-    """`whole` is false if the text rests on more than the page itself, and so can change while the page does not."""
-
-    document: Document
-    whole: bool
-
-
-async def convert(source: str, place: str, syntax: Format, load: Load, limits: Limits) -> ExpandedDocument:
-    """The document's `lacks` says so if an include could not be had."""
+async def convert(source: str, place: str, syntax: Format, load: Load, limits: Limits) -> tuple[Document, bool]:
+    """Returns the document, and whether it has includes. The document's `lacks` reports a missing include."""
     splicer = _Splicer(load, limits)
     spliced = await splicer.splice(source, syntax, (place,))
     with deadline.within(limits.page_seconds):
         document = syntax.convert(spliced)
-    return ExpandedDocument(replace(document, lacks=splicer.lacks or document.lacks), not splicer.count)
+    return replace(document, lacks=splicer.lacks or document.lacks), splicer.count > 0
 
 
-def places(file: str, target: str) -> list[str]:
+def candidate_paths(file: str, target: str) -> list[str]:
     """The paths that a target may mean, all below the root. The root of the docs may be any folder above the file."""
     folders = PurePosixPath("/", file).parents
-    paths = (
-        posixpath.normpath(f".{folder}/{target}") for folder in (folders if target.startswith("/") else folders[:1])
-    )
+    bases = folders if target.startswith("/") else folders[:1]
+    paths = (posixpath.normpath(f".{base}/{target}") for base in bases)
     return [path for path in paths if not path.startswith("..")]
 
 
@@ -50,7 +41,7 @@ class _Splicer:
         self._size = 0
 
     async def splice(self, source: str, syntax: Format, chain: tuple[str, ...]) -> str:
-        """`chain` runs from the page to the file that this is the source of."""
+        """`chain` has the nested files, from the page down to the file that `source` is from."""
         with deadline.within(self._limits.page_seconds):
             includes = list(syntax.includes(source))
         pieces, position = [], 0
@@ -68,18 +59,16 @@ class _Splicer:
         return "".join([*pieces, source[position:]])
 
     async def _text(self, include: Include, syntax: Format, chain: tuple[str, ...]) -> str | None:
-        for target in include.targets if len(chain) <= _DEEPEST and self.count <= _MOST else ():
+        for target in include.targets if len(chain) <= _MAX_DEPTH and self.count <= _MAX_INCLUDES else ():
             if found := await self._load(chain[-1], target):
                 place, text = found
                 self._size += len(text)
                 if self._size > self._limits.page_bytes:
-                    raise body.too_large(self._limits.page_bytes)
+                    raise too_large(self._limits.page_bytes)
                 if include.literal:
                     return text
                 # A file that includes itself adds nothing new.
-                return (
-                    ""
-                    if place in chain
-                    else await self.splice(text, formats.for_file(place) or syntax, (*chain, place))
-                )
+                if place in chain:
+                    return ""
+                return await self.splice(text, formats.for_file(place) or syntax, (*chain, place))
         return None

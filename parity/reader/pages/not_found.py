@@ -1,10 +1,9 @@
-"""Recognises a site's own "no such page", in any wording, by asking for an address that cannot exist."""
+"""Recognises a site's "not found" page, in any wording, by requesting an address that cannot exist."""
 
 import re
 from dataclasses import dataclass
 
 from parity.documents import formats
-from parity.documents.decoding import decode
 from parity.model.addresses import folder_of, origin, page_key, parts, top_folder
 from parity.model.base import digest
 from parity.model.unread import Reason, Unreadable
@@ -19,7 +18,7 @@ _RETURN = re.compile(r"(?:^|&)(?:next|return\w*|redirect\w*|continue|callback\w*
 
 @dataclass(frozen=True)
 class NotFoundSample:
-    """The answer to a made-up address: a failure, or else a page, and where it was served from."""
+    """The response to a made-up address: either a failure, or a page with its final address."""
 
     failure: Reason | None = None
     url: str = ""
@@ -34,24 +33,28 @@ class NotFoundDetector:
         self._sources = sources
         self._probes: RunOnce[NotFoundSample] = RunOnce()
 
-    async def like(self, url: str) -> NotFoundSample:
-        """Sites route by top folder and by ending, so each pair has its own miss."""
+    async def sample_for(self, url: str) -> NotFoundSample:
+        """The response to a made-up address like this one. It can differ for each top folder and file extension."""
         top = top_folder(url)
         ending = re.search(r"(?:\.(?:mdx?|html?|txt|xml)|(?<=.)/)?$", parts(url)[2])
         name = f"no-such-page-{digest(top, length=10)}{ending[0] if ending else ''}"
         probe = "/".join(filter(None, (origin(url), top, name)))
         return await self._probes.get(probe, lambda: self._probe(probe))
 
-    async def are_forbidden(self, url: str) -> bool:
-        """Whether this host answers 403 for what it lacks. It must do so beside a source too, which is no wall."""
+    async def is_usual_failure(self, url: str, reason: Reason) -> bool:
+        """Whether a made-up address fails in the same way, which means that nothing is at `url`."""
+        return (await self.sample_for(url)).failure == reason
+
+    async def uses_403(self, url: str) -> bool:
+        """Whether this host answers 403 for missing pages. It must do so beside a source too, where access is open."""
         beside = [source for source in self._sources if origin(source) == origin(url)][:1]
-        return bool(beside) and all([(await self.like(other)).failure == Reason.BLOCKED for other in (*beside, url)])
+        return bool(beside) and all([await self.is_usual_failure(other, Reason.BLOCKED) for other in (*beside, url)])
 
     async def _probe(self, url: str) -> NotFoundSample:
         try:
             fetched = await self._fetcher.get(url, set())
-            with deadline.within(self._fetcher.options.limits.page_seconds):
-                text = formats.convert(decode(fetched.reply.body, fetched.reply.charset) or "").text
+            with deadline.within(self._fetcher.limits.page_seconds):
+                text = formats.convert(fetched.reply.text() or "").text
         except Unreadable as failure:
             return NotFoundSample(failure.reason)
         return NotFoundSample(None, fetched.url, page_key(fetched.url) != page_key(url), text)
@@ -60,46 +63,43 @@ class NotFoundDetector:
         key = page_key(url)
         return key in self._homes or bool(_HOME.fullmatch(key[len(parts(url)[1]) :]))
 
-    def vet_route(self, fetched: FetchResult) -> None:
-        """Raises if the redirects ended somewhere that stands in for the page."""
+    def check_redirects(self, fetched: FetchResult) -> None:
+        """Raises if the redirects led to a login, a "not found" page or the home page."""
         asked, *later = fetched.hops
         if not later or page_key(asked) == page_key(fetched.url):
             return
         _, host, path, query = parts(fetched.url)
-        if (
-            _LOGIN.search(f"/{host}{path}")
-            and not _LOGIN.search(asked)
-            and (_RETURN.search(query) or host != parts(asked)[1])
-        ):
+        became_login = _LOGIN.search(f"/{host}{path}") and not _LOGIN.search(asked)
+        if became_login and (_RETURN.search(query) or host != parts(asked)[1]):
             raise Unreadable(Reason.NEEDS_LOGIN, "it redirects to a login")
         if page_key(fetched.url).endswith(("/404", "/not-found")):
             raise Unreadable(Reason.SOFT_NOT_FOUND, "it redirects to the site's page for a miss")
         if any(map(self.is_home, later)) and not self.is_home(asked):
             raise Unreadable(Reason.SENT_HOME, "it redirects to the home page")
 
-    async def vet_text(self, fetched: FetchResult, text: str) -> None:
+    async def check_text(self, fetched: FetchResult, text: str) -> None:
         """Raises if the text is what the site serves for a page that it does not have."""
         asked = fetched.hops[0]
-        miss = await self.like(asked)
-        # Where a miss is answered with a real page, that page is still itself.
-        if miss.failure or self.is_home(asked) or (miss.redirected and page_key(asked) == page_key(miss.url)):
+        sample = await self.sample_for(asked)
+        # Some sites answer a missing address with a real page. That page is still valid at its own address.
+        if sample.failure or self.is_home(asked) or (sample.redirected and page_key(asked) == page_key(sample.url)):
             return
-        if _resembles(text, asked, miss):
+        if _resembles(text, asked, sample):
             raise Unreadable(Reason.SOFT_NOT_FOUND, "HTTP 200, but a made-up address gets the same page")
 
 
-def _resembles(text: str, url: str, miss: NotFoundSample) -> bool:
-    if len(text) > 3 * len(miss.text) + 300:
+def _resembles(text: str, url: str, sample: NotFoundSample) -> bool:
+    if len(text) > 3 * len(sample.text) + 300:
         return False
-    # A miss often repeats the address, and may carry a request id.
-    echoed = {*words(url), *words(miss.url)}
+    # A "not found" page often repeats the address, and may have a request id.
+    echoed = {*words(url), *words(sample.url)}
 
-    def steady(passage: str) -> set[str]:
+    def stable_words(passage: str) -> set[str]:
         return {word for word in words(passage) if word.isalpha()} - echoed
 
-    page, probe = steady(text), steady(miss.text)
+    page, probe = stable_words(text), stable_words(sample.text)
     if not probe:
-        return not page and bool(miss.text.strip())
+        return not page and bool(sample.text.strip())
     shared = len(page & probe)
-    same_title = steady(title(text)) == steady(title(miss.text)) != set()
+    same_title = stable_words(title(text)) == stable_words(title(sample.text)) != set()
     return shared >= 0.8 * len(page | probe) or (same_title and shared >= 0.4 * len(probe))

@@ -1,4 +1,4 @@
-"""Kinds of source. Each module here whose `SOURCE` implements one of `interface`'s two is found by itself."""
+"""The kinds of source. A module here is registered automatically if it has a `SOURCE`: see `interface`."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -19,17 +19,18 @@ def listings() -> list[Listing]:
 
 
 def listing_of(text: str) -> Listing:
-    """The first kind has any text that none recognises."""
+    """The kind of listing that recognises the text, or else llms.txt."""
     return next((kind for kind in listings() if kind.recognises(text)), listings()[0])
 
 
 def is_listing(text: str) -> bool:
+    """Whether the text is recognisable as a listing. A sitemap is, but an llms.txt is not."""
     return any(kind.recognises(text) for kind in listings())
 
 
 def tree_of(source: str) -> TreeSource | None:
-    """None for a web site."""
-    return next((kind for kind in _kinds() if isinstance(kind, TreeSource) and kind.claims(source)), None)
+    """The kind of tree that the source is, or None for a web site."""
+    return next((kind for kind in _kinds() if isinstance(kind, TreeSource) and kind.accepts(source)), None)
 
 
 def is_remote(source: str) -> bool:
@@ -39,4 +40,4 @@ def is_remote(source: str) -> bool:
 
 def is_in_a_tree(url: str, sources: Iterable[str]) -> bool:
     """Whether a link leads into one of these sources, and so is read with it."""
-    return any(kind.holds(source, url) for source in sources if (kind := tree_of(source)))
+    return any(kind.contains(source, url) for source in sources if (kind := tree_of(source)))

@@ -1,3 +1,5 @@
+"""A local folder as a source."""
+
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,7 +14,7 @@ from parity.reader.sources.interface import Tree, TreeFile, TreeSource
 class Folder(TreeSource):
     rank = 20
 
-    def claims(self, source: str) -> bool:
+    def accepts(self, source: str) -> bool:
         return not is_web(source)
 
     @contextmanager

@@ -1,11 +1,11 @@
-"""The repository, ref and folder that a forge's web address names."""
+"""Parses the address of a git repository, or of its page on a forge such as GitHub."""
 
 import re
 from dataclasses import dataclass
 from urllib.parse import unquote
 
 _NAME = r"[\w.~-]+"
-# Each has the repository, and then the ref and path run together: a ref may hold slashes.
+# Group 1 is the repository. Group 2 is the ref and the path together, because a ref may have slashes.
 _PAGES = (
     rf"(https?://(?:www\.)?github\.com/(?!orgs/|features/|sponsors/|topics/){_NAME}/{_NAME})(?:/(?:tree|blob)/(.+))?",
     rf"(https?://[^/]+(?:/{_NAME}){{2,}}?)/-/(?:tree|blob)/(.+)",
@@ -23,7 +23,7 @@ class RepositoryPath:
     ref_and_path: str = ""
 
     def split(self, refs: set[str]) -> tuple[str, str]:
-        """The longest of the refs that fits, or else the first name, and the path after it."""
+        """Returns the ref and the path. The ref is the longest of `refs` that matches, or else the first segment."""
         names = self.ref_and_path.split("/")
         size = next((size for size in range(len(names), 1, -1) if "/".join(names[:size]) in refs), 1)
         return "/".join(names[:size]), "/".join(names[size:])
@@ -35,7 +35,7 @@ class RepositoryPath:
 
 
 def place_of(source: str) -> RepositoryPath | None:
-    """None unless it is a git repository, or a page that shows one."""
+    """None unless the source is a git repository, or a page that shows one."""
     address = re.sub(r"[?#].*", "", source).rstrip("/") if source.startswith("http") else source.rstrip("/")
     if wiki := _WIKI.fullmatch(address):
         return RepositoryPath(f"{wiki[1]}.wiki.git")

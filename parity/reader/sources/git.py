@@ -1,3 +1,5 @@
+"""A git repository as a source."""
+
 import os
 import re
 import subprocess
@@ -17,32 +19,32 @@ from parity.reader.sources.forges import place_of
 from parity.reader.sources.interface import Tree, TreeFile, TreeSource
 from parity.storage.git import outside_hooks
 
-_CLONE_REQUESTS = 20
+_TIMEOUT_FACTOR = 20
 
 
 class Git(TreeSource):
     rank = 10
     remote = True
 
-    def claims(self, source: str) -> bool:
+    def accepts(self, source: str) -> bool:
         return place_of(source) is not None
 
-    def holds(self, source: str, url: str) -> bool:
+    def contains(self, source: str, url: str) -> bool:
         own, linked = place_of(source), place_of(url)
         return bool(own and linked and own.name == linked.name and linked.ref_and_path.startswith(own.ref_and_path))
 
     @contextmanager
     def open(self, source: str, ref: str, root: Path, options: ReadOptions) -> Iterator[Tree]:
-        place = place_of(source)
-        assert place is not None
-        git = partial(_git, root, options.limits.request_seconds * _CLONE_REQUESTS)
-        # GitLab answers the bare name with a redirect, which is not followed: it could lead anywhere.
-        address = re.sub(r"^(https://gitlab\.com/.*?)(?:\.git)?/?$", r"\1.git", place.repository)
-        asks = "/" in place.ref_and_path and not options.recording
-        listed = git("ls-remote", "--refs", "--", address).decode(errors="replace") if asks else ""
-        named, folder = place.split({ref, *re.findall(r"\trefs/(?:heads|tags)/(.+)", listed)})
+        location = place_of(source)
+        assert location is not None
+        git = partial(_git, root, options.limits.request_seconds * _TIMEOUT_FACTOR)
+        # Without ".git", GitLab redirects. Redirects are turned off, because they could lead anywhere.
+        address = re.sub(r"^(https://gitlab\.com/.*?)(?:\.git)?/?$", r"\1.git", location.repository)
+        needs_refs = "/" in location.ref_and_path and not options.recording
+        listed = git("ls-remote", "--refs", "--", address).decode(errors="replace") if needs_refs else ""
+        named, folder = location.split({ref, *re.findall(r"\trefs/(?:heads|tags)/(.+)", listed)})
         ref = ref or named.removeprefix("HEAD")
-        base = f"{place.repository}/blob/{quote(ref, safe='') or 'HEAD'}"
+        base = f"{location.repository}/blob/{quote(ref, safe='') or 'HEAD'}"
         if options.recording:
             yield Tree(base, folder_files(recorded(source, options.recording)), True, ref=ref, folder=folder)
         else:
@@ -51,14 +53,12 @@ class Git(TreeSource):
 
 
 def recorded(source: str, recording: Path) -> Path:
-    """A repository's own folder in a recording, or else the one that any repository may have."""
-    place = place_of(source)
-    folders = (
-        path
-        for path in recording.glob("*/*/*")
-        if place and path.relative_to(recording).as_posix().lower() == place.name
-    )
-    return next(folders, recording / "repo")
+    """The repository's folder in a recording: host/owner/name if that exists, or else repo/."""
+    location = place_of(source)
+    for folder in recording.glob("*/*/*"):
+        if location and folder.relative_to(recording).as_posix().lower() == location.name:
+            return folder
+    return recording / "repo"
 
 
 @contextmanager

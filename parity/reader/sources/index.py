@@ -1,3 +1,5 @@
+"""An llms.txt as a source."""
+
 import re
 
 from parity.documents.links import IndexLink, IndexLinks, parse_index
@@ -8,7 +10,7 @@ from parity.reader.sources.interface import Listing, SourcePage
 
 
 class LlmsTxt(Listing):
-    """Sites write these so freely that any text which no other listing recognises is taken for one."""
+    """These files vary so much that any text counts as one, unless another kind of listing recognises it."""
 
     rank = 10
 

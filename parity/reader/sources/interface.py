@@ -14,7 +14,7 @@ from parity.reader.options import ReadOptions
 
 @dataclass(frozen=True)
 class SourcePage:
-    """The page at a source, or the `failure` in its place. `folders` are those above it, nearest first."""
+    """The page at a source's address, or its `failure`. `folders` are the folders above it, nearest first."""
 
     url: str
     html: str
@@ -26,11 +26,11 @@ class SourcePage:
 class Listing(ABC):
     """A document that names a site's pages."""
 
-    # Where a site has several, the lowest is read.
+    # If a site has several kinds of listing, the lowest rank is read.
     rank: ClassVar[int]
 
     def candidates(self, home: SourcePage) -> list[str]:
-        """The addresses at which the site may have one that is its index, likeliest first."""
+        """The addresses at which the site may have such an index, likeliest first."""
         return []
 
     def recognises(self, text: str) -> bool:
@@ -43,7 +43,7 @@ class Listing(ABC):
 
 @dataclass(frozen=True)
 class TreeFile:
-    """`load` is None for a part of the tree that lies elsewhere: a submodule, or a link out of it."""
+    """`load` is None for a submodule, or for a link that leads out of the tree."""
 
     path: str
     size: int
@@ -52,7 +52,7 @@ class TreeFile:
 
 @dataclass(frozen=True)
 class Tree:
-    """`base` is what its pages' addresses start with. `folder` is the part that the source's address names."""
+    """`base` is the prefix of its pages' addresses. `folder` is the folder that the source's address names."""
 
     base: str
     files: list[TreeFile]
@@ -63,18 +63,18 @@ class Tree:
 
 
 class TreeSource(ABC):
-    # Where several claim a source, the lowest has it.
+    # If several kinds accept a source, the lowest rank reads it.
     rank: ClassVar[int]
     # Whether it can name something that is not on this machine.
     remote: ClassVar[bool] = False
 
     @abstractmethod
-    def claims(self, source: str) -> bool: ...
+    def accepts(self, source: str) -> bool: ...
 
-    def holds(self, source: str, url: str) -> bool:
+    def contains(self, source: str, url: str) -> bool:
         """Whether a link of an index leads into this source."""
         return False
 
     @abstractmethod
     def open(self, source: str, ref: str, root: Path, options: ReadOptions) -> AbstractContextManager[Tree]:
-        """`root` is the project's folder. Raises `Unreadable` if the tree cannot be had."""
+        """`root` is the project's folder. Raises `Unreadable` if the tree cannot be opened."""

@@ -1,5 +1,6 @@
+"""A sitemap as a source."""
+
 import re
-from dataclasses import dataclass
 from xml.etree import ElementTree
 
 from parity.documents.links import IndexLink, IndexLinks
@@ -12,40 +13,32 @@ _ROOT = re.compile(
 )
 
 
-@dataclass(frozen=True)
-class SitemapContents:
-    urls: list[str]
-    of_sitemaps: bool
-
-
-def is_sitemap(text: str) -> bool:
-    return bool(_ROOT.match(text))
-
-
-def parse(text: str, base: str) -> SitemapContents:
+def parse(text: str, base: str) -> tuple[list[str], bool]:
+    """Returns the addresses, and whether they are other sitemaps rather than pages."""
     if (lines := text.split()) and all(line.startswith(("https://", "http://")) for line in lines):
-        return SitemapContents(lines, of_sitemaps=False)
-    if not is_sitemap(text):
+        return lines, False
+    if not _ROOT.match(text):
         raise Unreadable(Reason.BAD_INDEX, "not a sitemap")
     try:
-        # No entity can be defined: `is_sitemap` lets no internal DTD through.
+        # No entity can be defined: _ROOT rejects an internal DTD.
         root = ElementTree.fromstring(text.strip())
     except (ElementTree.ParseError, ValueError):
         raise Unreadable(Reason.CUT, "the sitemap is cut or is not well-formed XML") from None
     urls = (resolve(base, node.text) for node in root.iterfind("./*/{*}loc") if node.text and node.text.strip())
-    return SitemapContents(list(dict.fromkeys(urls)), root.tag.endswith("sitemapindex"))
+    return list(dict.fromkeys(urls)), root.tag.endswith("sitemapindex")
 
 
 class Sitemap(Listing):
-    """A site may have many, and all are read beside its index, so `sitemaps` looks for them."""
+    """It has no `candidates`: `discover.sitemaps` finds all the sitemaps of a site, even if it has an index."""
 
     rank = 20
 
     def recognises(self, text: str) -> bool:
-        return is_sitemap(text)
+        return bool(_ROOT.match(text))
 
     def parse(self, text: str, url: str) -> IndexLinks:
-        return IndexLinks([IndexLink(link) for link in parse(text, url).urls], [], [])
+        urls, _ = parse(text, url)
+        return IndexLinks([IndexLink(link) for link in urls], [], [])
 
 
 SOURCE = Sitemap()

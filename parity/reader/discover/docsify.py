@@ -1,4 +1,4 @@
-"""Sites such as Docsify's, whose script draws Markdown files that lie beside it."""
+"""Finds the Markdown files of a Docsify site, whose pages are rendered from them by a script."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -11,8 +11,8 @@ _SIDEBAR = "_sidebar.md"
 
 
 @dataclass(frozen=True)
-class Routes:
-    """`base` is the folder of the files, and `elsewhere` the pages that the settings take from other addresses."""
+class DocsifySite:
+    """`app` is the site's address, `base` the folder of its files, and `elsewhere` the files on other sites."""
 
     app: str
     base: str
@@ -25,7 +25,7 @@ class Routes:
         return [resolve(self.base, name) for name in (self.home, *self.menus)]
 
     def files(self, page: str, targets: Iterable[str]) -> Iterator[str]:
-        """The files that a page's links may mean. A setting decides whether they start from the page or the base."""
+        """The files that a page's links may mean. Links can be relative to the page or to `base`, so both are tried."""
         yield resolve(page, _SIDEBAR)
         for target in targets:
             path = route_of(target) or parts(target.removeprefix(self.app))[2]
@@ -39,7 +39,7 @@ class Routes:
                 yield resolve(page, path)
 
 
-def routes_of(html: str, url: str) -> Routes | None:
+def docsify_site(html: str, url: str) -> DocsifySite | None:
     if "$docsify" not in html and not re.search(r"<script[^<>]*\bdocsify\b", html):
         return None
 
@@ -48,7 +48,7 @@ def routes_of(html: str, url: str) -> Routes | None:
         return given[1] if given else default
 
     aliases = re.search(r"\balias\s*:\s*\{([^{}]*)", html)
-    return Routes(
+    return DocsifySite(
         as_folder(url),
         resolve(as_folder(url), setting("basePath", ".")).rstrip("/") + "/",
         setting("homepage", "README.md"),
