@@ -118,14 +118,14 @@ def test_the_notes_of_an_index_are_searched(reading, serve):
 @pytest.mark.parametrize(
     ("listed", "twin"), [("/air.html", "/air.html.md"), ("/air/", "/air/index.html.md"), ("/air", "/raw/7.md")]
 )
-def test_a_shell_is_read_from_its_twin(reading, serve, listed, twin):
+def test_a_shell_is_read_from_its_markdown_version(reading, serve, listed, twin):
     named = '<link rel="alternate" type="text/markdown" href="/raw/7.md">' if "raw" in twin else ""
     site = serve({listed: html('<div id="app"></div><script></script>', named), twin: page("air")}).list(listed)
     assert reading(site) == {listed: "read"}
     assert reading.pages[listed].final == site.url + twin
 
 
-def test_a_host_that_answers_403_for_what_it_lacks_has_its_twins_tried(reading, serve):
+def test_a_host_that_answers_403_for_what_it_lacks_has_other_spellings_tried(reading, serve):
     site = serve({"/air/": web_page("Air", "/gone")}).list("/air.md")
     site.fallback = Answer("<Error><Code>AccessDenied</Code></Error>", 403)
     assert reading(site) == {"/air.md": "read"}

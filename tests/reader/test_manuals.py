@@ -43,11 +43,11 @@ def test_real_indexes_give_the_counted_links_and_leave_only_other_sites_to_settl
     for line in csv.DictReader((shared / "indexes/expected.tsv").read_text().splitlines(), delimiter="\t"):
         url, sites = line["base_url"], PeerHosts(Peer())
         sites.add(url)
-        gate = LinkFilter(Peer(), [url], sites, Scope(Peer()), Limits())
+        link_filter = LinkFilter(Peer(), [url], sites, Scope(Peer()), Limits())
         index = indexes[line["file"]] = parse_index(decode((shared / "indexes" / line["file"]).read_bytes()), url)
         assert len(index.links) == int(line["pages"]), line["file"]
         for link in index.links:
-            if (entry := gate.unasked(link.url, 0)) and entry.state == "outside":
+            if (entry := link_filter.before_fetch(link.url, 0)) and entry.state == "outside":
                 outside[line["file"], parts(link.url)[1].removeprefix("www.")] += 1
     assert (len(indexes), len(indexes["langfuse.com.txt"].named)) == (84, 3)
     assert not {host for _, host in outside} & {"discord.gg", "discord.com", "x.com", "twitter.com", "youtube.com"}

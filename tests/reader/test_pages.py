@@ -141,14 +141,14 @@ def test_moves_are_followed_and_the_final_address_recorded(reading, serve):
         ("/guide/", '<div id="app"></div><script></script>', "/guide/index.md"),
     ],
 )
-def test_a_page_is_read_from_whichever_twin_has_the_text(reading, serve, listed, answer, twin):
+def test_a_page_is_read_from_whichever_spelling_has_the_text(reading, serve, listed, answer, twin):
     site = serve({listed: answer, twin: GOOD}).list(listed)
     assert reading(site) == {listed: "read"}
     assert (reading.pages[listed].final, reading.text(listed)) == (site.url + twin, GOOD)
     assert "twin" in reading.last.repaired
 
 
-def test_a_refusal_is_never_evaded_through_a_twin(reading, serve):
+def test_a_refusal_is_never_evaded_through_another_spelling(reading, serve):
     site = serve({"/a.md": Answer("", 403), "/a": GOOD}).list("/a.md")
     assert reading(site) == {"/a.md": "blocked"}
     assert site.asked("/a") == []

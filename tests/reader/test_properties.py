@@ -11,10 +11,11 @@ from parity.actions.docs.read import read
 from parity.model.addresses import covers, page_key
 from parity.model.variants import variant_of
 from parity.reader.classify import left_out
-from parity.reader.crawl.frontier import resolved
+from parity.reader.crawl.frontier import resolve_link
 from parity.reader.discover import roots
 from parity.reader.options import ReadOptions
-from parity.reader.pages import addresses, includes
+from parity.reader.pages import includes
+from parity.reader.pages.page_reader import other_spellings
 from parity.reader.sources.forges import place_of
 from tests.support.sites import web_page
 from tests.support.workspace import Workspace
@@ -71,8 +72,8 @@ def test_exactly_the_pages_that_links_reach_are_read(links):
 @given(ODD, ODD)
 def test_any_link_on_any_page_can_be_judged(path, target):
     page = f"https://acme.example/{path}"
-    url = resolved(page, target)
-    for judge in (page_key, variant_of, left_out.by_address, left_out.other_site, place_of, addresses.twins):
+    url = resolve_link(page, target)
+    for judge in (page_key, variant_of, left_out.by_address, left_out.other_site, place_of, other_spellings):
         judge(url)
     assert covers(f"{roots.root_of(page, '').folder}*", roots.as_folder(page))
 
@@ -81,6 +82,6 @@ def test_any_link_on_any_page_can_be_judged(path, target):
 @given(ODD)
 @example("../../../etc/passwd")
 def test_an_include_stays_below_the_root(target):
-    for place in includes.places("docs/guide/a.md", target):
+    for place in includes.candidate_paths("docs/guide/a.md", target):
         assert not place.startswith("/")
         assert ".." not in place.split("/")

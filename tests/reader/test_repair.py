@@ -1,9 +1,12 @@
 import gzip
+import sqlite3
 import threading
 import time
+from contextlib import closing
 
 import pytest
 
+from parity.storage.disk import cache_folder
 from tests.support.server import Answer, in_turn, redirect
 
 GOOD = "# Alpha\n\nAlpha keeps every file that you give it.\n"
@@ -17,7 +20,7 @@ def stall(seconds, answer=None):
 @pytest.mark.parametrize(
     "fault", [Answer("", 500), Answer("", 503), Answer("", 429), Answer("x", headers={"Content-Length": 9}), None]
 )
-def test_a_passing_fault_is_repaired_and_the_repair_reported(reading, serve, fault):
+def test_a_transient_error_is_repaired_and_the_repair_reported(reading, serve, fault):
     assert reading(serve({"/a.md": in_turn(fault, fault, GOOD)}).list()) == {"/a.md": "read"}
     assert {"retried", "waited"} & set(reading.last.repaired)
 
@@ -103,7 +106,7 @@ def test_a_host_that_takes_few_connections_is_learned(reading, serve):
     assert refused == []
 
 
-def test_the_twin_that_works_is_tried_first_on_later_pages_and_reads(reading, serve):
+def test_the_spelling_that_works_is_tried_first_on_later_pages_and_reads(reading, serve):
     site = serve(MANY).list(*(f"{path}.md" for path in MANY))
     reading(site, connections=1)
     reading(site)
@@ -119,9 +122,17 @@ def test_a_host_that_moved_is_not_asked_for_every_page(reading, serve):
     assert reading.pages["/p29"].final == f"{new.url}/p29"
 
 
-def test_damaged_memory_is_forgotten(reading, serve):
+def test_a_damaged_host_cache_is_ignored(reading, serve):
     reading.project.write(".parity/repairs.db", "not a database" * 100)
     assert reading(serve({"/a.md": GOOD}).list()) == {"/a.md": "read"}
+
+
+def test_a_host_cache_from_release_1_1_causes_no_error(reading, serve):
+    site = serve({"/a.md": GOOD}).list()
+    with closing(sqlite3.connect(cache_folder(reading.project.root) / "repairs.db")) as sql, sql:
+        sql.execute("CREATE TABLE hostmemory (origin PRIMARY KEY, learned, connections, slow, twins, moved_to)")
+        sql.execute("INSERT INTO hostmemory VALUES (?, date('now'), 2, 1, '{}', '')", (site.url,))
+    assert reading(site) == {"/a.md": "read"}
 
 
 @pytest.mark.parametrize(
@@ -141,7 +152,7 @@ def test_a_validator_is_sent_only_while_its_text_is_on_disk(reading, serve, give
     assert reading.text("/a.md") == GOOD
 
 
-def test_a_found_page_survives_when_its_namer_is_unchanged(reading, serve):
+def test_a_found_page_survives_when_its_referrer_is_unchanged(reading, serve):
     page = '<html><nav><a href="/y.md">Y</a></nav><main><p>Alpha keeps files.</p></main></html>'
     site = serve({"/a": in_turn(Answer(page, 200, {"ETag": '"1"'}), Answer(status=304)), "/y.md": GOOD}).list("/a")
     assert reading(site) == reading(site) == {"/a": "read", "/y.md": "read"}
