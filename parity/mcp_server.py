@@ -165,7 +165,7 @@ class _Tools:
 
     def undo(self) -> CallToolResult:
         """Undo the last mark or confirm that you made on this connection."""
-        self._undo.take_back(self._root)
+        self._undo.undo_last(self._root)
         return _result({"undone": True})
 
     def doubts(self, peer: str = "", offset: int = 0) -> CallToolResult:

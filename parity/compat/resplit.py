@@ -14,7 +14,7 @@ from parity.documents.words import narrow
 from parity.evidence import quotes
 from parity.model.peers import Evidence, Reading
 from parity.model.rows import Row
-from parity.search.hits import hits_of
+from parity.search.hits import find_hits
 from parity.storage.corpus import Corpus, cited_urls
 
 Parser = Callable[[str, str], list[Passage]]
@@ -73,7 +73,7 @@ def _migrate_seen(reading: Reading, row: Row, corpus: Corpus, old_parser: Parser
     """A hit is seen if the reviewer saw the hits among the old sentences that it is made of."""
     unseen = defaultdict(list)
     terms, seen, missed = OldTerms(reading.searched_terms(row)), set(reading.seen), False
-    for key, hit in hits_of(corpus, terms).items():
+    for key, hit in find_hits(corpus, terms).items():
         if key not in seen:
             unseen[hit.page].append(hit.text)
     for url, sentences in unseen.items():

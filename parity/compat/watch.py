@@ -17,7 +17,7 @@ from parity.model.results import SemanticResult
 from parity.model.rows import Row
 from parity.model.snapshot import Snapshot
 from parity.model.verdicts import NEGATIVE
-from parity.search.hits import hits_of
+from parity.search.hits import find_hits
 from parity.search.query import Query
 from parity.search.terms import Matcher, Terms
 from parity.storage.corpus import Corpus, Selection, cited_urls
@@ -73,7 +73,7 @@ class _OldReadingWatch(_OldTextWatch):
 
     @cached_property
     def never_shown(self) -> dict[str, Lead]:
-        found = hits_of(self.corpus, Terms(self.terms))
+        found = find_hits(self.corpus, Terms(self.terms))
         return {key: hit for key, hit in found.items() if key not in self.reading.seen}
 
     @cached_property

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 
-from parity.documents.timestamps import timeless
+from parity.documents.timestamps import without_times
 from parity.model.base import digest
 
 # Boilerplate is among a page's first and last blocks, and is on most pages of a site that has enough of them.
@@ -61,7 +61,7 @@ def numbers(text: str, keys: Collection[str]) -> tuple[int, ...]:
     return tuple(sorted(at for at in found if not _is_heading(blocks[at]) or _heads_boilerplate(blocks, at, found)))
 
 
-def holding(text: str, boilerplate: Iterable[int], quotes: Iterable[str]) -> set[int]:
+def blocks_with_quotes(text: str, boilerplate: Iterable[int], quotes: Iterable[str]) -> set[int]:
     """The positions of the boilerplate blocks that contain one of the quotes."""
 
     def letters(words: str) -> str:
@@ -84,7 +84,7 @@ def _blocks(text: str) -> list[str]:
 def _key(block: str) -> str:
     if _STAMP.fullmatch(block):
         return "stamp"
-    return digest(timeless(" ".join(_LINK_TARGET.sub("]", block).split())), length=8)
+    return digest(without_times(" ".join(_LINK_TARGET.sub("]", block).split())), length=8)
 
 
 def _is_label(block: str) -> bool:

@@ -21,21 +21,21 @@ _STAMP = (
 _MAY_BE_DATED = re.compile(r"[0-9](?:\d{3}|:\d\d| \w+ (?i:ago))")
 
 
-def timeless(sentence: str) -> str:
+def without_times(sentence: str) -> str:
     """Replaces each date and time with a NUL character."""
     return re.sub(_DATE_OR_TIME, "\0", sentence, flags=re.I) if _MAY_BE_DATED.search(sentence) else sentence
 
 
 def is_build_stamp(sentence: str) -> bool:
     """Whether the sentence only says when the page was built."""
-    shape = timeless(sentence) if len(sentence) < 120 else ""
+    shape = without_times(sentence) if len(sentence) < 120 else ""
     return "\0" in shape and bool(re.fullmatch(_STAMP, shape, re.I))
 
 
-def moment_shape(sentence: str, read: date) -> str:
+def without_build_times(sentence: str, read: date) -> str:
     """The sentence without its dates. Empty if it has none, or if one is too late to be a build time."""
     if len(sentence) >= 200 or not _MAY_BE_DATED.search(sentence):
         return ""
     tomorrow = (read + timedelta(1)).isoformat()
     future = any(day > tomorrow for day in re.findall(r"\b20\d\d(?:-\d\d-\d\d)?", sentence))
-    return "" if future else timeless(sentence)
+    return "" if future else without_times(sentence)

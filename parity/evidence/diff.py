@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from parity import progress
 from parity.documents.page import Page
-from parity.documents.timestamps import is_build_stamp, moment_shape, timeless
+from parity.documents.timestamps import is_build_stamp, without_build_times, without_times
 from parity.evidence.moves import pair_pages
 from parity.model.base import Value
 from parity.storage.corpus import Corpus
@@ -47,7 +47,7 @@ def difference(old: Corpus, new: Corpus) -> SnapshotDiff:
         # Only one snapshot has its boilerplate marked, so compare both with it left in.
         texts = {url: (replace(was, furniture=()), replace(now, furniture=())) for url, (was, now) in texts.items()}
     compared = {}
-    with new.archive.helped(text for pair in texts.values() for text in pair):
+    with new.archive.parsing_in_background(text for pair in texts.values() for text in pair):
         for url in progress.track(list(texts)[::-1], f"{new.archive.store.peer}: comparing"):
             was, now = map(new.archive.page, texts[url])
             if was and now:
@@ -83,14 +83,14 @@ def _without_stamps(edits: list[PageEdit], pages: int, old: date, new: date) -> 
     shapes = Counter(
         shape
         for edit in edits
-        for shape in {moment_shape(text, old) for text in edit.removed}
-        & {moment_shape(text, new) for text in edit.added}
+        for shape in {without_build_times(text, old) for text in edit.removed}
+        & {without_build_times(text, new) for text in edit.added}
     )
     stamps = {shape for shape, count in shapes.items() if shape and count > max(1, pages / 2)}
 
     def real(sentences: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(
-            text for text in sentences if not is_build_stamp(text) and not (stamps and timeless(text) in stamps)
+            text for text in sentences if not is_build_stamp(text) and not (stamps and without_times(text) in stamps)
         )
 
     kept = (PageEdit(edit.page, real(edit.removed), real(edit.added)) for edit in edits)

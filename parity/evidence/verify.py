@@ -28,7 +28,9 @@ def is_watched(reading: Reading) -> bool:
 def reading_key(reading: Reading) -> str:
     """A hash of the fields that a result depends on. The note, the reviewer and the date are not among them."""
     evidence = [(item.page, item.quote, item.prints) for item in reading.evidence]
-    return digest(evidence, reading.snapshot, reading.manifest, reading.seen, reading.intact, *reading.later_fields())
+    return digest(
+        evidence, reading.snapshot, reading.manifest, reading.seen, reading.intact, *reading.format_2_fields()
+    )
 
 
 @dataclass(frozen=True)

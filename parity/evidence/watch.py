@@ -46,11 +46,11 @@ class Watch:
     @cached_property
     def _hits_in_new_text(self) -> dict[str, Lead]:
         """A hit that the reviewer saw counts as new again when it stands in a new place."""
-        return hits.hits_of(self.corpus, Terms(self.terms), self.new or ())
+        return hits.find_hits(self.corpus, Terms(self.terms), self.new or ())
 
     @cached_property
     def hits(self) -> dict[str, Lead]:
-        return hits.hits_of(self.corpus, self.matcher) | self._hits_in_new_text
+        return hits.find_hits(self.corpus, self.matcher) | self._hits_in_new_text
 
     @cached_property
     def unseen(self) -> dict[str, Lead]:

@@ -18,20 +18,20 @@ from parity.model.snapshot import Snapshot
 from parity.model.verdicts import POSITIVE, QUALIFIERS, refinement_problem
 
 
-def unsearchable(row: Row, snapshot: Snapshot) -> str:
+def why_unsearchable(row: Row, snapshot: Snapshot) -> str:
     """Returns why a search of this snapshot cannot support a `no`, or nothing if it can."""
     if snapshot.shortfall:
         return f"snapshot {snapshot.id} is incomplete: {snapshot.shortfall}"
     return "" if row.terms else "the row has no terms to search for"
 
 
-def lacking(reading: Reading, replaces: Cell | None = None) -> str:
+def missing_support(reading: Reading, replaces: Cell | None = None) -> str:
     """Returns what the reviewer must still provide, or nothing. `replaces` is the cell before this reading."""
     if problem := refinement_problem(reading.verdict, reading.qualifier, reading.value):
         return problem
     if reading.verdict in POSITIVE and not reading.evidence:
         return f"`{reading.verdict}` needs a quote"
-    if reading.value and not holds_value(" ".join(item.quote for item in reading.evidence), reading.value):
+    if reading.value and not contains_value(" ".join(item.quote for item in reading.evidence), reading.value):
         return f"the value {reading.value!r} needs a quote that contains it"
     if reading.verdict == "part" and not reading.note.strip():
         return "`part` needs a note on what is lacking"
@@ -44,7 +44,7 @@ def lacking(reading: Reading, replaces: Cell | None = None) -> str:
     return ""
 
 
-def holds_value(text: str, value: str) -> bool:
+def contains_value(text: str, value: str) -> bool:
     """Whether the text has each item of a value such as "Redis, SQS". "Go" is not in "Google", nor 5 in 5.1."""
     text, value = (" ".join(unicodedata.normalize("NFKC", words).casefold().split()) for words in (text, value))
     items = filter(None, (item.strip() for item in re.split(r"[,;] | / ", value)))
@@ -133,12 +133,12 @@ def _state(reading: Reading, row: Row, snapshot: Snapshot | None, result: Result
         return "unsourced", "edited-reading", "it was changed by hand after it was marked"
     if reading.verdict == "no" and not reading.intact:
         return "unsourced", "unsourced-cell", "no search backs it"
-    if need := lacking(reading):
+    if need := missing_support(reading):
         return "unsourced", "unsourced-cell", need
     if not snapshot:
         state: CellState = "unsourced" if not reading.intact else "unread" if reading.verdict == "no" else "stale"
         return state, "unsourced-cell" if state == "unsourced" else "stale-unverified", "the peer has no snapshot"
-    if reading.verdict == "no" and (obstacle := unsearchable(row, snapshot)):
+    if reading.verdict == "no" and (obstacle := why_unsearchable(row, snapshot)):
         return ("stale", "stale-no", obstacle) if snapshot.complete else ("unread", "", obstacle)
     if (reading.question if reading.intact else result.question if result else row.question) != row.question:
         return "stale", "stale-description", "the row's description has changed since the review"

@@ -8,7 +8,7 @@ from parity.documents.sentences import fingerprint
 from parity.judge.cells import reopened_by
 from parity.judge.duplicates import duplicate_findings
 from parity.judge.facts import Facts, PeerFacts
-from parity.judge.rows import obstacle, unsettled_because
+from parity.judge.rows import star_obstacle, why_open
 from parity.model.findings import Finding, KeyPath, finding
 from parity.model.matrix import Cell, Matrix, MatrixPeer
 from parity.model.outcomes import Outcome
@@ -106,9 +106,9 @@ def _cell_finding(name: str, peer: PeerFacts, cell: Cell) -> Finding:
 def _standing_finding(name: str, peer: PeerFacts, cell: Cell) -> Finding:
     file, fix, key = peer_file(peer.id), f"parity review {peer.id}", ("readings", name)
     if cell.unanswered:
-        return finding("unanswered-leads", file, f"{name}: {obstacle(cell)}", fix, key=key)
+        return finding("unanswered-leads", file, f"{name}: {star_obstacle(cell)}", fix, key=key)
     places = "".join(f"\n  {item.page}: {item.text}".removesuffix(": ") for item in cell.notices)
-    return finding("nearby-notice", file, f"{name}: {unsettled_because(cell)}{places}", fix, key=key)
+    return finding("nearby-notice", file, f"{name}: {why_open(cell)}{places}", fix, key=key)
 
 
 def _offending_key(reading: Reading, result: Result | None, cause: str) -> KeyPath:

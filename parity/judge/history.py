@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from parity.judge.cells import judge_cell, reopened_by
 from parity.judge.facts import PeerFacts
-from parity.judge.rows import obstacle
+from parity.judge.rows import star_obstacle
 from parity.model.matrix import Cell, Matrix, MatrixRow
 from parity.model.results import Event, Quoted, StarCause, StarEvent
 from parity.model.rows import Row
@@ -16,7 +16,7 @@ from parity.model.settings import Settings
 _LEADS_KEPT = 3
 
 
-def extended(
+def with_new_events(
     events: tuple[Event, ...], rows: Mapping[str, Row], facts: PeerFacts, settings: Settings
 ) -> tuple[Event, ...]:
     """Returns the recorded events, plus one for each cell that has changed since its last event."""
@@ -69,7 +69,7 @@ def _without_text(event: Event) -> Event:
     )
 
 
-def stars_extended(events: Iterable[StarEvent], matrix: Matrix) -> list[StarEvent]:
+def with_new_star_events(events: Iterable[StarEvent], matrix: Matrix) -> list[StarEvent]:
     """Returns the recorded events plus new ones. If two branches recorded one change, the earlier event is kept."""
     history = []
     starred: set[str] = set()
@@ -87,6 +87,6 @@ def _star_event(row: MatrixRow, day: date) -> StarEvent:
     grounds = [
         StarCause(peer, cell.verdict, cell.state, cell.cause)
         for peer, cell in row.cells.items()
-        if row.star or obstacle(cell)
+        if row.star or star_obstacle(cell)
     ]
     return StarEvent(row.id, day, "won" if row.star else "lost", row.witness, tuple(grounds))

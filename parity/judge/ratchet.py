@@ -65,7 +65,7 @@ def _all_losses(baseline: Baseline, matrix: Matrix) -> Iterator[Loss]:
                 yield _loss("reading", f"{old.id} {peer}", peer_file(peer), message, ("readings", old.id))
 
 
-def changes(baseline: Baseline, matrix: Matrix) -> list[StarChange]:
+def star_changes(baseline: Baseline, matrix: Matrix) -> list[StarChange]:
     before, after = {row.id: row for row in baseline.rows}, {row.id: row for row in matrix.rows}
     had, has = [row.id for row in baseline.rows if row.star], [row.id for row in matrix.rows if row.star]
     lost = [StarChange(name, "lost", _why_lost(after.get(name))) for name in had if name not in has]

@@ -13,7 +13,7 @@ from parity.model.verdicts import NEGATIVE, POSITIVE
 _RANKS = {"ships": 2, "part": 1, "no": 0}
 
 
-def obstacle(cell: Cell) -> str:
+def star_obstacle(cell: Cell) -> str:
     """Returns why this cell prevents a star for its row, or nothing if it does not."""
     if cell.state != "standing":
         return f"{cell.state}: {cell.reason}"
@@ -24,14 +24,14 @@ def obstacle(cell: Cell) -> str:
     return "its `no` is model-labelled, and awaits a person's confirmation" if cell.unconfirmed else ""
 
 
-def unsettled_because(cell: Cell) -> str:
+def why_open(cell: Cell) -> str:
     """Returns why a reviewer should look at the cell, or nothing if there is no need."""
     if cell.state != "standing":
         return cell.reason
     if cell.notices:
         limited = any(notice.kind == "limit" for notice in cell.notices)
         return "a new sentence beside the quote may limit it" if limited else "the heading over the quote has changed"
-    return "" if cell.settled else obstacle(cell)
+    return "" if cell.is_decided else star_obstacle(cell)
 
 
 def is_contested(cells: Iterable[Cell]) -> bool:
@@ -59,7 +59,7 @@ def judge_row(name: str, row: Row, witness: WitnessState, cells: Mapping[str, Ce
     withheld = [] if witnessed else [f"our witness is {witness}"]
     if claim_obstacle := _claim_obstacle(claim):
         withheld.append(claim_obstacle)
-    withheld += [f"{peer}: {why}" for peer, cell in cells.items() if (why := obstacle(cell))]
+    withheld += [f"{peer}: {why}" for peer, cell in cells.items() if (why := star_obstacle(cell))]
     if not cells:
         withheld.append("there is no peer to compare with")
     star = not withheld

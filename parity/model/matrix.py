@@ -64,12 +64,12 @@ class Cell(Value, frozen=True):
     value: str = ""
 
     @property
-    def shown(self) -> str:
+    def verdict_or_state(self) -> str:
         """The verdict if the cell is standing, and otherwise its state."""
         return self.verdict if self.state == "standing" else self.state
 
     @property
-    def settled(self) -> bool:
+    def is_decided(self) -> bool:
         """Whether the cell is standing and needs nothing more from a reviewer."""
         return self.state == "standing" and not (self.unconfirmed or self.unanswered or self.notices)
 

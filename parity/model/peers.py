@@ -67,13 +67,13 @@ class Reading(Stored, frozen=True):
     def signed(self) -> "Reading":
         """Returns a copy with its signature. The note is not signed, so that people can edit it."""
         evidence = [(item.page, item.quote, item.prints) for item in self.evidence]
-        basis = (self.snapshot, self.manifest, self.question, self.terms, self.seen, *self.later_fields())
+        basis = (self.snapshot, self.manifest, self.question, self.terms, self.seen, *self.format_2_fields())
         # Not hashed when both are empty, so that signatures of format 1 stay valid.
         refined = (self.qualifier, self.value) if self.qualifier or self.value else ()
         signature = digest(self.verdict, evidence, self.reviewed, self.by, basis, *refined)
         return msgspec.structs.replace(self, signature=signature)
 
-    def later_fields(self) -> tuple[object, ...]:
+    def format_2_fields(self) -> tuple[object, ...]:
         """The fields added after format 1, for hashing. Empty for a format 1 reading, so that its hashes stay valid."""
         places = [(item.context, item.copies) for item in self.evidence if item.context or item.copies != 1]
         later = (self.shown, self.leads, self.known, self.foreign, self.old_terms, places)
@@ -85,7 +85,7 @@ class Reading(Stored, frozen=True):
         return self.signed().signature == self.signature
 
     @property
-    def is_hearsay(self) -> bool:
+    def is_unverified(self) -> bool:
         """Whether the reading is unverified: it was copied from a table, and was never marked or given a quote."""
         return not (self.evidence or self.terms or self.signature)
 

@@ -188,7 +188,7 @@ class Snapshot(Value, frozen=True, dict=True):
         return digest(self.manifest.signed().digest, list(self.pages))
 
     @property
-    def is_of_its_sources(self) -> bool:
+    def matches_sources(self) -> bool:
         """Whether the peer still has the sources that this snapshot was read from."""
         manifest, peer = self.manifest, self.peer
         then = ({source.url for source in manifest.sources}, set(manifest.include), set(manifest.paths), manifest.ref)
@@ -199,7 +199,7 @@ class Snapshot(Value, frozen=True, dict=True):
         """Why the snapshot is not complete, or nothing if it is."""
         if not self.intact:
             return "its manifest was edited"
-        if not self.is_of_its_sources:
+        if not self.matches_sources:
             return "the sources have changed since it was read"
         if self.unread:
             return f"{counted(sum(entry.pages for entry in self.unread), 'page')} not read"

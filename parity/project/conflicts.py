@@ -30,7 +30,7 @@ _Entries = dict[tuple[str, ...], Any]
 _MERGE_REFS = ("HEAD", "MERGE_HEAD", "REBASE_HEAD", "CHERRY_PICK_HEAD")
 
 
-def settle(root: Path) -> list[str]:
+def resolve_conflicts(root: Path) -> list[str]:
     """Resolves all the conflicts in the TOML files and snapshots, or none. Returns the names of the changed files."""
     with disk.locked(root):
         project = Project(root)
@@ -133,7 +133,7 @@ def _text_from_git(root: Path, file: str, wanted: str) -> str | None:
     return next((text for text in versions if text is not None and text_hash(text.encode()) == wanted), None)
 
 
-def left_in_conflict(project: Project) -> list[Finding]:
+def unresolved_results(project: Project) -> list[Finding]:
     """Reports each results.json with conflict markers. parity can read such a file, but it must not be committed."""
     found = []
     for store in (SnapshotStore(project.root, peer) for peer in project.peer_ids):

@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 
 from parity.evidence.diff import SnapshotDiff
 from parity.judge.cells import judge_cell, reopened_by
-from parity.judge.rows import unsettled_because
+from parity.judge.rows import why_open
 from parity.model.base import Value, counted
 from parity.model.leads import Lead
 from parity.project.peer import PeerState
@@ -61,7 +61,7 @@ def _affected_readings(state: PeerState, changes: SnapshotDiff) -> Iterator[Affe
         elif (cell.verdict, cell.state) == ("no", "unread") or (cell.cause == "stale-no" and (altered or new_text)):
             yield affected(cell.reason, now="".join(f"{item.page} {item.text}" for item in new_text[:1]).strip())
         elif notices := [notice for notice in cell.notices if notice.page in altered or notice.kind == "heading"]:
-            yield affected(unsettled_because(cell), now=notices[0].text)
+            yield affected(why_open(cell), now=notices[0].text)
         elif quiet := sum(page.quiet for page in cell.hits if page.page in altered):
             yield affected(f"{counted(quiet, 'new hit')} on its terms, probably unrelated. Nothing to do.")
         elif moves and cell.state == "standing":

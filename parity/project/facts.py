@@ -23,7 +23,7 @@ def each_peer(project: Project, only: str = "", *, use_model: bool = True) -> It
         state.archive.forget_pages()
 
 
-def whole_facts(state: PeerState, covered: frozenset[str]) -> PeerFacts:
+def full_peer_facts(state: PeerState, covered: frozenset[str]) -> PeerFacts:
     """Adds the history and the covered pages, which a whole matrix needs and a single cell does not."""
     return replace(state.facts, matched=covered, history=state.history)
 
@@ -41,7 +41,7 @@ class Inspection:
     """The judge's inputs, the findings about stored files, and the peers whose text is not on disk."""
 
     facts: Facts
-    faults: list[Finding]
+    findings: list[Finding]
     without_text: list[str]
 
 
@@ -55,7 +55,7 @@ def inspect(project: Project, as_of: date, published: Baseline | None, *, audite
             done = audit(state)
             state.results = done.results
             faults += done.findings
-        peers.append(whole_facts(state, coverage.pages_without_model(state, published)))
+        peers.append(full_peer_facts(state, coverage.pages_without_model(state, published)))
         if state.corpus and state.lacks_text:
             without_text.append(state.id)
     return Inspection(project_facts(project, peers, as_of), faults, without_text)

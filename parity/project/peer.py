@@ -40,7 +40,7 @@ class PeerState:
     def edited(self, peer: Peer) -> "PeerState":
         """The state after an edit of the peer's file that is not yet saved."""
         state = PeerState(self.project, self.id, use_model=self._use_model)
-        state.peer, state.archive = peer, self.archive.under(peer)
+        state.peer, state.archive = peer, self.archive.with_peer(peer)
         return state
 
     @property
@@ -111,4 +111,6 @@ class PeerState:
 
     @cached_property
     def history(self) -> tuple[Event, ...]:
-        return history.extended(self.store.history().events, self.project.rows, self.facts, self.project.settings)
+        return history.with_new_events(
+            self.store.history().events, self.project.rows, self.facts, self.project.settings
+        )

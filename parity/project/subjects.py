@@ -59,7 +59,7 @@ class PageSummary:
         return names[-1] if names else ""
 
 
-def described(state: PeerState) -> list[PageSummary]:
+def summarise_pages(state: PeerState) -> list[PageSummary]:
     corpus = state.corpus
     if not corpus:
         return []
@@ -74,7 +74,7 @@ def described(state: PeerState) -> list[PageSummary]:
     return pages
 
 
-def gather(
+def group_by_subject(
     pages: Sequence[PageSummary], uncovered: set[tuple[str, str]], taken: Iterable[str]
 ) -> tuple[list[Subject], list[UncoveredPage]]:
     """Groups the uncovered pages, with new and shared subjects first. Suggested ids avoid those in `taken`."""

@@ -8,7 +8,7 @@ from parity.model.base import Value
 from parity.model.peers import peer_file
 from parity.model.snapshot import Entry, Snapshot
 from parity.model.unread import LARGE_FOLDER, OTHER_SITE, TRANSIENT, Reason
-from parity.reader.sources.forges import place_of
+from parity.reader.sources.forges import parse_repository
 
 _LIMITS = (Reason.TOO_LARGE, Reason.TOO_COMPLEX, Reason.DEPTH_LIMIT, Reason.PAGE_LIMIT, Reason.TIMEOUT)
 
@@ -48,7 +48,7 @@ def _place(entry: Entry) -> str:
     if entry.reason in (LARGE_FOLDER, Reason.ENDLESS):
         return entry.url
     if entry.reason == OTHER_SITE and is_web(entry.url):
-        repository = place_of(entry.url)
+        repository = parse_repository(entry.url)
         return repository.repository if repository else origin(entry.url)
     folder = entry.url.partition("?")[0].rstrip("/").rpartition("/")[0].rstrip(":/")
     return f"{folder}/" if entry.url.count("/") > 2 else entry.url
@@ -70,7 +70,7 @@ def _group(name: str, place: str, entries: list[Entry], snapshot: Snapshot) -> U
 
 def _include_argument(entry: Entry, place: str) -> str:
     if entry.reason == OTHER_SITE and is_web(place):
-        return place if place_of(place) else parts(place)[1]
+        return place if parse_repository(place) else parts(place)[1]
     return place if entry.reason in (LARGE_FOLDER, Reason.ENDLESS) else ""
 
 

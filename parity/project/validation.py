@@ -59,5 +59,5 @@ def row_warnings(project: Project, row: Row) -> list[str]:
     return [*warnings, *(f"{path} does not exist yet" for path in absent)]
 
 
-def alike_warnings(rows: Mapping[str, Row], new: Collection[str]) -> list[str]:
+def duplicate_warnings(rows: Mapping[str, Row], new: Collection[str]) -> list[str]:
     return [item.message for item in duplicate_findings(rows) if item.key[-1] in new]

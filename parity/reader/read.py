@@ -19,7 +19,7 @@ from parity.reader.crawl.web import Crawl, SourceUnreadable, failing_source
 from parity.reader.http import guards
 from parity.reader.http.fetch import Fetcher
 from parity.reader.options import ReadOptions
-from parity.reader.sources import tree_of
+from parity.reader.sources import tree_source_for
 from parity.reader.sources.interface import TreeSource
 from parity.storage.host_memory import HostProfile, recall, remember
 from parity.storage.pending import PendingSnapshot
@@ -39,11 +39,11 @@ def read(
     """The caller must hold the peer's read lock. If a whole source is unreadable, no snapshot is written."""
     started = time.monotonic()
     pending = PendingSnapshot(store, date, digest(peer.sources, peer.include, str(options.recording)), options.on_text)
-    web = [source for source in peer.sources if not tree_of(source)]
+    web = [source for source in peer.sources if not tree_source_for(source)]
     try:
         manifest, resumed = _read_web(web, peer, pending, options)
         for source in peer.sources:
-            if kind := tree_of(source):
+            if kind := tree_source_for(source):
                 manifest = _with_tree(manifest, kind, source, peer, pending, options)
     except SourceUnreadable as error:
         hint = "check the folder given to --from" if options.recording else "check the source's address, or try later"

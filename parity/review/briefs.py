@@ -58,7 +58,7 @@ def unseen_hits(state: PeerState, row: str) -> list[Lead]:
         result = state.results.get(row)
         found = watch.reopening(result.meaning if result else None) | watch.never_shown
     else:
-        found = hits.hits_of(state.text(), query.matcher)
+        found = hits.find_hits(state.text(), query.matcher)
     return Leads(state.text(), query).best_first(list(found.values()))
 
 

@@ -22,7 +22,7 @@ class ExcludedText:
         state = self._state
         if not state.corpus or not state.peer.exclusions:
             return {}
-        everything = state.archive.under(replace(state.peer, exclusions=())).corpus(state.corpus.snapshot.id)
+        everything = state.archive.with_peer(replace(state.peer, exclusions=())).corpus(state.corpus.snapshot.id)
         excluded = (url for url in everything.snapshot.pages if url not in state.corpus.snapshot.pages)
         return {url: page for url in excluded if (page := everything.page(url))}
 

@@ -9,7 +9,7 @@ from parity.clock import today
 from parity.errors import ParityError
 from parity.evidence import known, quotes
 from parity.evidence.citations import anchored
-from parity.judge.cells import lacking, unsearchable
+from parity.judge.cells import missing_support, why_unsearchable
 from parity.model.base import TEXT_RULES, Value
 from parity.model.leads import CLOSE, Lead, distinct
 from parity.model.matrix import Citation
@@ -17,7 +17,7 @@ from parity.model.peers import Evidence, Reading
 from parity.model.verdicts import NEGATIVE, parse_verdict
 from parity.project.peer import PeerState
 from parity.review.requests import MarkRequest
-from parity.search.hits import hits_of
+from parity.search.hits import find_hits
 from parity.search.query import Query
 from parity.storage.corpus import Corpus, page_named
 
@@ -75,7 +75,7 @@ def verify(request: MarkRequest, state: PeerState, by: str, *, with_leads: bool)
         mark = replace(mark, evidence=tuple(_citation(item, corpus) for item in cited))
         if reading.verdict in NEGATIVE:
             reading, mark = _search(request, state, reading, mark, with_leads)
-        if need := lacking(reading, state.cell(request.row, today()) if reading.verdict == "no" else None):
+        if need := missing_support(reading, state.cell(request.row, today()) if reading.verdict == "no" else None):
             raise _Refused(need, _step_for(reading, request))
     except _Refused as refusal:
         mark = replace(mark, refused=refusal.why, next=refusal.step, nearest=refusal.nearest)
@@ -128,7 +128,7 @@ def _search(
     from parity.search.leads import Leads
 
     corpus, row = state.text(), state.project.rows[request.row]
-    if reading.verdict == "no" and (obstacle := unsearchable(row, corpus.snapshot)):
+    if reading.verdict == "no" and (obstacle := why_unsearchable(row, corpus.snapshot)):
         pages = "".join(f"\n  {entry.url} ({entry.reason})" for entry in corpus.snapshot.unread[:20])
         step = f"parity read {state.id}, or parity exclude {state.id} URL --reason TEXT"
         raise _Refused(obstacle + pages, f"parity suggest {request.row}" if corpus.snapshot.complete else step)
@@ -139,7 +139,7 @@ def _search(
     reading = replace(reading, terms=row.terms, known=known.of(corpus).name, foreign=leads.foreign)
     if reading.verdict == "part":
         return reading, mark
-    hits, close = hits_of(corpus, query.matcher), len(leads.close())
+    hits, close = find_hits(corpus, query.matcher), len(leads.close())
     shown = request.shown if request.shown < len(hits) else 0
     mark = replace(mark, hits=tuple(leads.best_first(list(hits.values()))), close=close)
     if with_leads:

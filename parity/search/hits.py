@@ -25,7 +25,7 @@ def on_page(page: Page, terms: Matcher, among: Iterable[int] | None = None) -> I
             yield at, spans
 
 
-def hits_of(corpus: Corpus, terms: Matcher, among: Selection | None = None) -> dict[str, Lead]:
+def find_hits(corpus: Corpus, terms: Matcher, among: Selection | None = None) -> dict[str, Lead]:
     """The matching sentences by fingerprint. The first one is kept, so a bundle adds only what no page has."""
     hits: dict[str, Lead] = {}
     wanted = dict(among or ())

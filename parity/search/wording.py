@@ -50,7 +50,7 @@ def _is_filler(word: str) -> bool:
     return not any(map(str.isalnum, word)) or word.lower() in STOP_WORDS or word.lower() in FILLER
 
 
-def used_by(corpus: Corpus, title: str) -> dict[str, float]:
+def phrases_used_by(corpus: Corpus, title: str) -> dict[str, float]:
     """Phrases that a peer uses for the title's subject, with their similarity to the title."""
     index, keywords = indexed(corpus).index, [word for word in words(title) if not _is_filler(word)]
     near = (lead for lead in islice(Leads(corpus, Query(title)).by_page(), _PAGES) if lead.closeness >= CLOSE)

@@ -9,7 +9,7 @@ from pathlib import Path
 from parity import __version__
 from parity.errors import ParityError
 from parity.judge.facts import Facts
-from parity.judge.history import stars_extended
+from parity.judge.history import with_new_star_events
 from parity.judge.matrix import newest_date, rejudge
 from parity.model.base import counted
 from parity.model.findings import Finding, finding, first_difference
@@ -17,7 +17,7 @@ from parity.model.matrix import Baseline, Matrix
 from parity.project.load import Project
 from parity.site import baseline, stars
 from parity.site.baseline import MATRIX_FILE
-from parity.site.render.files import mark_of, site_files
+from parity.site.render.files import generated_notice, site_files
 from parity.site.render.markdown import readme_table
 from parity.storage.git import git
 
@@ -42,7 +42,7 @@ class SiteChanges:
 
 def plan(project: Project, matrix: Matrix) -> SiteChanges:
     folder = project.root / project.settings.site
-    events = stars_extended(stars.recorded(project), matrix)
+    events = with_new_star_events(stars.recorded(project), matrix)
     files = {folder / name: text for name, text in site_files(matrix, project.settings, events).items()}
     files |= stars.files(project, events)
     pages = (path for name in _FOLDERS for path in sorted((folder / name).glob("*")) if path.suffix in _PAGES)
@@ -52,7 +52,7 @@ def plan(project: Project, matrix: Matrix) -> SiteChanges:
 
 
 def _is_marked(folder: Path, path: Path) -> bool:
-    return mark_of(path.relative_to(folder).as_posix()) in (_on_disk(path) or "")
+    return generated_notice(path.relative_to(folder).as_posix()) in (_on_disk(path) or "")
 
 
 def was_built(project: Project) -> bool:

@@ -79,7 +79,7 @@ class Archive:
             self._corpora[snapshot] = Corpus(Snapshot(self.store.manifest(snapshot), self.peer), self)
         return self._corpora[snapshot]
 
-    def under(self, peer: Peer) -> "Archive":
+    def with_peer(self, peer: Peer) -> "Archive":
         """The same snapshots after an edit of the peer's file. Parsed pages are shared."""
         if replace(peer, format=1, readings={}) == replace(self.peer, format=1, readings={}):
             return self
@@ -123,7 +123,7 @@ class Archive:
         return self.page(text) if squashed is None or any(probe in squashed for probe in probes) else None
 
     @contextmanager
-    def helped(self, texts: Iterable[StoredText]) -> Iterator[list[StoredText]]:
+    def parsing_in_background(self, texts: Iterable[StoredText]) -> Iterator[list[StoredText]]:
         """Yields the uncached texts. The worker parses them in order, so the caller should start at the end."""
         uncached = [copy for text in texts if text not in self.cache and (copy := self.on_disk(text))]
         with closing(self.helper):
@@ -132,7 +132,7 @@ class Archive:
             yield uncached
 
     def load(self, texts: Iterable[StoredText]) -> None:
-        with self.helped(texts) as uncached:
+        with self.parsing_in_background(texts) as uncached:
             for text in progress.track(uncached[::-1], f"{self.store.peer}: parsing"):
                 self.page(text)
 

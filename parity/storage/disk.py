@@ -22,7 +22,7 @@ class UndoLog:
         # For each write, the content of its files before and after.
         self.writes: list[dict[Path, tuple[bytes | None, bytes | None]]] = []
 
-    def take_back(self, root: Path) -> None:
+    def undo_last(self, root: Path) -> None:
         with locked(root):
             if not self.writes:
                 raise ParityError("there is nothing to undo", hint="only what this command saved can be undone")

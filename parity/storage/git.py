@@ -15,7 +15,7 @@ _CONFLICT = re.compile(
 )
 
 
-def outside_hooks() -> dict[str, str]:
+def environment_outside_hooks() -> dict[str, str]:
     """The environment, as it would be outside a git hook."""
     return {name: value for name, value in os.environ.items() if name not in _HOOK_VARIABLES}
 
@@ -23,7 +23,9 @@ def outside_hooks() -> dict[str, str]:
 def git(root: Path, *arguments: str) -> str | None:
     """What git prints, or None if it fails or is not installed."""
     try:
-        done = subprocess.run(["git", *arguments], cwd=root, env=outside_hooks(), input=b"", capture_output=True)
+        done = subprocess.run(
+            ["git", *arguments], cwd=root, env=environment_outside_hooks(), input=b"", capture_output=True
+        )
     except (OSError, ValueError):
         return None
     return None if done.returncode else done.stdout.decode(errors="replace")

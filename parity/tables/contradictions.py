@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from parity.errors import ParityError
-from parity.judge.cells import holds_value
+from parity.judge.cells import contains_value
 from parity.judge.facts import Facts
 from parity.model.base import Value
 from parity.model.findings import Finding, finding
@@ -38,7 +38,7 @@ class TableCount(Value, frozen=True):
     unread: int
 
 
-def weigh(table: MatchedTable, matrix: Matrix) -> list[CheckedCell]:
+def check_cells(table: MatchedTable, matrix: Matrix) -> list[CheckedCell]:
     rows, checked = {row.id: row for row in matrix.rows}, []
     for matched in table.cells():
         row, stated = rows[matched.row], matched.parsed.statement
@@ -69,19 +69,19 @@ def table_findings(table: MatchedTable, checked: list[CheckedCell], facts: Facts
     for row, peer, parsed in (item.matched for item in checked if not item.contradicted):
         recorded = peers[peer].readings.get(row, Reading("unread")) if peer else facts.rows[row].claim
         stated = parsed.statement
-        if recorded and (isinstance(recorded, Statement) or recorded.is_hearsay) and differs(recorded, stated):
+        if recorded and (isinstance(recorded, Statement) or recorded.is_unverified) and differs(recorded, stated):
             message = f"{_subject(row, peer)}: the table now says {describe(stated)}, not {describe(recorded)}"
             yield finding("table-changed", table.file, message, "parity adopt", line=parsed.cell.line)
 
 
-def without_hearsay(findings: Iterable[Finding], table: MatchedTable, facts: Facts) -> list[Finding]:
+def without_unverified(findings: Iterable[Finding], table: MatchedTable, facts: Facts) -> list[Finding]:
     """Drops the `unsourced-cell` findings of a followed table. Such cells are only counted."""
     followed = {(row, peer) for row, peer, _ in table.cells()}
     unverified = {
         (peer_file(peer.id), ("readings", row))
         for peer in facts.peers
         for row, reading in peer.peer.readings.items()
-        if reading.is_hearsay and (row, peer.id) in followed
+        if reading.is_unverified and (row, peer.id) in followed
     }
     return [item for item in findings if item.rule != "unsourced-cell" or (item.file, item.key) not in unverified]
 
@@ -112,7 +112,7 @@ def _contradicts(truth: Statement, stated: Statement) -> bool:
         # "✓ (with a plugin)" and "✗ (needs a plugin)" both agree with the qualifier `plugin`.
         return not (truth.qualifier == "plugin" and "plugin" in qualifiers_in(stated.note))
     both = stated.value and truth.value
-    return bool(both) and not (holds_value(stated.value, truth.value) or holds_value(truth.value, stated.value))
+    return bool(both) and not (contains_value(stated.value, truth.value) or contains_value(truth.value, stated.value))
 
 
 def _subject(row: str, peer: str) -> str:

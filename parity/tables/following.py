@@ -85,7 +85,7 @@ def is_in_repository(project: Project, name: str) -> bool:
     return any((project.root / name).resolve().is_relative_to(home.resolve()) for home in roots)
 
 
-def held_tables(project: Project) -> Iterator[MatchedTable | ParityError]:
+def matched_tables(project: Project) -> Iterator[MatchedTable | ParityError]:
     """Yields each followed table, or the error that kept it from being read."""
     for name, followed in followed_tables(project).items():
         hints = hints_for(project, followed)

@@ -97,7 +97,7 @@ def _update_peer(project: Project, name: str, at: int | None, cells: list[Matche
         editor.set("sources", [])
     for row, _, parsed in cells:
         old, stated = peer.readings.get(row), parsed.statement
-        if old and not old.is_hearsay:
+        if old and not old.is_unverified:
             if stated.verdict not in (old.verdict, "unread"):
                 intake.kept.append(KeptReading(row, name, old.verdict, stated.verdict))
         elif differs(old, stated) if old else stated.verdict != "unread" or stated.note:

@@ -12,7 +12,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from parity.storage.git import outside_hooks
+from parity.storage.git import environment_outside_hooks
 
 
 class _Cancelled(Exception):
@@ -53,7 +53,7 @@ class Supervisor:
                 command,
                 shell=isinstance(command, str),
                 cwd=self.root,
-                env=outside_hooks() | dict(environment or {}),
+                env=environment_outside_hooks() | dict(environment or {}),
                 stdin=subprocess.DEVNULL,
                 stdout=output,
                 stderr=subprocess.STDOUT,

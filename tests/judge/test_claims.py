@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from parity.judge.cells import holds_value
+from parity.judge.cells import contains_value
 from parity.model.rows import Statement
 from tests.support.facts import ROW, Judged, marked, peer
 
@@ -42,7 +42,7 @@ def test_a_value_needs_a_quote_that_holds_it(starred):
     ],
 )
 def test_a_value_is_held_as_whole_words(text, value, held):
-    assert holds_value(text, value) is held
+    assert contains_value(text, value) is held
 
 
 @pytest.mark.parametrize(("verdict", "gap", "group"), [("ships", False, "left_out"), ("no", True, "behind")])

@@ -16,7 +16,7 @@ from parity.reader.discover import roots
 from parity.reader.options import ReadOptions
 from parity.reader.pages import includes
 from parity.reader.pages.page_reader import other_spellings
-from parity.reader.sources.forges import place_of
+from parity.reader.sources.forges import parse_repository
 from tests.support.sites import web_page
 from tests.support.workspace import Workspace
 
@@ -73,7 +73,7 @@ def test_exactly_the_pages_that_links_reach_are_read(links):
 def test_any_link_on_any_page_can_be_judged(path, target):
     page = f"https://acme.example/{path}"
     url = resolve_link(page, target)
-    for judge in (page_key, variant_of, left_out.by_address, left_out.other_site, place_of, other_spellings):
+    for judge in (page_key, variant_of, left_out.by_address, left_out.other_site, parse_repository, other_spellings):
         judge(url)
     assert covers(f"{roots.root_of(page, '').folder}*", roots.as_folder(page))
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from parity.reader.sources.forges import RepositoryPath, place_of
+from parity.reader.sources.forges import RepositoryPath, parse_repository
 from tests.support.workspace import Workspace
 
 
@@ -67,7 +67,7 @@ def test_a_folder_is_stored_relative_to_the_project(project, repository):
     ],
 )
 def test_a_forges_page_names_a_repository(address, repository, rest):
-    assert place_of(address) == RepositoryPath(repository, rest)
+    assert parse_repository(address) == RepositoryPath(repository, rest)
 
 
 def test_a_forge_address_is_read_at_its_ref_and_folder(project, repository, monkeypatch):

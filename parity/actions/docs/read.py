@@ -20,7 +20,7 @@ from parity.project.unread import UnreadGroup, groups
 from parity.reader.options import ReadOptions
 from parity.reader.read import NewSnapshot
 from parity.reader.read import read as read_sources
-from parity.reader.sources.forges import place_of
+from parity.reader.sources.forges import parse_repository
 from parity.reader.sources.git import recorded
 from parity.storage import disk
 from parity.storage.parse_worker import ParseWorker
@@ -90,7 +90,7 @@ def _require_separate_recordings(project: Project, names: list[str], recording: 
     for peer in map(project.peer, names):
         folder = recording or (project.root / peer.recording if peer.recording else None)
         for source in peer.sources:
-            if folder and (place := place_of(source)):
+            if folder and (place := parse_repository(source)):
                 repositories[recorded(source, folder).resolve()].add(place.name)
     for folder, found in repositories.items():
         if len(found) > 1:

@@ -15,7 +15,7 @@ from parity.project.load import Project, editing, parse_peer
 from parity.project.peer import PeerState
 from parity.project.toml.edit import TomlEditor, as_saved
 from parity.project.unread import UnreadGroup, groups
-from parity.reader.sources import is_remote, tree_of
+from parity.reader.sources import is_remote, tree_source_for
 from parity.review.exclusions import ExcludedText
 from parity.storage import disk
 
@@ -63,7 +63,7 @@ def unread(root: Path, peer: str = "") -> SettleResult:
             assert state.lacks_text is not None
             found.append(IncompletePeer(state.id, state.lacks_text.cause, (), state.lacks_text.next))
         elif snapshot.shortfall:
-            step = "" if snapshot.unread and snapshot.is_of_its_sources else f"parity read {state.id}"
+            step = "" if snapshot.unread and snapshot.matches_sources else f"parity read {state.id}"
             found.append(IncompletePeer(state.id, snapshot.shortfall, groups(state.id, snapshot), step))
     return SettleResult(tuple(found))
 
@@ -121,4 +121,4 @@ def _key_for(wanted: str, peer: Peer) -> str:
     if "*" not in wanted and is_remote(wanted):
         return "sources"
     # If all the sources are repositories or folders, a name with a dot is more likely a file than a host.
-    return "hosts" if _HOST.fullmatch(wanted) and not all(map(tree_of, peer.sources)) else "include"
+    return "hosts" if _HOST.fullmatch(wanted) and not all(map(tree_source_for, peer.sources)) else "include"

@@ -19,8 +19,8 @@ from parity.model.matrix import Baseline, Matrix, Summary
 from parity.model.outcomes import witness_states
 from parity.model.rows import ACCEPTED_FILE, Acceptance
 from parity.project import coverage, integrity, saving
-from parity.project.conflicts import later_reads_lost, settle
-from parity.project.facts import each_peer, project_facts, whole_facts
+from parity.project.conflicts import later_reads_lost, resolve_conflicts
+from parity.project.facts import each_peer, full_peer_facts, project_facts
 from parity.project.load import Project, editing
 from parity.project.toml.edit import TomlEditor, as_saved
 from parity.site import baseline, publish
@@ -58,7 +58,7 @@ def build(
     if accept is not None and not accept.strip():
         raise ParityError("--accept needs a reason, which the site will publish", hint="parity build --accept 'why'")
     day = as_of or today()
-    settled = settle(root)
+    settled = resolve_conflicts(root)
     with editing(root) as project, WitnessRun(project, extra) as running:
         published = baseline.in_working_tree(project)
         gate = under_present_ids(baseline.find(project, base, published), project)
@@ -76,7 +76,7 @@ def build(
         errors = [item for item in findings(facts, matrix, outcomes) if item.severity == "error"]
         forged = faults or any(not item.rule.startswith("witness-") for item in errors)
         losses = ratchet.losses(gate, matrix, base) if gate else []
-        changes = ratchet.changes(gate, matrix) if gate else []
+        changes = ratchet.star_changes(gate, matrix) if gate else []
         report = BuildResult(False, project.settings.site, day, matrix.seal, matrix.summary, changes)
         if forged or (losses and not accept):
             return replace(report, findings=project.located([*faults, *errors, *(loss.finding for loss in losses)]))
@@ -115,7 +115,7 @@ def _renewed(project: Project, day: date) -> tuple[Facts, list[Finding], dict[Pa
         faults += integrity.faults(before, integrity.relied_on(before))
         saved = saving.with_coverage(before)
         files |= saved.files
-        peers.append(whole_facts(saved.state, coverage.pages(saved.state, saved.matches)))
+        peers.append(full_peer_facts(saved.state, coverage.pages(saved.state, saved.matches)))
     return with_comparisons(project.root, project_facts(project, peers, day)), faults, files
 
 

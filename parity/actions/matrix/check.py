@@ -58,7 +58,7 @@ def check(
         from parity.judge import ratchet
         from parity.judge.findings import findings
         from parity.judge.matrix import explain, judge, rejudge
-        from parity.project.conflicts import later_reads_lost, left_in_conflict
+        from parity.project.conflicts import later_reads_lost, unresolved_results
         from parity.project.facts import inspect
         from parity.site import baseline, publish
         from parity.site.baseline import under_present_ids
@@ -72,7 +72,7 @@ def check(
         # Judged with the site's witness states, since this run's are nearly always the same.
         matrix = judge(facts, expected, day)
         outdated = publish.outdated(project, facts, matrix, published) if built else []
-        merged = [*left_in_conflict(project), *later_reads_lost(project, base)]
+        merged = [*unresolved_results(project), *later_reads_lost(project, base)]
         outcomes = running.outcomes()
     witnesses = witness_states(outcomes)
     # A failure that only a flag revealed is an error of this run, but `build` would not publish it.
@@ -83,7 +83,7 @@ def check(
         outdated = publish.outdated(project, facts, to_publish, published)
     matrix = rejudge(to_publish, facts, witnesses, day)
     explain(matrix)
-    found = [*inspected.faults, *merged, *outdated, *findings(facts, matrix, outcomes)]
+    found = [*inspected.findings, *merged, *outdated, *findings(facts, matrix, outcomes)]
     found, tables = _with_tables(project, facts, matrix, found)
     if gate:
         found += [loss.finding for loss in ratchet.losses(gate, to_publish, base)]
@@ -94,7 +94,9 @@ def check(
         notes.append("another version of parity built the site, so only its claims were compared; next: parity build")
     if inspected.without_text:
         notes.append(f"no text to audit for {', '.join(inspected.without_text)}: their recorded results were used")
-    return CheckResult(matrix, project.located(found), ratchet.changes(gate, matrix) if gate else [], notes, tables)
+    return CheckResult(
+        matrix, project.located(found), ratchet.star_changes(gate, matrix) if gate else [], notes, tables
+    )
 
 
 def _with_tables(
@@ -104,16 +106,16 @@ def _with_tables(
     if not project.file(TABLES_FILE).text:
         return found, []
     from parity.tables import contradictions
-    from parity.tables.following import held_tables
+    from parity.tables.following import matched_tables
 
     counts = []
-    for held in held_tables(project):
+    for held in matched_tables(project):
         if isinstance(held, ParityError):
             found = [*found, contradictions.missing(held)]
         else:
-            weighed = contradictions.weigh(held, matrix)
+            weighed = contradictions.check_cells(held, matrix)
             found = [
-                *contradictions.without_hearsay(found, held, facts),
+                *contradictions.without_unverified(found, held, facts),
                 *contradictions.table_findings(held, weighed, facts),
             ]
             counts.append(contradictions.count(held, weighed))

@@ -8,7 +8,7 @@ from parity.model.base import Value
 from parity.model.matrix import Matrix, TopicStatus
 from parity.model.outcomes import witness_states
 from parity.project import coverage, subjects
-from parity.project.facts import each_peer, project_facts, whole_facts
+from parity.project.facts import each_peer, full_peer_facts, project_facts
 from parity.project.load import Project
 from parity.project.subjects import Subject, UncoveredPage
 from parity.witness.background import WitnessOptions, WitnessRun
@@ -35,11 +35,11 @@ def gaps(root: Path, extra: WitnessOptions) -> Gaps:
     with WitnessRun(project, extra) as running:
         peers, pages = [], []
         for state in each_peer(project):
-            peers.append(whole_facts(state, coverage.pages(state, coverage.renewed(state))))
-            pages += subjects.described(state)
+            peers.append(full_peer_facts(state, coverage.pages(state, coverage.renewed(state))))
+            pages += subjects.summarise_pages(state)
         matrix = judge(project_facts(project, peers, today()), witness_states(running.outcomes()), today())
     uncovered = {(peer, url) for peer, urls in matrix.coverage.uncovered.items() for url in urls}
-    by_subject, by_page = subjects.gather(pages, uncovered, [*project.rows, *project.topics])
+    by_subject, by_page = subjects.group_by_subject(pages, uncovered, [*project.rows, *project.topics])
     return Gaps(
         tuple(row.id for row in matrix.rows if row.gap),
         _cells(matrix, "unread"),

@@ -15,7 +15,7 @@ from parity.project import saving
 from parity.project.load import editing, parse_peer
 from parity.project.peer import PeerState
 from parity.project.toml.edit import TomlEditor, as_saved
-from parity.project.validation import alike_warnings, require_new_id, row_warnings, stored_source, validated
+from parity.project.validation import duplicate_warnings, require_new_id, row_warnings, stored_source, validated
 from parity.storage import disk
 
 
@@ -50,7 +50,7 @@ def add_row(root: Path, name: str, **values: Any) -> AddResult:
         editor.put("rows", name, row)
         peers = (saving.with_places(project.file(peer_file(peer)), rows) for peer in project.peer_ids)
         disk.write_all({root / file.name: as_saved(file) for file in (editor.result(), *peers)})
-    warnings = [*row_warnings(project, row), *alike_warnings(rows, [name])]
+    warnings = [*row_warnings(project, row), *duplicate_warnings(rows, [name])]
     return AddResult(name, ROWS_FILE, f"parity search --row {name}", tuple(warnings))
 
 

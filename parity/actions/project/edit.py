@@ -15,7 +15,7 @@ from parity.project import saving
 from parity.project.load import Project, editing
 from parity.project.peer import PeerState
 from parity.project.toml.edit import TomlEditor, as_saved
-from parity.project.validation import alike_warnings, row_warnings, stored_source, validated
+from parity.project.validation import duplicate_warnings, row_warnings, stored_source, validated
 from parity.storage import disk
 from parity.tables.following import followed_file, followed_tables
 from parity.tables.names import key
@@ -59,7 +59,7 @@ def edit_row(root: Path, name: str, **values: Any) -> EditResult:
         disk.write_all({root / ROWS_FILE: as_saved(editor.result()), **tables})
         warnings = row_warnings(project, row) if (row.terms, row.witness) != (before.terms, before.witness) else []
         if row.question != before.question:
-            warnings += [*_stale_warnings(project, name), *alike_warnings(project.rows | {name: row}, [name])]
+            warnings += [*_stale_warnings(project, name), *duplicate_warnings(project.rows | {name: row}, [name])]
     return EditResult(name, ROWS_FILE, _changed_keys(before, row), tuple(warnings))
 
 

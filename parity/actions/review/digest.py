@@ -10,14 +10,14 @@ from parity.clock import today
 from parity.judge import ratchet
 from parity.judge.matrix import judge
 from parity.judge.ratchet import StarChange
-from parity.judge.rows import unsettled_because
+from parity.judge.rows import why_open
 from parity.model.base import Value
 from parity.model.leads import Lead
 from parity.model.matrix import Baseline, Cell, Matrix
 from parity.model.outcomes import WitnessState
 from parity.model.results import Notice
 from parity.project import coverage, subjects
-from parity.project.facts import each_peer, project_facts, whole_facts
+from parity.project.facts import each_peer, full_peer_facts, project_facts
 from parity.project.load import Project
 from parity.project.peer import PeerState
 from parity.review import briefs
@@ -80,11 +80,11 @@ def digest(root: Path, base: str) -> Digest:
     were = {(row.id, peer): cell for row in site.rows for peer, cell in row.cells.items()}
     peers, pages, cells, waiting = [], [], [], 0
     for state in each_peer(project):
-        peers.append(whole_facts(state, coverage.pages(state, coverage.renewed(state))))
-        pages += subjects.described(state)
+        peers.append(full_peer_facts(state, coverage.pages(state, coverage.renewed(state))))
+        pages += subjects.summarise_pages(state)
         for row in project.rows:
             cell = state.cell(row, today())
-            if cell.settled or cell.state not in ("stale", "standing"):
+            if cell.is_decided or cell.state not in ("stale", "standing"):
                 continue
             if _is_new(cell, were.get((row, state.id))):
                 cells.append(_digest_cell(state, row, cell, before))
@@ -95,7 +95,7 @@ def digest(root: Path, base: str) -> Digest:
     not_read = tuple(peer.id for peer in matrix.peers if peer.sources and peer.snapshot == known.get(peer.id, ""))
     return Digest(
         tuple(sorted(cells, key=lambda cell: (not cell.cost_a_star, not (cell.leads or cell.was)))),
-        tuple(ratchet.changes(before, matrix) if before else ()),
+        tuple(ratchet.star_changes(before, matrix) if before else ()),
         tuple(_new_subjects(matrix, pages, not_read)),
         waiting,
         tuple(peer.id for peer in matrix.peers if peer.snapshot and not peer.complete),
@@ -122,11 +122,11 @@ def _digest_cell(state: PeerState, row: str, cell: Cell, before: Baseline | None
     was, now = next(((item.was, item.now) for item in cited if item.was != item.now), ("", ""))
     had_star = bool(before and any(old.star for old in before.rows if old.id == row))
     best = tuple(lead for lead in leads if lead.text != now)[:_LEADS]
-    return DigestCell(row, state.id, cell.verdict, unsettled_because(cell), had_star, was, now, best)
+    return DigestCell(row, state.id, cell.verdict, why_open(cell), had_star, was, now, best)
 
 
 def _new_subjects(matrix: Matrix, pages: list[subjects.PageSummary], not_read: tuple[str, ...]) -> Iterator[NewSubject]:
     uncovered = {(peer, url) for peer, urls in matrix.coverage.uncovered.items() for url in urls}
     added = {(page.peer, page.url) for page in pages if page.new and page.peer not in not_read}
-    for subject in subjects.gather(pages, uncovered & added, ())[0]:
+    for subject in subjects.group_by_subject(pages, uncovered & added, ())[0]:
         yield NewSubject(subject.title, subject.peers, subject.pages[0])

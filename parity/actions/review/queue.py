@@ -6,8 +6,8 @@ from pathlib import Path
 from msgspec.structs import asdict, replace
 
 from parity.clock import today
-from parity.judge.cells import is_edited, unsearchable
-from parity.judge.rows import is_contested, unsettled_because
+from parity.judge.cells import is_edited, why_unsearchable
+from parity.judge.rows import is_contested, why_open
 from parity.model.base import Value
 from parity.model.leads import Lead
 from parity.model.matrix import Cell
@@ -70,7 +70,7 @@ class ReviewQueue:
             could_star = bool(row.witness or row.command) and not is_contested(cells.values())
             claimed = all(cell.verdict == "no" for cell in cells.values())
             for other, cell in cells.items():
-                if peer in ("", other) and not cell.settled:
+                if peer in ("", other) and not cell.is_decided:
                     item = self._due(name, self._states[other], cell, could_star)
                     due.append(((not could_star, not claimed, _URGENCY.index(cell.state), item.prompt), item))
         self.due = [item for _, item in sorted(due, key=lambda pair: pair[0])]
@@ -80,12 +80,12 @@ class ReviewQueue:
         if obstacle := state.lacks_text:
             blocked, step = obstacle.cause, obstacle.next
         else:
-            blocked, step = unsearchable(row, state.text().snapshot), f"parity search {state.id} --row {name}"
+            blocked, step = why_unsearchable(row, state.text().snapshot), f"parity search {state.id} --row {name}"
             if cell.cause == "stale-age":
                 step = f"parity read {state.id}"
             elif prompt:
                 step = f"parity review {state.id} --confirm"
-        head = (name, state.id, cell.verdict, cell.state, unsettled_because(cell))
+        head = (name, state.id, cell.verdict, cell.state, why_open(cell))
         return DueCell(*head, could_star, row.description, cell.note, blocked, step, cell.cause, prompt)
 
     def has_text(self, item: DueCell) -> bool:

@@ -14,7 +14,7 @@ from parity.project.facts import each_peer
 from parity.project.load import Project, editing
 from parity.project.toml.edit import TomlEditor, as_saved
 from parity.search import wording
-from parity.search.hits import hits_of
+from parity.search.hits import find_hits
 from parity.search.terms import Terms
 from parity.storage import disk
 from parity.witness.catalogue import Catalogue, python_tests, reported_tests
@@ -93,7 +93,7 @@ def _terms(project: Project, rows: dict[str, Row]) -> tuple[dict[str, tuple[Sugg
             unread.append(state.id)
             continue
         for name, row in progress.track(list(rows.items()), f"{state.id}: finding its words"):
-            for phrase, likeness in wording.used_by(state.text(), _title(row)).items():
+            for phrase, likeness in wording.phrases_used_by(state.text(), _title(row)).items():
                 used[name].setdefault(phrase, {})[state.id] = likeness
     chosen = {name: _chosen(row, used[name]) for name, row in rows.items()}
     hits = _hits(project, {text for texts in chosen.values() for text in texts})
@@ -130,7 +130,7 @@ def _hits(project: Project, terms: set[str]) -> Counter[str]:
     hits: Counter[str] = Counter()
     for state in each_peer(project) if terms else ():
         for term in () if state.lacks_text else progress.track(sorted(terms), f"{state.id}: counting hits"):
-            hits[term] += len(hits_of(state.text(), Terms([term])))
+            hits[term] += len(find_hits(state.text(), Terms([term])))
     return hits
 
 

@@ -12,7 +12,7 @@ from parity.model.base import Value
 from parity.project.find import existing_root
 from parity.project.load import Project, editing
 from parity.project.start import start
-from parity.project.validation import alike_warnings
+from parity.project.validation import duplicate_warnings
 from parity.storage import disk
 from parity.tables import following
 from parity.tables.choice import TableHints, with_guessed_names
@@ -153,7 +153,7 @@ def _report(project: Project, intake: Intake, notes: list[str]) -> AdoptResult:
         for at, name in matched.peers.ids.items()
         if name in intake.new_peers or not project.peer(name).sources
     }
-    warnings = alike_warnings(intake.rows, intake.new_rows)
+    warnings = duplicate_warnings(intake.rows, intake.new_rows)
     if not following.is_in_repository(project, matched.file):
         warnings.append(f"{matched.file} is outside the repository, so clones will not have it and sync cannot edit it")
     return AdoptResult(

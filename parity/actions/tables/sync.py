@@ -10,7 +10,7 @@ from parity.clock import today
 from parity.errors import ParityError
 from parity.escaping import at_text, href, printable
 from parity.judge.matrix import judge
-from parity.judge.rows import obstacle
+from parity.judge.rows import star_obstacle
 from parity.model.base import Value, counted
 from parity.model.matrix import Matrix
 from parity.model.outcomes import witness_states
@@ -19,8 +19,8 @@ from parity.project.facts import inspect
 from parity.project.load import Project, editing
 from parity.project.toml.edit import TomlEditor, as_saved
 from parity.storage import disk
-from parity.tables.contradictions import CheckedCell, describe, weigh
-from parity.tables.following import held_tables, is_in_repository
+from parity.tables.contradictions import CheckedCell, check_cells, describe
+from parity.tables.following import is_in_repository, matched_tables
 from parity.tables.matching import MatchedTable
 from parity.tables.rewrite import CellWriter
 from parity.tables.syntaxes.source import TextEdit
@@ -52,14 +52,14 @@ class SyncResult:
 
 def sync(root: Path, options: WitnessOptions, *, links: bool = False, dry_run: bool = False) -> SyncResult:
     with editing(root) as project:
-        tables = [_writable(project, table) for table in held_tables(project)]
+        tables = [_writable(project, table) for table in matched_tables(project)]
         if not tables:
             raise ParityError("no table is followed yet", hint="parity adopt README.md")
         matrix, result = _matrix(project, options), SyncResult(dry_run)
         rows = TomlEditor(project.file(ROWS_FILE))
         files: dict[Path, str | bytes] = {}
         for table in tables:
-            checked = weigh(table, matrix)
+            checked = check_cells(table, matrix)
             if edits := _edits(table, checked, links, result):
                 before, after = table.table.source, table.table.source.edited(edits)
                 files[root / table.file] = after.data
@@ -86,8 +86,8 @@ def _matrix(project: Project, options: WitnessOptions) -> Matrix:
     """The same matrix that `check` computes."""
     with WitnessRun(project, options) as running:
         inspected = inspect(project, today(), None, audited=False)
-        if inspected.faults:
-            problem = inspected.faults[0]
+        if inspected.findings:
+            problem = inspected.findings[0]
             raise ParityError(f"the evidence has an error: {problem.message}", file=problem.file, hint="parity check")
         return judge(inspected.facts, witness_states(running.outcomes()), today())
 
@@ -131,6 +131,6 @@ def _warnings(item: CheckedCell, rewrite: RewrittenCell, remark: str) -> list[st
         warnings.append(f"the remark {remark!r} was kept; check that it still fits {describe(item.truth)}")
     elif remark:
         warnings.append(f"the remark {remark!r} was removed with the old verdict")
-    if item.cell and item.cell.verdict == "no" and (doubt := obstacle(item.cell)):
+    if item.cell and item.cell.verdict == "no" and (doubt := star_obstacle(item.cell)):
         warnings.append(f"{rewrite.peer}: {doubt}; next: parity review {rewrite.peer}")
     return [f"{rewrite.file}:{rewrite.line}: {warning}" for warning in warnings]

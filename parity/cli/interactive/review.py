@@ -60,7 +60,7 @@ class ReviewSession:
     def _undo_last(self, at: int) -> int:
         """Returns the position of the step to show next."""
         try:
-            self._undo.take_back(self._root)
+            self._undo.undo_last(self._root)
         except ParityError as error:
             output.error(error)
             return at

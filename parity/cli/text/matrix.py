@@ -33,7 +33,7 @@ def check_lines(result: "CheckResult", *, everything: bool = False) -> Iterator[
     first = sorted(matrix.rows, key=lambda row: (not row.star, not row.in_reach, not row.gap))
     shown = {row.id for row in first[: None if everything else _MAX_ROWS]}
     for row in (row for row in matrix.rows if row.id in shown):
-        cells = (StyledText(cell_label(cell), _CELL_STYLES[cell.shown]) for cell in row.cells.values())
+        cells = (StyledText(cell_label(cell), _CELL_STYLES[cell.verdict_or_state]) for cell in row.cells.values())
         name = StyledText(f"{row.id} (gap)" if row.gap else starred(row.id, row), "bold" if row.star else "")
         table.append([name, _our_cell(row), *cells])
     yield from columns(table)

@@ -47,7 +47,7 @@ def recognised(source: str, path: str = "") -> Format | None:
     return next((item for item in likely or formats if item.recognises(source)), None)
 
 
-def of_body(source: str, path: str = "") -> Format:
+def for_response(source: str, path: str = "") -> Format:
     """The format of an HTTP response: by its content, or else by its path's suffix, or else Markdown."""
     by_name = for_file(path)
     # A host may answer any address with text, so a name alone does not make a notebook or a PDF.
@@ -56,7 +56,7 @@ def of_body(source: str, path: str = "") -> Format:
 
 
 def convert(source: str) -> Document:
-    return of_body(source).convert(source)
+    return for_response(source).convert(source)
 
 
 def convert_binary(data: bytes) -> Document:

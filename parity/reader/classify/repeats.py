@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from parity.documents import sketch
-from parity.documents.boilerplate import edges, holding, numbers, repeated
+from parity.documents.boilerplate import blocks_with_quotes, edges, numbers, repeated
 from parity.model.addresses import page_key, parts
 from parity.model.peers import Peer
 from parity.model.snapshot import Entry, StoredText
@@ -83,7 +83,7 @@ def mark_boilerplate(entries: list[Entry], peer: Peer, pending: PendingSnapshot)
         if entry.text and (keys or entry.text.furniture) and (entry.url in texts or entry.text.secondary):
             source = (pending.text(entry.text) or "") if keys else ""
             blocks = numbers(source, keys)
-            cited = holding(source, blocks, quotes) if blocks and quotes else set()
+            cited = blocks_with_quotes(source, blocks, quotes) if blocks and quotes else set()
             entry = replace(entry, text=replace(entry.text, furniture=tuple(at for at in blocks if at not in cited)))
         marked.append(entry)
     return marked, tuple(sorted(keys))

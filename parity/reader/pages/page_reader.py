@@ -145,7 +145,7 @@ class PageReader:
         source = self.fetcher.secret.scrub(source)
         if sources.is_listing(source):
             return replace(page, document=Document(source))
-        syntax = formats.of_body(source, parts(fetched.url)[2])
+        syntax = formats.for_response(source, parts(fetched.url)[2])
         if kinds.is_index_name(fetched.url) or kinds.is_bundle_name(fetched.url):
             document, has_includes = replace(syntax.convert(source), frames=(), lacks=""), False
         else:

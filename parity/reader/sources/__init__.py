@@ -28,16 +28,16 @@ def is_listing(text: str) -> bool:
     return any(kind.recognises(text) for kind in listings())
 
 
-def tree_of(source: str) -> TreeSource | None:
+def tree_source_for(source: str) -> TreeSource | None:
     """The kind of tree that the source is, or None for a web site."""
     return next((kind for kind in _kinds() if isinstance(kind, TreeSource) and kind.accepts(source)), None)
 
 
 def is_remote(source: str) -> bool:
-    kind = tree_of(source)
+    kind = tree_source_for(source)
     return not kind or kind.remote
 
 
 def is_in_a_tree(url: str, sources: Iterable[str]) -> bool:
     """Whether a link leads into one of these sources, and so is read with it."""
-    return any(kind.contains(source, url) for source in sources if (kind := tree_of(source)))
+    return any(kind.contains(source, url) for source in sources if (kind := tree_source_for(source)))

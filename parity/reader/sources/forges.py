@@ -34,7 +34,7 @@ class RepositoryPath:
         return re.sub(r"^(?:\w+://)?(?:[^/@]*@)?(?:www\.)?|\.git$", "", self.repository).replace(":", "/").lower()
 
 
-def place_of(source: str) -> RepositoryPath | None:
+def parse_repository(source: str) -> RepositoryPath | None:
     """None unless the source is a git repository, or a page that shows one."""
     address = re.sub(r"[?#].*", "", source).rstrip("/") if source.startswith("http") else source.rstrip("/")
     if wiki := _WIKI.fullmatch(address):

@@ -15,9 +15,9 @@ from parity.errors import ParityError
 from parity.model.unread import Reason, Unreadable
 from parity.reader.options import ReadOptions
 from parity.reader.sources.folder import folder_files
-from parity.reader.sources.forges import place_of
+from parity.reader.sources.forges import parse_repository
 from parity.reader.sources.interface import Tree, TreeFile, TreeSource
-from parity.storage.git import outside_hooks
+from parity.storage.git import environment_outside_hooks
 
 _TIMEOUT_FACTOR = 20
 
@@ -27,15 +27,15 @@ class Git(TreeSource):
     remote = True
 
     def accepts(self, source: str) -> bool:
-        return place_of(source) is not None
+        return parse_repository(source) is not None
 
     def contains(self, source: str, url: str) -> bool:
-        own, linked = place_of(source), place_of(url)
+        own, linked = parse_repository(source), parse_repository(url)
         return bool(own and linked and own.name == linked.name and linked.ref_and_path.startswith(own.ref_and_path))
 
     @contextmanager
     def open(self, source: str, ref: str, root: Path, options: ReadOptions) -> Iterator[Tree]:
-        location = place_of(source)
+        location = parse_repository(source)
         assert location is not None
         git = partial(_git, root, options.limits.request_seconds * _TIMEOUT_FACTOR)
         # Without ".git", GitLab redirects. Redirects are turned off, because they could lead anywhere.
@@ -54,7 +54,7 @@ class Git(TreeSource):
 
 def recorded(source: str, recording: Path) -> Path:
     """The repository's folder in a recording: host/owner/name if that exists, or else repo/."""
-    location = place_of(source)
+    location = parse_repository(source)
     for folder in recording.glob("*/*/*"):
         if location and folder.relative_to(recording).as_posix().lower() == location.name:
             return folder
@@ -91,7 +91,7 @@ def _leaves_tree(link: str, target: str) -> bool:
 
 
 def _git(folder: Path, seconds: float, *arguments: str) -> bytes:
-    environment = outside_hooks() | {"GIT_TERMINAL_PROMPT": "0", "LC_ALL": "C"}
+    environment = environment_outside_hooks() | {"GIT_TERMINAL_PROMPT": "0", "LC_ALL": "C"}
     command = ["git", "-c", "protocol.ext.allow=never", "-c", "http.followRedirects=false", *arguments]
     try:
         done = subprocess.run(command, cwd=folder, env=environment, input=b"", capture_output=True, timeout=seconds)

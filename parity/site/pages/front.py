@@ -88,7 +88,7 @@ def _products(matrix: Matrix) -> Iterator[Block]:
     if not matrix.peers:
         return
     yield Heading(2, "The other products")
-    shown = Counter(cell.shown for row in matrix.rows for cell in row.cells.values())
+    shown = Counter(cell.verdict_or_state for row in matrix.rows for cell in row.cells.values())
     tally = [f"{shown[kind]:,} {word.lower()}" for kind, (_, word) in labels.KINDS.items() if shown[kind]]
     if tally:
         yield Paragraph(f"The answers about them: {reasons.join_names(tally)}.")

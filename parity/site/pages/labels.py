@@ -111,7 +111,7 @@ def legend(matrix: Matrix) -> list[tuple[CellLabel, str]]:
         "withheld": "Tested, but the checks of the others are not finished.",
         "gap": f"Another has it, and {ours} has not shown it.",
     }
-    used = {cell.shown for row in matrix.rows for cell in row.cells.values()}
+    used = {cell.verdict_or_state for row in matrix.rows for cell in row.cells.values()}
     used |= {label.kind for row in matrix.rows for label in (our_label(row), row_label(row, ours)) if label}
     return [
         (_label(kind, word=f"Only {ours}" if kind == "star" else ""), meaning)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from parity.judge.rows import obstacle
+from parity.judge.rows import star_obstacle
 from parity.model.base import Value, counted
 from parity.model.matrix import Cell, Matrix, MatrixPeer, MatrixRow
 from parity.model.results import Event, StarCause
@@ -81,7 +81,7 @@ def unread_pages(peer: MatrixPeer) -> int:
 
 def next_step(row: str, cell: Cell, peer: MatrixPeer) -> NextStep | None:
     name, review = peer.name, f"parity review {peer.id}"
-    if cell.settled:
+    if cell.is_decided:
         return None
     if not peer.sources:
         return NextStep(f"Find {name}'s documentation, and read it.", f"parity add peer {peer.id} SOURCE")
@@ -105,7 +105,7 @@ def next_step(row: str, cell: Cell, peer: MatrixPeer) -> NextStep | None:
 
 def blocking_cells(row: MatrixRow, matrix: Matrix) -> list[tuple[MatrixPeer, Cell]]:
     """The cells that keep the row from getting a star."""
-    return [(peer, row.cells[peer.id]) for peer in matrix.peers if obstacle(row.cells[peer.id])]
+    return [(peer, row.cells[peer.id]) for peer in matrix.peers if star_obstacle(row.cells[peer.id])]
 
 
 def who_has(row: MatrixRow, matrix: Matrix) -> str:

@@ -17,7 +17,7 @@ def to_json(value: object) -> str:
 def to_csv(matrix: Matrix) -> str:
     lines = [["capability", "description", "category", "star", matrix.name, *(peer.name for peer in matrix.peers)]]
     for row in matrix.rows:
-        cells = (cell.shown for cell in row.cells.values())
+        cells = (cell.verdict_or_state for cell in row.cells.values())
         lines.append([row.id, row.description, row.category, "star" if row.star else "", row.witness, *cells])
     output = io.StringIO()
     csv.writer(output, lineterminator="\n").writerows(map(spreadsheet, line) for line in lines)

@@ -18,7 +18,7 @@ from parity.site.render.html import html_pages
 from parity.site.render.markdown import markdown_pages
 
 
-def mark_of(name: str) -> str:
+def generated_notice(name: str) -> str:
     """The comment that ends each generated file. It names the file, so a user's copy is not mistaken for ours."""
     return f"<!-- {name.replace('--', '-_')} is written by `parity build`. Edits will be lost. -->"
 
@@ -31,5 +31,5 @@ def site_files(matrix: Matrix, settings: Settings, stars: Sequence[StarEvent]) -
     model = matrix, front_page(matrix), row_pages(matrix, settings), pages
     texts = markdown_pages(*model) | html_pages(*model)
     texts |= {FEED.name: feed(matrix, history, settings.site_url), "badge.svg": exports.badge(matrix)}
-    files = {name: f"{text}{mark_of(name)}\n" for name, text in texts.items()}
+    files = {name: f"{text}{generated_notice(name)}\n" for name, text in texts.items()}
     return files | {"matrix.csv": exports.to_csv(matrix), "matrix.json": exports.to_json(matrix)}
