@@ -1,11 +1,13 @@
 """Turns a verdict into a reading if the evidence supports it, and otherwise says why not."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
 
 from msgspec.structs import replace
 
 from parity.clock import today
+from parity.documents.page import Page
 from parity.errors import ParityError
 from parity.evidence import known, quotes
 from parity.evidence.citations import anchored
@@ -14,11 +16,14 @@ from parity.model.base import TEXT_RULES, Value
 from parity.model.leads import CLOSE, Lead, distinct
 from parity.model.matrix import Citation
 from parity.model.peers import Evidence, Reading
+from parity.model.rows import Row
 from parity.model.verdicts import NEGATIVE, parse_verdict
 from parity.project.peer import PeerState
 from parity.review.requests import MarkRequest
+from parity.search import hits
 from parity.search.hits import find_hits
 from parity.search.query import Query
+from parity.search.terms import Terms
 from parity.storage.corpus import Corpus, page_named
 
 _LEADS = 5
@@ -158,3 +163,23 @@ def _step_for(reading: Reading, request: MarkRequest) -> str:
     if reading.evidence:
         return "add --note TEXT"
     return f"parity search {request.peer} --row {request.row}, then add --quote TEXT"
+
+
+class ExcludedText:
+    """The pages that were read and then excluded, while their text is on disk."""
+
+    def __init__(self, state: PeerState) -> None:
+        self._state = state
+
+    @cached_property
+    def _pages(self) -> dict[str, Page]:
+        state = self._state
+        if not state.corpus or not state.peer.exclusions:
+            return {}
+        everything = state.archive.with_peer(replace(state.peer, exclusions=())).corpus(state.corpus.snapshot.id)
+        excluded = (url for url in everything.snapshot.pages if url not in state.corpus.snapshot.pages)
+        return {url: page for url in excluded if (page := everything.page(url))}
+
+    def pages_with_hits(self, row: Row) -> list[str]:
+        terms = Terms(row.terms)
+        return [url for url, page in self._pages.items() if any(hits.on_page(page, terms))]

@@ -3,12 +3,14 @@
 import posixpath
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
+from typing import cast
 
 import msgspec
 from msgspec.structs import replace
 
 from parity.errors import ParityError
 from parity.model.matrix import Baseline
+from parity.model.outcomes import WitnessState
 from parity.project.find import PYPROJECT, SETTINGS_FILE
 from parity.project.load import Project
 from parity.project.toml.file import TomlFile
@@ -58,6 +60,12 @@ def text_at(project: Project, commit: str) -> str:
             settings = TomlFile(PYPROJECT, show(PYPROJECT)).data().get("tool", {}).get("parity", {})
         site = str(settings.get("site", "site"))
     return show(posixpath.join(site, MATRIX_FILE))
+
+
+def witness_states(site: Baseline | None, rows: Collection[str]) -> dict[str, WitnessState]:
+    """The states that the site shows for these rows."""
+    shown = {row.id: cast(WitnessState, row.witness) for row in site.rows} if site else {}
+    return {name: shown.get(name, "absent") for name in rows}
 
 
 def under_present_ids(baseline: Baseline | None, project: Project) -> Baseline | None:

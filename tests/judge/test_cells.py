@@ -2,6 +2,7 @@ from datetime import timedelta
 
 import pytest
 
+from parity.judge.matrix import rejudge
 from parity.model.peers import Evidence, Exclusion, Reading
 from parity.model.snapshot import Entry
 from tests.support.facts import DAY, ROW, Judged, marked, peer
@@ -218,3 +219,10 @@ def test_an_exclusion_that_hides_a_new_hit_is_pointed_out_and_published(starred,
     assert "hides a hit on receipts" in starred.run("exclude", "acme", "*/audit.md", "--reason", "Old.").err
     starred.run("build")
     assert "1 more excluded" in starred.text("site/rows/receipts.md")
+
+
+@pytest.mark.parametrize("witness", ["witnessed", "failing"])
+@pytest.mark.parametrize(("first", "second"), [(0, 0), (0, 90), (0, 91), (91, 0), (91, 200), (30, 0)])
+def test_reusing_the_cells_gives_the_matrix_that_judging_again_would(witness, first, second):
+    before, fresh = Judged(peer(NO), age=first), Judged(peer(NO), witness=witness, age=second)
+    assert rejudge(before.matrix, before.facts, {"receipts": witness}, DAY + timedelta(second)) == fresh.matrix

@@ -40,7 +40,7 @@ class Judged:
     """The matrix of one row, `receipts`, on the day that is `age` days after DAY."""
 
     def __init__(self, *peers, row=ROW, witness="witnessed", age=0, accepted=(), **settings):
-        facts = Facts("ours", Settings(**settings), {"receipts": row}, list(peers), {}, accepted, ())
+        self.facts = facts = Facts("ours", Settings(**settings), {"receipts": row}, list(peers), {}, accepted, ())
         self.matrix = judge(facts, {"receipts": witness}, DAY + timedelta(age))
         (self.row,) = self.matrix.rows
         self.cell = self.row.cells.get("acme")

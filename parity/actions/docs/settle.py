@@ -16,7 +16,7 @@ from parity.project.peer import PeerState
 from parity.project.toml.edit import TomlEditor, as_saved
 from parity.project.unread import UnreadGroup, groups
 from parity.reader.sources import is_remote, tree_source_for
-from parity.review.exclusions import ExcludedText
+from parity.review.marking import ExcludedText
 from parity.storage import disk
 
 _HOST = re.compile(r"(?:[\w-]+\.)+[\w-]+(?::\d+)?")

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 
 from parity.clock import today
 from parity.errors import ParityError
-from parity.model.outcomes import WitnessState, witness_states
+from parity.model.outcomes import witness_states
 from parity.model.rows import TABLES_FILE
 from parity.project.load import Project
 from parity.witness.background import WitnessOptions, WitnessRun
@@ -61,15 +61,13 @@ def check(
         from parity.project.conflicts import later_reads_lost, unresolved_results
         from parity.project.facts import inspect
         from parity.site import baseline, publish
-        from parity.site.baseline import under_present_ids
 
         published = baseline.in_working_tree(project)
-        gate = under_present_ids(baseline.find(project, base, published), project)
+        gate = baseline.under_present_ids(baseline.find(project, base, published), project)
         inspected = inspect(project, day, published, audited=audit)
         facts, built = with_comparisons(root, inspected.facts), bool(gate) or publish.was_built(project)
-        before = {row.id: cast(WitnessState, row.witness) for row in published.rows} if published else {}
-        expected = {name: before.get(name, "absent") for name in facts.rows}
         # Judged with the site's witness states, since this run's are nearly always the same.
+        expected = baseline.witness_states(published, facts.rows)
         matrix = judge(facts, expected, day)
         outdated = publish.outdated(project, facts, matrix, published) if built else []
         merged = [*unresolved_results(project), *later_reads_lost(project, base)]

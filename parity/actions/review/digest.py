@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import cast
 
 import msgspec
 
@@ -14,7 +13,6 @@ from parity.judge.rows import why_open
 from parity.model.base import Value
 from parity.model.leads import Lead
 from parity.model.matrix import Baseline, Cell, Matrix
-from parity.model.outcomes import WitnessState
 from parity.model.results import Notice
 from parity.project import coverage, subjects
 from parity.project.facts import each_peer, full_peer_facts, project_facts
@@ -90,7 +88,8 @@ def digest(root: Path, base: str) -> Digest:
                 cells.append(_digest_cell(state, row, cell, before))
             else:
                 waiting += 1
-    matrix = judge(project_facts(project, peers, today()), _witnesses(project), today())
+    witnesses = baseline.witness_states(under_present_ids(baseline.in_working_tree(project), project), project.rows)
+    matrix = judge(project_facts(project, peers, today()), witnesses, today())
     known = {peer.id: peer.snapshot for peer in before.peers} if before else {}
     not_read = tuple(peer.id for peer in matrix.peers if peer.sources and peer.snapshot == known.get(peer.id, ""))
     return Digest(
@@ -101,13 +100,6 @@ def digest(root: Path, base: str) -> Digest:
         tuple(peer.id for peer in matrix.peers if peer.snapshot and not peer.complete),
         not_read,
     )
-
-
-def _witnesses(project: Project) -> dict[str, WitnessState]:
-    """The witness states of the last build."""
-    site = under_present_ids(baseline.in_working_tree(project), project)
-    states = {row.id: cast(WitnessState, row.witness) for row in site.rows} if site else {}
-    return {name: states.get(name, "absent") for name in project.rows}
 
 
 def _is_new(cell: Cell, was: _EarlierCell | None) -> bool:

@@ -16,8 +16,7 @@ from parity.project.facts import each_peer
 from parity.project.load import Project, editing
 from parity.project.peer import PeerState
 from parity.review import marking
-from parity.review.exclusions import ExcludedText
-from parity.review.marking import MarkOutcome, VerifiedMark
+from parity.review.marking import ExcludedText, MarkOutcome, VerifiedMark
 from parity.review.requests import MarkRequest
 from parity.storage import disk
 from parity.storage.git import reviewer

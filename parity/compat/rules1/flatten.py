@@ -3,19 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from parity.compat.rules1.markup import (
-    BLOCK_TAGS,
-    INLINE_TAGS,
-    STRUCK_TAGS,
-    expression_end,
-    is_plumbing,
-    names,
-    records,
-    sign,
-    statement_end,
-    table_rows,
-    wording,
-)
+from parity.compat.rules1 import markup
 from parity.documents.page import PassageKind
 
 # Stands in the Markdown, followed by a number, for a block that was lifted out.
@@ -136,16 +124,16 @@ class OldFlatMarkdown:
         return titles + self._lift("code", lines), end.end() if end else len(self._source)
 
     def _script(self, start: int) -> tuple[str, int]:
-        end = statement_end(self._source, start)
+        end = markup.statement_end(self._source, start)
         script = self._source[start:end]
         data = re.match(r"export const (\w+) = [\[{]", script)
         if data and re.search(rf"=\{{{data[1]}\}}|^\s*\{{{data[1]}\.map", self._source, re.M):
             # Data handed to a component is what the page shows, typically as a reference table.
             return self._rows(script), end
-        return self._lift("program", wording(script)), end
+        return self._lift("program", markup.wording(script)), end
 
     def _rows(self, script: str) -> str:
-        return self._lift("row", [" | ".join(group) for group in records(script)])
+        return self._lift("row", [" | ".join(group) for group in markup.records(script)])
 
     def _parse_tag(self, token: re.Match[str]) -> _OldTag | None:
         tag = _OldTag(token["name"], token[0][1] == "/", token.start())
@@ -156,10 +144,10 @@ class OldFlatMarkdown:
                 tag.end = position
                 return tag if self._is_markup(tag) else None
             if attribute[5] or attribute[7]:
-                end = expression_end(self._source, position)
+                end = markup.expression_end(self._source, position)
                 if end < 0:
                     return None
-                if not is_plumbing(attribute[2] or ""):
+                if not markup.is_plumbing(attribute[2] or ""):
                     tag.expressions.append(self._source[position:end])
                 position = end
             elif value := attribute[3] or attribute[4] or attribute[6]:
@@ -177,22 +165,22 @@ class OldFlatMarkdown:
 
     def _tag(self, tag: _OldTag) -> tuple[str, int]:
         struck = "line-through" in self._source[tag.start : tag.end] and self._source[tag.end - 2] != "/"
-        if not tag.closing and (struck or tag.name in (*STRUCK_TAGS, "script", "style", "table", "pre")):
+        if not tag.closing and (struck or tag.name in (*markup.STRUCK_TAGS, "script", "style", "table", "pre")):
             end = self._after(f"</{tag.name}>", tag.end)
             if end > 0:
                 return self._element(tag, self._source[tag.start : end]), end
         before = self._line_before(tag.start)
         if before == "|":
             shown = self._picture(tag)
-            return "" if tag.name in INLINE_TAGS and tag.name != "br" and not shown else f" {shown} ", tag.end
-        if tag.name in INLINE_TAGS:
+            return "" if tag.name in markup.INLINE_TAGS and tag.name != "br" and not shown else f" {shown} ", tag.end
+        if tag.name in markup.INLINE_TAGS:
             return " " if tag.name == "br" else "", tag.end
         if re.fullmatch("h[1-6]", tag.name) and not tag.closing:
             words = re.compile(r"\s*").match(self._source, tag.end)
             return f"\n\n{'#' * int(tag.name[1])} ", words.end() if words else tag.end
         ends_line = self._source[tag.end : tag.end + 1] in ("", "\n")
         opens_block = not before and (ends_line or self._opens_block(tag.start))
-        if tag.name in BLOCK_TAGS or opens_block or (ends_line and before.startswith("<")):
+        if tag.name in markup.BLOCK_TAGS or opens_block or (ends_line and before.startswith("<")):
             return "\n\n" + self._shown(tag), tag.end
         # Mid-sentence, a component's own words are kept apart, so that the sentence stays whole.
         aside = [value for name, value in tag.attributes.items() if _is_shown(name, value)]
@@ -207,12 +195,12 @@ class OldFlatMarkdown:
         void = tag.name in ("img", "input") or self._source[tag.end - 2] == "/"
         if tag.closing or not (void or self._source.startswith("</", tag.end)):
             return ""
-        described = names(tag.name, tag.attributes) + [value.strip("{}") for value in tag.expressions]
-        return sign(described) or " ".join(described)
+        described = markup.names(tag.name, tag.attributes) + [value.strip("{}") for value in tag.expressions]
+        return markup.sign(described) or " ".join(described)
 
     def _element(self, tag: _OldTag, html: str) -> str:
         if tag.name == "table":
-            return self._lift("row", table_rows(html))
+            return self._lift("row", markup.table_rows(html))
         if tag.name == "pre" and self._line_before(tag.start) != "|":
             return self._lift("code", re.sub(r"</?(?:pre|code|span)\b[^>]*>", "", html).split("\n"))
         return re.sub(r"<[^>]*>", "", html) if tag.name == "pre" else ""
@@ -223,7 +211,7 @@ class OldFlatMarkdown:
 
 
 def _is_shown(name: str, value: str) -> bool:
-    return name in _TITLES or (" " in value and not is_plumbing(name))
+    return name in _TITLES or (" " in value and not markup.is_plumbing(name))
 
 
 def _shown_front_matter(match: re.Match[str]) -> str:

@@ -53,7 +53,7 @@ def _topics(matrix: Matrix) -> Iterator[Block]:
     if coverage.topics:
         yield Heading(2, "Subjects that were considered")
         yield Paragraph(
-            f"Topics: {coverage.with_row} with a row, {coverage.owed} owed one, {coverage.left_out} left out."
+            f"Topics: {coverage.with_row} with a row, {coverage.owed} waiting for one, {coverage.left_out} left out."
         )
         yield Table(
             ["Subject", "Decision", "Pages"],

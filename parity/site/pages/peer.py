@@ -78,7 +78,7 @@ def _source(source: Source) -> list[Span]:
 def _read(peer: MatrixPeer) -> Iterator[Block]:
     yield Heading(2, "What was read")
     if peer.snapshot:
-        whole = "Nothing is outstanding." if peer.complete else f"The reading is incomplete: {peer.shortfall}."
+        whole = "No page is unread." if peer.complete else f"That is not all of it: {peer.shortfall}."
         how = ", from a recording" if peer.recording else ""
         yield Paragraph(f"{counted(peer.read, 'page')} of {peer.name}'s documentation, on {peer.date}{how}. {whole}")
     else:

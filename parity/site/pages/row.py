@@ -126,7 +126,7 @@ def _search_summary(cell: Cell, peer: MatrixPeer) -> str:
     if dismissed and cell.hits_shown:
         found[0] += f" (the reviewer was shown the best {cell.hits_shown})"
     if quiet:
-        found.append(f"{quiet} since then on an ambiguous term, and not close in meaning")
+        found.append(f"{quiet} more since then, which look unrelated")
     if new:
         found.append(f"{counted(new, 'new match', 'new matches')}, not yet reviewed")
     pages = counted(peer.read, "page") + (f" ({peer.excluded} more excluded)" if peer.excluded else "")

@@ -3,8 +3,8 @@
 import pytest
 
 from parity.documents.formats import convert, parse
+from tests.documents.test_passages import sentences
 from tests.support.sites import html
-from tests.text.test_passages import sentences
 
 
 @pytest.mark.parametrize(
