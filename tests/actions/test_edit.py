@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from parity.judge.findings import gist
+from parity.judge.duplicates import gist
 
 
 def test_renames_keep_readings_and_history_and_are_no_loss(starred):

@@ -89,7 +89,7 @@ def test_further_hits_on_an_ambiguous_term_are_counted_and_reopen_only_under_eve
     if not setting:
         assert "1 new" in diff["readings"][0]["what"]
         starred.run("build")
-        assert "1 since then" in starred.text("site/rows/receipts.md")
+        assert "1 more since then" in starred.text("site/rows/receipts.md")
 
 
 def test_a_hit_on_an_ambiguous_term_that_is_close_in_meaning_reopens(starred, remark, reread):
