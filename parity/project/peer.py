@@ -1,10 +1,8 @@
 """One peer with its readings, its snapshots, and the results of verifying the readings."""
 
-from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 
-from parity.errors import ParityError
 from parity.evidence.verify import Verifier, is_watched
 from parity.evidence.watch import Watch
 from parity.judge import history
@@ -16,14 +14,8 @@ from parity.model.peers import Peer
 from parity.model.results import Event, Result
 from parity.project.load import Project
 from parity.project.results import ResultLog
-from parity.storage.corpus import Archive, Corpus
+from parity.storage.corpus import Archive, Corpus, MissingText
 from parity.storage.snapshots import SnapshotStore
-
-
-@dataclass(frozen=True)
-class Obstacle:
-    cause: str
-    next: str
 
 
 class PeerState:
@@ -52,19 +44,11 @@ class PeerState:
         return self.archive.newest
 
     @property
-    def lacks_text(self) -> Obstacle | None:
-        """Why the newest snapshot cannot be searched or cited here, if it cannot."""
-        step = f"parity read {self.id}" if self.peer.sources else f"parity add peer {self.id} SOURCE"
-        if not self.corpus:
-            return Obstacle(f"{self.id} has not been read", step)
-        return None if self.corpus.present else Obstacle(f"the text of {self.id} is not on disk", step)
+    def lacks_text(self) -> MissingText | None:
+        return self.archive.missing_text
 
     def text(self) -> Corpus:
-        """The newest snapshot, for a command that cannot do without its text."""
-        if obstacle := self.lacks_text:
-            raise ParityError(obstacle.cause, hint=obstacle.next)
-        assert self.corpus is not None
-        return self.corpus
+        return self.archive.require_text()
 
     @cached_property
     def log(self) -> ResultLog:

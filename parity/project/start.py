@@ -15,6 +15,7 @@ from parity.project.load import Project
 from parity.project.toml.edit import TomlEditor
 from parity.project.toml.file import TomlFile
 from parity.storage.git import top_of_repository
+from parity.storage.snapshots import ATTRIBUTES
 
 # parity checks these files byte for byte, so no formatter or spelling check may change them.
 _CHECKED_FOLDERS = ("peers", "site", "snapshots")
@@ -30,7 +31,6 @@ _NO_PACKAGES = re.compile(
     r"|scripts|tools|utils?|python|build|dist|v?env|requirements|tasks|fabfile|site_scons|benchmarks?|exercises?|htmlcov"
 )
 _NO_MODULES = re.compile(r"setup|conftest|noxfile|toxfile|pavement|dodo|conanfile|manage|[Ss][Cc]onstruct")
-_ATTRIBUTES = "# Stored text is checked by hash, so git must not convert its line ends.\n* -text linguist-generated\n"
 _ROWS = """\
 # One row for each capability. Add them with `parity add row`, or by hand:
 #
@@ -56,7 +56,7 @@ class NewProject:
 def start(here: Path, name: str = "", folder: str = "") -> NewProject:
     """Plans a project for the code in `here`, in `folder` if that is given. It writes nothing."""
     root = (here / folder).resolve() if folder else here if has_settings(here) else next(iter(projects_for(here)), here)
-    files = {ROWS_FILE: _ROWS, "snapshots/.gitattributes": _ATTRIBUTES}
+    files = {ROWS_FILE: _ROWS, "snapshots/.gitattributes": ATTRIBUTES}
     if not has_settings(root):
         files[SETTINGS_FILE] = _settings_text(here, root, name.strip())
     elif name:
