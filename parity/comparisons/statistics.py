@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from math import comb, fsum, sqrt
+from math import fsum, sqrt
 from statistics import median
 
 from msgspec.structs import asdict
@@ -16,7 +16,10 @@ _ALPHA = 0.05
 def mcnemar(gains: int, regressions: int) -> float:
     """The two-sided p-value of McNemar's exact test."""
     discordant = gains + regressions
-    tail = sum(comb(discordant, count) for count in range(min(gains, regressions) + 1))
+    tail = ways = 1
+    for count in range(min(gains, regressions)):
+        ways = ways * (discordant - count) // (count + 1)
+        tail += ways
     return min(1.0, 2 * tail / (1 << discordant))
 
 
@@ -54,9 +57,8 @@ def pair(baseline: str, arm: str, attempts: Sequence[Attempt]) -> Pair:
             excluded.append(LeftOut(task, "; ".join(reasons)))
         else:
             family = next((attempt.family for attempt in arms.values() if attempt.family), "")
-            families[family, "" if family else task].append(
-                (arms[baseline].outcome == "pass", arms[arm].outcome == "pass")
-            )
+            passes = arms[baseline].outcome == "pass", arms[arm].outcome == "pass"
+            families[family, "" if family else task].append(passes)
     whole = _paired([outcome for members in families.values() for outcome in members])
     # A family passes only if all of its tasks do.
     collapsed = _paired(

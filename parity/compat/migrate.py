@@ -30,7 +30,7 @@ MIGRATIONS: tuple[Migration, ...] = (_native_parser,)
 
 def migrate(reading: Reading, row: Row, corpus: Corpus) -> MigratedReading | None:
     """The reading as the present rules would have written it. One that `mark` did not sign is never signed here."""
-    signed, missed = reading.intact, False
+    peer, signed, missed = corpus.archive.store.peer, reading.intact, False
     for rules, migration in enumerate(MIGRATIONS, 1):
         if reading.rules != rules:
             continue
@@ -40,9 +40,7 @@ def migrate(reading: Reading, row: Row, corpus: Corpus) -> MigratedReading | Non
         reading, missed = replace(step.reading, rules=rules + 1), missed or step.missed
         if signed:
             reading = reading.signed()
-            _log.info(
-                "%s: a reading of text rules %d is now one of rules %d", corpus.archive.store.peer, rules, rules + 1
-            )
+            _log.info("%s: a reading of text rules %d is now one of rules %d", peer, rules, rules + 1)
     return MigratedReading(reconverted.migrate(reading, row, corpus), missed)
 
 

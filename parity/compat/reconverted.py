@@ -40,10 +40,6 @@ def _first_reconverted(reading: Reading, newest: Corpus) -> Corpus | None:
     return next((corpus for corpus in later if corpus.present), None)
 
 
-def _pairs(corpus: Corpus) -> list[OldAndNewPage]:
-    return [pair for url in corpus.snapshot.pages if (pair := pair_of(corpus, url))]
-
-
 def _quote(item: Evidence, corpus: Corpus) -> Evidence:
     for url in cited_urls(corpus.snapshot, item.page):
         pair = pair_of(corpus, url)
@@ -74,7 +70,8 @@ def _origins(corpus: Corpus) -> list[tuple[OldAndNewPage, dict[str, set[str]]]]:
             origins[now].add(was)
         return {now: was for now, was in origins.items() if was != {now}}
 
-    return corpus.remembered("origins", lambda: [(pair, of(pair)) for pair in _pairs(corpus)])
+    pairs = (pair for url in corpus.snapshot.pages if (pair := pair_of(corpus, url)))
+    return corpus.remembered("origins", lambda: [(pair, of(pair)) for pair in pairs])
 
 
 def _seen(reading: Reading, row: Row, corpus: Corpus) -> tuple[str, ...]:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from parity.compat.terms import OldTerms
 from parity.compat.text import pair_of, was_reviewed_in
 from parity.evidence import known
-from parity.evidence.citations import anchored
+from parity.evidence.citations import anchored, page_with
 from parity.evidence.moves import turnover
 from parity.evidence.watch import Watch
 from parity.model.leads import Lead
@@ -108,6 +108,5 @@ def with_watch_fields(reading: Reading, newest: Corpus) -> Reading:
 
 
 def _anchored(item: Evidence, corpus: Corpus) -> Evidence:
-    pages = map(corpus.page, cited_urls(corpus.snapshot, item.page))
-    page = next((page for page in pages if page and item.prints and page.has(item.prints)), None)
+    page = corpus.page(page_with(item, corpus, cited_urls(corpus.snapshot, item.page)))
     return anchored(item, page) if page and not item.context else item

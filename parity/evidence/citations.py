@@ -29,15 +29,12 @@ def anchored(item: Evidence, page: Page) -> Evidence:
 
 def verify_quote(item: Evidence, reading: Reading, corpus: Corpus) -> Result | None:
     """None if the text that it needs is not on disk."""
-    archive = corpus.archive
-    origins = [
-        archive.corpus(name) for name in ([reading.snapshot] if reading.snapshot in archive.ids else archive.ids)
-    ]
+    origins = corpus.archive.origins(reading.snapshot)
     located = ((old, quotes.locate(old, item.quote, cited_urls(old.snapshot, item.page))) for old in origins)
     origin, first = next((pair for pair in located if pair[1]), (corpus, None))
     if not reading.intact:
         if not first:
-            searched = origins if reading.snapshot in archive.ids else [corpus]
+            searched = origins if reading.snapshot in corpus.archive.ids else [corpus]
             readable = all(old.page(url) for old in searched for url in cited_urls(old.snapshot, item.page))
             return Result("quote-not-found") if readable else None
         # A quote typed by hand has no fingerprints: it means the sentence in which it first appeared.
@@ -45,7 +42,7 @@ def verify_quote(item: Evidence, reading: Reading, corpus: Corpus) -> Result | N
     cited = cited_urls(corpus.snapshot, item.page)
     if not all(map(corpus.page, cited)):
         return None
-    if url := _page_with(item, corpus, cited):
+    if url := page_with(item, corpus, cited):
         if edit := _edited_beside_a_copy(item, _page(corpus, url)):
             return Result("quote-changed", now=edit)
     elif not corpus.whole:
@@ -67,6 +64,10 @@ def _page(corpus: Corpus, url: str) -> Page:
     page = corpus.page(url)
     assert page is not None
     return page
+
+
+def _cited_text(item: Evidence, corpus: Corpus, url: str) -> str:
+    return " ".join(_page(corpus, url).prints[key] for key in item.prints)
 
 
 def _negates(was: str, now: str) -> bool:
@@ -94,24 +95,19 @@ def successor(sentence: str, corpus: Corpus, urls: list[str]) -> str:
     )
 
 
-def _page_with(item: Evidence, corpus: Corpus, urls: list[str]) -> str:
-    for url in urls:
-        if (page := corpus.page(url)) and item.prints and page.has(item.prints):
-            return url
-    return ""
+def page_with(item: Evidence, corpus: Corpus, urls: list[str]) -> str:
+    return next((url for url in urls if (page := corpus.page(url)) and item.prints and page.has(item.prints)), "")
 
 
 def _moved_to(item: Evidence, corpus: Corpus, origin: Corpus, was: str, edit: str) -> str:
     """The page to which the cited sentences moved. If they were edited in place, an older copy does not count."""
     for url, text in corpus.snapshot.pages.items():
-        if text.kind == "page" and not _is_other_version(url, item.page, corpus) and _page_with(item, corpus, [url]):
-            sentences = [_page(corpus, url).prints[key] for key in item.prints]
-            if sum(len(quotes.words(text)) for text in sentences) < _WORDS_TO_MOVE or _negates(
-                " ".join(sentences), edit
-            ):
+        if text.kind == "page" and not _is_other_version(url, item.page, corpus) and page_with(item, corpus, [url]):
+            cited = _cited_text(item, corpus, url)
+            if len(quotes.words(cited)) < _WORDS_TO_MOVE or _negates(cited, edit):
                 return ""
             old = cited_urls(origin.snapshot, url) if edit and quotes.likeness(was, edit) >= _AN_EDIT else []
-            if not old or (origin.page(old[0]) and not _page_with(item, origin, old)):
+            if not old or (origin.page(old[0]) and not page_with(item, origin, old)):
                 return url
     return ""
 
@@ -125,8 +121,7 @@ def _is_other_version(url: str, cited: str, corpus: Corpus) -> bool:
 
 def _is_within(item: Evidence, corpus: Corpus, url: str) -> bool:
     """Whether the fingerprinted sentences contain the quote. It is the only check left when the old text is gone."""
-    page = corpus.page(url)
-    sentences = [page.prints[key] for key in item.prints] if page else []
     # Compare words only, since older text rules may have kept other punctuation.
-    quote, whole = ("".join(quotes.words(tidy(plain_signs(text)))) for text in (item.quote, " ".join(sentences)))
+    texts = item.quote, _cited_text(item, corpus, url)
+    quote, whole = ("".join(quotes.words(tidy(plain_signs(text)))) for text in texts)
     return bool(quotes.locate(corpus, item.quote, [url]) or (quote and quote in whole))

@@ -52,7 +52,6 @@ def difference(old: Corpus, new: Corpus) -> SnapshotDiff:
             was, now = map(new.archive.page, texts[url])
             if was and now:
                 compared[url] = _edit(url, was, now)
-    uncompared = [url for url in texts if url not in compared]
     edits = [compared[url] for url in texts if url in compared]
     edits = _without_stamps(edits, len(pairs), old.snapshot.date, new.snapshot.date)
     return SnapshotDiff(
@@ -62,7 +61,7 @@ def difference(old: Corpus, new: Corpus) -> SnapshotDiff:
         tuple(pairing.removed),
         tuple(edit.page for edit in edits),
         tuple(PageMove(*pair) for pair in pairing.moved.items()),
-        tuple(uncompared),
+        tuple(url for url in texts if url not in compared),
         tuple(edits),
     )
 

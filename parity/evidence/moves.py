@@ -3,7 +3,6 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Container
 from dataclasses import dataclass
-from itertools import takewhile
 
 from parity.documents import sketch
 from parity.model.addresses import page_key
@@ -77,7 +76,8 @@ def _take_similar(gone: _Pages, fresh: _Pages, old: _Pages, new: _Pages) -> dict
     for url in gone:
         for other in {holder for value in before[url] for holder in holders[value]}:
             # A page that was much rewritten as it moved can still be known by its name.
-            score = sketch.resemblance(before[url], after[other]) + 0.3 * min(1, _shared_tail(url, other))
+            same_name = page_key(url).rpartition("/")[2] == page_key(other).rpartition("/")[2]
+            score = sketch.resemblance(before[url], after[other]) + 0.3 * same_name
             if score >= 0.4:
                 scored.append((-score, url, other))
     pairs = {}
@@ -94,8 +94,3 @@ def _distinctive(pages: _Pages) -> dict[str, set[str]]:
     counts = Counter(value for sketched in values.values() for value in sketched)
     most = max(1, min(len(pages) // 3, 20))
     return {url: {value for value in sketched if counts[value] <= most} for url, sketched in values.items()}
-
-
-def _shared_tail(one: str, other: str) -> int:
-    segments = zip(page_key(one).split("/")[::-1], page_key(other).split("/")[::-1], strict=False)
-    return len(list(takewhile(lambda pair: pair[0] == pair[1], segments)))

@@ -63,16 +63,12 @@ def context(page: Page, place: int) -> tuple[str, ...]:
     return heading_key(page, place), *sorted({key for key, _ in _limits(page, place, reach=3)})
 
 
-def _cited_place(page: Page, item: Evidence) -> int:
-    found = places(page, item.prints)
-    return next((at for at in found if item.context[:1] == (heading_key(page, at),)), found[0])
-
-
 def notices(page: Page, url: str, item: Evidence) -> list[Notice]:
     """What is new beside a quote that the page still has."""
     if not item.context:
         return []
-    place = _cited_place(page, item)
+    copies = places(page, item.prints)
+    place = next((at for at in copies if heading_key(page, at) == item.context[0]), copies[0])
     limits = (sentence for key, sentence in _limits(page, place) if key not in item.context)
     found = [Notice(url, "limit", text) for text in dict.fromkeys(limits) if fingerprint(text) not in item.prints]
     if heading_key(page, place) != item.context[0]:

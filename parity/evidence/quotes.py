@@ -100,22 +100,13 @@ def likeness(quote: str, sentence: str) -> float:
 def nearest(corpus: Corpus, quote: str, urls: Iterable[str], limit: int = 3) -> list[Lead]:
     wanted = set(words(quote))
     candidates = (
-        (len(wanted.intersection(words(sentence))) - len(sentence) / 2000, url, passage, sentence)
+        (url, passage, sentence)
         for url in urls
         if (page := corpus.page(url))
         for passage in page.citable
         for sentence in passage.sentences
     )
-    shortlist = heapq.nlargest(60, candidates, key=lambda candidate: candidate[0])
+    best = heapq.nlargest(60, candidates, key=lambda it: len(wanted.intersection(words(it[2]))) - len(it[2]) / 2000)
     # Letters break ties, and catch a misspelt word.
-    scored = [
-        (
-            likeness(quote, sentence) + SequenceMatcher(None, quote[:300], sentence[:300]).ratio() / 4,
-            url,
-            passage,
-            sentence,
-        )
-        for _, url, passage, sentence in shortlist
-    ]
-    best = sorted(scored, key=lambda item: -item[0])
-    return list(distinct((lead(corpus, url, passage, sentence) for _, url, passage, sentence in best), limit))
+    best.sort(key=lambda it: -likeness(quote, it[2]) - SequenceMatcher(None, quote[:300], it[2][:300]).ratio() / 4)
+    return list(distinct((lead(corpus, *candidate) for candidate in best), limit))

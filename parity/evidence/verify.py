@@ -56,7 +56,8 @@ class Verifier:
         if not quoted or quoted.status != "holds" or not is_watched(reading):
             return quoted
         reviewed = corpus.archive.named(reading.snapshot)
-        if reading.verdict == "no" and not (reviewed and _is_as_reviewed(reviewed.snapshot, reading)):
+        as_reviewed = reviewed and reviewed.snapshot.manifest.digest == reading.manifest
+        if reading.verdict == "no" and not (reviewed and as_reviewed and reviewed.snapshot.intact):
             return Result("snapshot-missing")
         if not corpus.whole:
             return None
@@ -101,10 +102,6 @@ class Verifier:
         if earlier and earlier == earlier.keyed(inputs):
             return earlier
         return watch.meaning(commit_text=self.commit_text).keyed(inputs) if self.use_model else None
-
-
-def _is_as_reviewed(snapshot: Snapshot, reading: Reading) -> bool:
-    return snapshot.intact and snapshot.manifest.digest == reading.manifest
 
 
 def _changed_language(watch: Watch, meaning: SemanticResult) -> bool:

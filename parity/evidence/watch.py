@@ -112,9 +112,8 @@ class Watch:
         for page, keys in pages.items():
             kinds = Counter("new" if key in reopening else "quiet" if key in self.unseen else "seen" for key in keys)
             sample = sorted(keys, key=lambda key: key not in reopening)[:_SAMPLE] if commit_text else []
-            listed.append(
-                PageHits(page, len(keys), kinds["new"], tuple(self.hits[key].text for key in sample), kinds["quiet"])
-            )
+            texts = tuple(self.hits[key].text for key in sample)
+            listed.append(PageHits(page, len(keys), kinds["new"], texts, kinds["quiet"]))
         return tuple(listed)
 
 

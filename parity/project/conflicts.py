@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
-import rtoml
 from msgspec.structs import replace
 
 from parity.errors import ParityError
@@ -18,8 +17,8 @@ from parity.model.findings import Finding, finding
 from parity.model.peers import peer_file
 from parity.model.snapshot import Manifest, snapshot_order
 from parity.project.load import Project
-from parity.project.toml.edit import TomlEditor, as_saved, is_placeholder
-from parity.project.toml.file import TomlFile, entries
+from parity.project.toml.edit import PLACEHOLDER_LINE, TomlEditor, as_saved
+from parity.project.toml.file import TomlFile, entries, parsed
 from parity.storage import disk
 from parity.storage.conflicts import history, later_manifest
 from parity.storage.git import conflict_line, git, sides, top_of_repository
@@ -40,8 +39,7 @@ def resolve_conflicts(root: Path) -> list[str]:
             root / file.name: as_saved(_resolve_toml(project, file)) for file in tables if file.is_conflicted
         }
         for peer in project.peer_ids:
-            store = SnapshotStore(root, peer)
-            files |= dict(_resolve_manifests(store)) | _resolve_history(store)
+            files.update(_resolve_snapshots(SnapshotStore(root, peer)))
         disk.write_all(files)
     return [path.relative_to(root).as_posix() for path in files]
 
@@ -55,7 +53,8 @@ def _resolve_toml(project: Project, file: TomlFile) -> TomlFile:
     for key in (key for key in ours | theirs if ours.get(key) != theirs.get(key)):
         # The text between the markers does not say who changed what, but git's index does.
         base, mine, other = (stage.get(key) for stage in stages or ({}, ours, theirs))
-        if key in (("exclusions",), ("accepted",)) and _only_added(base or [], mine or [], other or []):
+        is_list = key in (("exclusions",), ("accepted",))
+        if is_list and all(item in (mine or ()) and item in (other or ()) for item in base or ()):
             for item in (item for item in theirs.get(key, ()) if item not in ours.get(key, ())):
                 editor.append(key[0], item)
         elif base in (mine, other) or mine == other:
@@ -71,21 +70,15 @@ def _resolve_toml(project: Project, file: TomlFile) -> TomlFile:
         )
     merged = editor.result()
     their_lines = texts[1].splitlines(keepends=True)
-    comments = [line for line in their_lines if line.startswith("#") and not is_placeholder(line)]
+    comments = [line for line in their_lines if line.startswith("#") and not PLACEHOLDER_LINE.fullmatch(line)]
     return replace(merged, text=merged.text + "".join(line for line in comments if line not in merged.text))
 
 
 def _index_stages(project: Project, file: TomlFile) -> list[_Entries]:
     """Returns the common ancestor, ours and theirs from git's index, or nothing if the file is not unmerged."""
     texts = [git(project.root, "show", f":{stage}:./{file.name}") for stage in (1, 2, 3)]
-    try:
-        return [entries(rtoml.loads((text or "").lstrip("\ufeff"))) for text in texts] if any(texts) else []
-    except rtoml.TomlParsingError:
-        return []
-
-
-def _only_added(base: list[Any], ours: list[Any], theirs: list[Any]) -> bool:
-    return all(item in ours and item in theirs for item in base)
+    stages = [parsed((text or "").lstrip("\ufeff")) for text in texts]
+    return [entries(stage or {}) for stage in stages] if any(texts) and None not in stages else []
 
 
 def _set(editor: TomlEditor, key: tuple[str, ...], value: Any) -> None:
@@ -104,27 +97,21 @@ def _describe_clash(file: TomlFile, key: tuple[str, ...], *values: Any) -> str:
     return f"the cell {key[-1]} at {Path(file.name).stem}: {ours} here, {theirs} there"
 
 
-def _resolve_history(store: SnapshotStore) -> dict[Path, str]:
-    """Merges history.json, also if someone kept both sides by hand and so broke its commas."""
-    data = store.data(HISTORY) or b""
-    with suppress(msgspec.DecodeError, UnicodeError):  # Loading the file reports the damage later.
-        if re.search(rb"\n<{7} |\}\r?\n  \{", data):
-            return {store.folder / HISTORY: to_json(history(data.decode()))}
-    return {}
-
-
-def _resolve_manifests(store: SnapshotStore) -> Iterator[tuple[Path, str | bytes | None]]:
-    """If both sides read a peer on the same day, keeps the later read's manifest and pages."""
+def _resolve_snapshots(store: SnapshotStore) -> Iterator[tuple[Path, str | bytes | None]]:
+    """If both sides read a peer on the same day, keeps the later read's manifest and pages. Merges history.json."""
+    damaged = suppress(msgspec.DecodeError, UnicodeError)  # Loading the file reports the damage later.
     for snapshot in store.ids():
-        data = store.data(f"{snapshot}/{MANIFEST}") or b""
-        if b"\n<<<<<<< " not in data:
-            continue
-        with suppress(msgspec.DecodeError, UnicodeError):  # Loading the file reports the damage later.
-            manifest, text = later_manifest(data.decode())
-            yield store.folder / snapshot / MANIFEST, text
-            for page in (page for page in manifest.texts if page.file.startswith(f"{snapshot}/")):
-                if store.has(page) and store.text(page) is None:
-                    yield store.folder / page.file, _text_from_git(store.root, store.relative(page.file), page.hash)
+        if b"\n<<<<<<< " in (data := store.data(f"{snapshot}/{MANIFEST}") or b""):
+            with damaged:
+                manifest, text = later_manifest(data.decode())
+                yield store.folder / snapshot / MANIFEST, text
+                for page in (page for page in manifest.texts if page.file.startswith(f"{snapshot}/")):
+                    if store.has(page) and store.text(page) is None:
+                        yield store.folder / page.file, _text_from_git(store.root, store.relative(page.file), page.hash)
+    # Also if someone kept both sides by hand, and so broke its commas.
+    if re.search(rb"\n<{7} |\}\r?\n  \{", data := store.data(HISTORY) or b""):
+        with damaged:
+            yield store.folder / HISTORY, to_json(history(data.decode()))
 
 
 def _text_from_git(root: Path, file: str, wanted: str) -> str | None:

@@ -10,7 +10,6 @@ from parity.judge.matrix import newest_date
 from parity.model.findings import Finding
 from parity.model.matrix import Baseline
 from parity.project import coverage, integrity
-from parity.project.integrity import audit
 from parity.project.load import Project
 from parity.project.peer import PeerState
 
@@ -52,9 +51,7 @@ def inspect(project: Project, as_of: date, published: Baseline | None, *, audite
     for state in each_peer(project, use_model=False):
         faults += integrity.faults(state, state.archive.ids if audited else integrity.relied_on(state))
         if audited:
-            done = audit(state)
-            state.results = done.results
-            faults += done.findings
+            faults += integrity.audit(state)
         peers.append(full_peer_facts(state, coverage.pages_without_model(state, published)))
         if state.corpus and state.lacks_text:
             without_text.append(state.id)

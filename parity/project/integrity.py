@@ -1,14 +1,12 @@
 """Checks the stored files: snapshots against their hashes, and results against the text."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 
 from parity import progress
 from parity.compat.migrate import results_agree
 from parity.model.base import counted, text_hash
 from parity.model.findings import Finding, finding, first_difference
 from parity.model.peers import peer_file
-from parity.model.results import Result
 from parity.model.snapshot import StoredText
 from parity.project.peer import PeerState
 from parity.storage.corpus import Archive
@@ -21,10 +19,8 @@ def faults(state: PeerState, snapshots: Iterable[str]) -> Iterator[Finding]:
     for snapshot in (state.archive.corpus(name).snapshot for name in snapshots):
         if not snapshot.intact:
             file = state.store.relative(snapshot.id, MANIFEST)
-            message = "the manifest is not what the read wrote"
-            yield finding(
-                "edited-manifest", file, message, f"git checkout HEAD -- {file}", line=_edited_line(state, file)
-            )
+            message, fix = "the manifest is not what the read wrote", f"git checkout HEAD -- {file}"
+            yield finding("edited-manifest", file, message, fix, line=_edited_line(state, file))
         texts |= {text.file: text for text in snapshot.manifest.texts}
     for text in texts.values():
         if (data := state.store.data(text.file)) is not None and text_hash(data) != text.hash:
@@ -61,30 +57,20 @@ def _edited_line(state: PeerState, file: str) -> int:
     return first_difference((root / file).read_bytes().decode(errors="replace"), original) if original else 1
 
 
-@dataclass(frozen=True)
-class Audit:
-    results: dict[str, Result]
-    findings: list[Finding]
-
-
-def audit(state: PeerState) -> Audit:
-    """Recomputes every result from the text, trusting neither results.json nor the caches."""
+def audit(state: PeerState) -> list[Finding]:
+    """Sets the state's results to what the text gives, trusting neither results.json nor the caches."""
     corpus = Archive(state.store, state.peer, cache_root=None).newest
-    results, findings = {}, []
+    state.results, findings = {}, []
     for name in progress.track(state.log.verifiable if corpus else [], f"{state.id}: auditing"):
         assert corpus is not None
         recorded, fresh = state.log.recorded(name, corpus), state.log.compute(name, corpus)
         if recorded and fresh and not results_agree(recorded, fresh):
-            results[name] = fresh
+            state.results[name] = fresh
             # The record is not wrong if only the newer text rules can see the difference.
             if not fresh.missed:
-                findings.append(_wrong_result(state, name))
+                message = f"{name}: the recorded result is not what the text gives"
+                fix = f"delete {state.store.relative(RESULTS)}, then parity build"
+                findings.append(finding("wrong-result", peer_file(state.id), message, fix, key=("readings", name)))
         elif result := recorded or fresh:
-            results[name] = result
-    return Audit(results, findings)
-
-
-def _wrong_result(state: PeerState, name: str) -> Finding:
-    message = f"{name}: the recorded result is not what the text gives"
-    fix = f"delete {state.store.relative(RESULTS)}, then parity build"
-    return finding("wrong-result", peer_file(state.id), message, fix, key=("readings", name))
+            state.results[name] = result
+    return findings

@@ -127,16 +127,14 @@ def _checked_folders(root: Path, start: Path) -> list[str]:
 
 def _setuptools_note(workdir: Path, root: Path, pyproject: dict[str, Any]) -> Iterator[str]:
     """In a flat layout, setuptools treats every folder as a package, and refuses to build if there are two."""
-    own = {name.partition("/")[0] for name in _checked_folders(root, workdir)} | (
-        {"witnesses"} if root == workdir else set()
-    )
+    folders = [*_checked_folders(root, workdir), *(["witnesses"] if root == workdir else [])]
+    own = {name.partition("/")[0] for name in folders}
     if not any(map(_is_package, own)) or not _uses_auto_discovery(workdir, pyproject):
         return
     found = sorted(path for path in workdir.iterdir() if path.name not in own and _is_package(path.stem))
     packages = [f"{path.name}*" for path in found if path.is_dir() and _is_package(path.name)]
     modules = [path.stem for path in found if path.suffix == ".py" and not _NO_MODULES.fullmatch(path.stem)]
-    table, key = ("packages.find", "include") if packages else ("", "py-modules")
-    header = f"tool.setuptools.{table}".rstrip(".")
+    header, key = ("tool.setuptools.packages.find", "include") if packages else ("tool.setuptools", "py-modules")
     yield (
         f"setuptools would take parity's folders for packages, and `pip install` would fail. Add to {PYPROJECT}:\n"
         f"  [{header}]\n  {key} = {json.dumps(packages or modules)}"

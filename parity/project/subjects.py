@@ -12,6 +12,7 @@ from parity.evidence.moves import pair_pages
 from parity.model.addresses import folder_of, page_key
 from parity.model.base import Value
 from parity.model.ids import free_id, slug
+from parity.model.snapshot import Manifest
 from parity.project.peer import PeerState
 from parity.search.corpus_index import subject_vectors
 from parity.search.embeddings import Floats
@@ -64,7 +65,9 @@ def summarise_pages(state: PeerState) -> list[PageSummary]:
     if not corpus:
         return []
     vectors = {} if state.lacks_text else subject_vectors(corpus)
-    sections, added = _sections(state), _added_pages(state)
+    latest = [state.archive.corpus(name).snapshot for name in state.archive.ids[-2:]]
+    added = set(pair_pages(*latest).added) if len(latest) == 2 else set()
+    sections = _sections(state, corpus.snapshot.manifest)
     titles = {url: page.title for url, page in corpus}
     pages = []
     for url, text in corpus.snapshot.pages.items():
@@ -126,15 +129,9 @@ def _subject(pages: list[PageSummary], peers: tuple[str, ...], ids: set[str]) ->
     return Subject(title, any(page.new for page in pages), peers, urls, shlex.join(row), shlex.join(topic))
 
 
-def _sections(state: PeerState) -> dict[str, str]:
-    manifest = state.corpus.snapshot.manifest if state.corpus else None
+def _sections(state: PeerState, manifest: Manifest) -> dict[str, str]:
     sections: dict[str, str] = {}
-    for entry in (*manifest.sources, *manifest.entries) if manifest else ():
+    for entry in (*manifest.sources, *manifest.entries):
         if entry.text and entry.text.kind == "index" and (text := state.store.text(entry.text)) and text[0] != "<":
             sections |= {link.url: link.section for link in parse_index(text, entry.address).links}
     return sections
-
-
-def _added_pages(state: PeerState) -> set[str]:
-    latest = [state.archive.corpus(name).snapshot for name in state.archive.ids[-2:]]
-    return set(pair_pages(*latest).added) if len(latest) == 2 else set()

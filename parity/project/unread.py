@@ -61,17 +61,13 @@ def _group(name: str, place: str, entries: list[Entry], snapshot: Snapshot) -> U
     covered = (entry for entry in snapshot.entries if entry.state != "excluded" and covers(glob, entry.url))
     is_exact = len(urls) > 1 and (partial or all(entry.url in urls for entry in covered))
     patterns = (glob, *(url for url in urls if not covers(glob, url))) if is_exact else urls
-    wanted = _include_argument(first, place)
+    wanted = place if first.reason in (LARGE_FOLDER, Reason.ENDLESS) else ""
+    if first.reason == OTHER_SITE and is_web(place):
+        wanted = place if parse_repository(place) else parts(place)[1]
     exclude = shlex.join(["parity", "exclude", name, *patterns, *(["--partial"] if partial else []), "--reason", "..."])
     take_in = shlex.join(["parity", "include", name, wanted]) if wanted else _how_to_fix(name, first)
     pages = sum(entry.pages for entry in entries)
     return UnreadGroup(place, first.reason, first.detail, pages, urls, wanted, patterns, take_in, exclude)
-
-
-def _include_argument(entry: Entry, place: str) -> str:
-    if entry.reason == OTHER_SITE and is_web(place):
-        return place if parse_repository(place) else parts(place)[1]
-    return place if entry.reason in (LARGE_FOLDER, Reason.ENDLESS) else ""
 
 
 def _how_to_fix(name: str, entry: Entry) -> str:

@@ -101,9 +101,8 @@ class Leads:
                 continue
             grades = {at: 1 for at, _ in hits.on_page(page, self._query.matcher)}
             if literal:
-                grades |= {
-                    at: 2 for at in page.positions_with([squash(literal)]) if literal in page.lines[at][1].lower()
-                }
+                candidates = page.positions_with([squash(literal)])
+                grades |= {at: 2 for at in candidates if literal in page.lines[at][1].lower()}
             for chunk in chunks:
                 if graded := grades.keys() & self._chunks.index.positions[chunk]:
                     exactness[chunk] = max(grades[at] for at in graded)
@@ -174,12 +173,11 @@ class Leads:
         order: dict[tuple[str, str], float] = defaultdict(float)
         urls = {hit.page for hit in found} if len(found) > 1 else set()
         for url, page in ((url, page) for url in urls if (page := self._corpus.page(url))):
+            weight = _KIND_WEIGHTS[self._corpus.snapshot.pages[url].kind]
             for chunk in self._chunks.chunks_by_url.get(url, ()):
                 for at in self._chunks.index.positions[chunk]:
                     key = url, page.lines[at][1]
-                    order[key] = max(
-                        order[key], self._scores[chunk] * _KIND_WEIGHTS[self._corpus.snapshot.pages[url].kind]
-                    )
+                    order[key] = max(order[key], self._scores[chunk] * weight)
         return sorted(found, key=lambda hit: -order[hit.page, hit.text])
 
     def _lead(self, chunk: int) -> Lead | None:

@@ -46,20 +46,22 @@ def _pieces(sentence: list[str]) -> list[list[str]]:
     return [piece for piece in pieces if len(piece) > 1] or pieces
 
 
+def _keywords(text: str) -> list[str]:
+    return [word for word in words(text) if not _is_filler(word)]
+
+
 def _is_filler(word: str) -> bool:
     return not any(map(str.isalnum, word)) or word.lower() in STOP_WORDS or word.lower() in FILLER
 
 
 def phrases_used_by(corpus: Corpus, title: str) -> dict[str, float]:
     """Phrases that a peer uses for the title's subject, with their similarity to the title."""
-    index, keywords = indexed(corpus).index, [word for word in words(title) if not _is_filler(word)]
+    index, keywords = indexed(corpus).index, _keywords(title)
+    if not keywords:
+        return {}
     near = (lead for lead in islice(Leads(corpus, Query(title)).by_page(), _PAGES) if lead.closeness >= CLOSE)
     candidates = dict.fromkeys(phrase for lead in near for phrase in _candidates(lead, keywords, index))
-    return {
-        phrase: score
-        for phrase in candidates
-        if keywords and (score := _similarity(phrase, keywords, index)) >= _SYNONYM
-    }
+    return {phrase: score for phrase in candidates if (score := _similarity(phrase, keywords, index)) >= _SYNONYM}
 
 
 def _candidates(lead: Lead, keywords: list[str], index: ChunkIndex) -> list[str]:
@@ -72,18 +74,14 @@ def _candidates(lead: Lead, keywords: list[str], index: ChunkIndex) -> list[str]
         return not is_identifier and 1 < index.frequency(word) <= most
 
     headings = (phrase for heading in lead.heading.split(" > ") for phrase in phrases(heading))
-    lead_words = (word for word in words(f"{lead.heading} {lead.text}") if len(word) > 2 and not _is_filler(word))
+    lead_words = (word for word in _keywords(f"{lead.heading} {lead.text}") if len(word) > 2)
     pairs = (pair for pair in map(" ".join, pairwise(keywords)) if Terms([pair]).spans(f"{lead.heading} {lead.text}"))
-    return [*pairs, *filter(_is_phrase, headings), *filter(is_usable, lead_words)]
-
-
-def _is_phrase(text: str) -> bool:
-    return sum(not _is_filler(word) for word in words(text)) > 1
+    return [*pairs, *(phrase for phrase in headings if len(_keywords(phrase)) > 1), *filter(is_usable, lead_words)]
 
 
 def _similarity(phrase: str, keywords: list[str], index: ChunkIndex) -> float:
     """Pairs each keyword with its nearest word in the phrase. The score is at most that of the rarest keyword."""
-    ours, theirs = model().vectors(keywords), model().vectors([word for word in words(phrase) if not _is_filler(word)])
+    ours, theirs = model().vectors(keywords), model().vectors(_keywords(phrase))
     lengths = np.linalg.norm(ours, axis=1)
     cosines = ours @ theirs.T / np.outer(lengths, np.linalg.norm(theirs, axis=1))
     # "Computer history" is not "computer use".

@@ -74,6 +74,10 @@ class Archive:
     def named(self, snapshot: str) -> "Corpus | None":
         return self.corpus(snapshot) if snapshot in self.ids else None
 
+    def origins(self, snapshot: str) -> "list[Corpus]":
+        """Where a reading's quotes may come from: the snapshot that it names, or else any, oldest first."""
+        return [self.corpus(name) for name in ([snapshot] if snapshot in self.ids else self.ids)]
+
     def corpus(self, snapshot: str) -> "Corpus":
         if snapshot not in self._corpora:
             self._corpora[snapshot] = Corpus(Snapshot(self.store.manifest(snapshot), self.peer), self)
@@ -131,11 +135,6 @@ class Archive:
                 self.helper.offer(text, self.store.folder / text.file)
             yield uncached
 
-    def load(self, texts: Iterable[StoredText]) -> None:
-        with self.parsing_in_background(texts) as uncached:
-            for text in progress.track(uncached[::-1], f"{self.store.peer}: parsing"):
-                self.page(text)
-
     def forget_pages(self) -> None:
         """Frees what was parsed, so that memory grows with the largest peer and not with their number."""
         self._pages.clear()
@@ -159,7 +158,11 @@ class Corpus:
 
     def load(self) -> None:
         """Parses the pages that are not cached, on two cores."""
-        self.remembered("loaded", lambda: self.archive.load(self.snapshot.pages.values()))
+        if "loaded" not in self._remembered:
+            with self.archive.parsing_in_background(self.snapshot.pages.values()) as uncached:
+                for text in progress.track(uncached[::-1], f"{self.archive.store.peer}: parsing"):
+                    self.archive.page(text)
+            self._remembered["loaded"] = True
 
     def page(self, url: str) -> Page | None:
         text = self.snapshot.pages.get(url)
@@ -201,12 +204,10 @@ def page_named(snapshot: Snapshot, url: str) -> str:
     entry = snapshot.entry(url)
     tail = "/" + page_key(url).lstrip("/")
     ending = [] if entry else [item for item in snapshot.entries if f"/{page_key(item.url)}".endswith(tail)]
-    entry = entry or (ending[0] if len(ending) == 1 else None)
-    if not entry and ending:
-        raise ParityError(
-            f"{url} matches several pages",
-            hint=f"give more of the address: {', '.join(item.url for item in ending[:5])}",
-        )
+    if len(ending) > 1:
+        hint = f"give more of the address: {', '.join(item.url for item in ending[:5])}"
+        raise ParityError(f"{url} matches several pages", hint=hint)
+    entry = ending[0] if ending else entry
     if not entry:
         names = (item.url if "://" in url else parts(item.url)[2] for item in snapshot.entries)
         hint = suggest(url, names, "parity search gives the addresses of pages")

@@ -31,11 +31,6 @@ def git(root: Path, *arguments: str) -> str | None:
     return None if done.returncode else done.stdout.decode(errors="replace")
 
 
-def folder_in_repository(root: Path) -> str:
-    """Such as `tools/table/`. Empty at the top of a repository, and outside one."""
-    return (git(root, "rev-parse", "--show-prefix") or "").strip()
-
-
 def top_of_repository(folder: Path) -> Path | None:
     return next((above for above in (folder, *folder.parents) if (above / ".git").exists()), None)
 

@@ -14,7 +14,7 @@ from parity.errors import ParityError
 from parity.model.base import FORMAT, Stored, text_hash
 from parity.model.results import History, ResultsFile
 from parity.model.snapshot import Manifest, StoredText, snapshot_order
-from parity.storage import conflicts, disk
+from parity.storage import conflicts, disk, journal
 from parity.storage.git import conflict_line
 
 MANIFEST = "manifest.json"
@@ -90,8 +90,7 @@ class SnapshotStore:
         return os.path.isfile(f"{self.folder}/{text.file}")  # noqa: PTH113 (called for every page; Path is slow)
 
     def data(self, file: str) -> bytes | None:
-        path = self.folder / file
-        return path.read_bytes() if path.is_file() else None
+        return journal.content(self.folder / file)
 
     def text(self, text: StoredText) -> str | None:
         """The stored text, if it is on disk and unchanged."""
@@ -129,14 +128,12 @@ class SnapshotStore:
     @cached_property
     def result_sides(self) -> list[ResultsFile]:
         """Both sides, if the file holds a merge conflict. A damaged file counts as empty: results can be recomputed."""
-        try:
-            return [self._load(RESULTS, ResultsFile)]
-        except FileNotFoundError:
-            return [ResultsFile(FORMAT)]
-        except _DamagedFile:
-            with suppress(msgspec.DecodeError, UnicodeError):
+        with suppress(FileNotFoundError, msgspec.DecodeError, UnicodeError):
+            try:
+                return [self._load(RESULTS, ResultsFile)]
+            except _DamagedFile:
                 return conflicts.results(self._bytes(RESULTS).decode())
-            return [ResultsFile(FORMAT)]
+        return [ResultsFile(FORMAT)]
 
     def history(self) -> History:
         try:

@@ -161,7 +161,9 @@ def _report(name: str, new: NewSnapshot, snapshot: Snapshot, changes: Drift | No
         next=_next_steps(name, snapshot, unread),
         diff=changes,
         version=manifest.version,
-        sources=tuple(map(_source_read, manifest.sources)),
+        sources=tuple(
+            SourceRead(it.url, it.scope, it.address if it.text else "", it.commit) for it in manifest.sources
+        ),
         unrecorded=manifest.unrecorded,
         unread=unread,
     )
@@ -170,10 +172,6 @@ def _report(name: str, new: NewSnapshot, snapshot: Snapshot, changes: Drift | No
 def _page_state(entry: Entry) -> PageState:
     url, state, reason = entry.url, entry.state, entry.reason or None
     return PageState(url, state, reason, entry.detail, entry.final, entry.found, entry.repairs, entry.rule, entry.pages)
-
-
-def _source_read(entry: Entry) -> SourceRead:
-    return SourceRead(entry.url, entry.scope, entry.address if entry.text else "", entry.commit)
 
 
 def _next_steps(name: str, snapshot: Snapshot, unread: tuple[UnreadGroup, ...]) -> tuple[str, ...]:

@@ -24,8 +24,6 @@ from parity.project.facts import each_peer, full_peer_facts, project_facts
 from parity.project.load import Project, editing
 from parity.project.toml.edit import TomlEditor, as_saved
 from parity.site import baseline, publish
-from parity.site.baseline import under_present_ids
-from parity.site.publish import advice
 from parity.storage import disk
 from parity.witness.background import WitnessOptions, WitnessRun
 
@@ -61,7 +59,7 @@ def build(
     settled = resolve_conflicts(root)
     with editing(root) as project, WitnessRun(project, extra) as running:
         published = baseline.in_working_tree(project)
-        gate = under_present_ids(baseline.find(project, base, published), project)
+        gate = baseline.under_present_ids(baseline.find(project, base, published), project)
         if gate and day < gate.as_of:
             raise ParityError(
                 f"{day} is before the site's own date, {gate.as_of}",
@@ -102,7 +100,7 @@ def build(
         removed=tuple(path.relative_to(root).as_posix() for path in publication.orphans),
         accepted=tuple(item.loss for item in accepted),
         settled=tuple(settled),
-        warnings=(*warnings, *advice(project, facts)),
+        warnings=(*warnings, *publish.advice(project, facts)),
     )
 
 

@@ -38,7 +38,9 @@ def _given(values: dict[str, Any]) -> dict[str, Any]:
         if value is not None
     }
     if not given:
-        raise ParityError("there is nothing to change", hint="--help lists what you can change")
+        raise ParityError(
+            "there is nothing to change", hint="give an option for each field to change; --help lists them"
+        )
     return given
 
 
@@ -47,9 +49,7 @@ def edit_row(root: Path, name: str, **values: Any) -> EditResult:
     given = _given(values)
     with editing(root) as project:
         before = project.row(name)
-        claim = _edited_claim(
-            before.claim, {part: given.pop(part, None) for part in ("claim", "qualifier", "value", "note")}
-        )
+        claim = _edited_claim(before.claim, given)
         given["terms"] = list(dict.fromkeys([*given.get("terms", before.terms), *given.pop("add_terms", ())]))
         given["witness"] = list(dict.fromkeys([*given.get("witness", before.witness), *given.pop("add_witnesses", ())]))
         row = replace(validated(Row, **msgspec.to_builtins(before) | given), claim=claim)
@@ -63,9 +63,10 @@ def edit_row(root: Path, name: str, **values: Any) -> EditResult:
     return EditResult(name, ROWS_FILE, _changed_keys(before, row), tuple(warnings))
 
 
-def _edited_claim(before: Statement | None, given: dict[str, str | None]) -> Statement | None:
-    typed = given.pop("claim")
-    refinements = {part: text.strip() for part, text in given.items() if text is not None}
+def _edited_claim(before: Statement | None, given: dict[str, Any]) -> Statement | None:
+    """Takes the parts of the claim out of `given`."""
+    typed = given.pop("claim", None)
+    refinements = {part: given.pop(part).strip() for part in ("qualifier", "value", "note") if part in given}
     if typed is None and not refinements:
         return before
     if typed == "":

@@ -1,6 +1,6 @@
 """Deletes stored text that is no longer needed. Manifests stay, because they are small and readings refer to them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
 from parity.evidence import quotes
@@ -10,7 +10,7 @@ from parity.model.snapshot import StoredText
 from parity.project.load import Project, editing
 from parity.project.peer import PeerState
 from parity.storage import disk
-from parity.storage.corpus import Archive, cited_urls
+from parity.storage.corpus import Corpus, cited_urls
 from parity.storage.snapshots import KNOWN
 
 
@@ -47,16 +47,13 @@ def _needed_texts(state: PeerState, keep: int) -> list[StoredText]:
     whole = (name for name in archive.ids if name in searched or name in archive.ids[-keep:])
     texts = [text for name in whole for text in archive.corpus(name).snapshot.manifest.texts]
     for reading in readings:
-        for item in reading.evidence:
-            texts += _quoted_texts(
-                item, [reading.snapshot] if reading.snapshot in archive.ids else archive.ids, archive
-            )
+        texts += (text for item in reading.evidence for text in _quoted_texts(item, archive.origins(reading.snapshot)))
     return texts
 
 
-def _quoted_texts(item: Evidence, snapshots: Sequence[str], archive: Archive) -> Iterator[StoredText]:
+def _quoted_texts(item: Evidence, origins: list[Corpus]) -> Iterator[StoredText]:
     """Yields the pages that a quote relies on. One typed by hand may name none, so its first occurrence counts."""
-    for corpus in map(archive.corpus, snapshots):
+    for corpus in origins:
         urls = cited_urls(corpus.snapshot, item.page)
         first = quotes.locate(corpus, item.quote, urls)
         kept = (item.page, *urls) if item.page else (first.page,) if first else ()

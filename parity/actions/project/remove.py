@@ -27,14 +27,15 @@ class RemoveResult(Value, frozen=True):
 def remove_row(root: Path, name: str) -> RemoveResult:
     with editing(root) as project:
         project.row(name)
-        editors = [TomlEditor(project.file(file)) for file in (ROWS_FILE, *map(peer_file, project.peer_ids))]
-        for editor, table in zip(editors, ["rows", *["readings"] * len(project.peer_ids)], strict=True):
-            editor.remove(table, name)
+        files: dict[Path, str | None] = {}
+        for file in (ROWS_FILE, *map(peer_file, project.peer_ids)):
+            editor = TomlEditor(project.file(file))
+            editor.remove("rows" if file == ROWS_FILE else "readings", name)
+            files[root / file] = as_saved(editor.result())
         readings = sum(name in project.peer(peer).readings for peer in project.peer_ids)
         topics = [topic for topic, item in project.topics.items() if item.row == name]
         notes = [f"the topic {topic} in {TOPICS_FILE} needs a row again" for topic in topics]
-        files = {root / file.name: as_saved(file) for file in map(TomlEditor.result, editors)}
-        notes += _write_and_unfollow(project, {**files}, "rows", name)
+        notes += _write_and_unfollow(project, files, "rows", name)
     return RemoveResult(name, ROWS_FILE, readings, tuple(notes))
 
 

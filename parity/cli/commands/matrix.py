@@ -1,6 +1,7 @@
 """Commands that check and publish the matrix: check, build, sync, gaps, digest and compare."""
 
 from enum import StrEnum
+from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
@@ -159,8 +160,9 @@ def compare(
     json: Json = False,
 ) -> None:
     """Compare the results of several products on the same tasks."""
-    from parity.actions.matrix.compare import compare
     from parity.cli.text.matrix import compare_lines
+    from parity.comparisons import load_comparison
+    from parity.model.settings import ComparisonFile
 
-    result = compare(file, baseline)
+    result = load_comparison(Path(), ComparisonFile(file, baseline=baseline))
     output.report(result, compare_lines(result), json)

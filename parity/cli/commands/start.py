@@ -94,10 +94,8 @@ def add_peer(
     """Add a product to compare with, and say where its docs are."""
     from parity.actions.project.add import add_peer
 
-    texts = {"name": name or "", "ref": ref or "", "version": version or "", "header_env": header_env or ""}
-    result = add_peer(
-        root(), peer, sources, hosts=hosts, include=include, paths=paths, commit_text=commit_text, **texts
-    )
+    where = {"hosts": hosts, "include": include, "ref": ref, "paths": paths, "version": version}
+    result = add_peer(root(), peer, sources, name=name, **where, header_env=header_env, commit_text=commit_text)
     _report_added("peer", result, json)
 
 

@@ -10,11 +10,11 @@ from parity.cli.text.matrix import cell_label, starred, totals, witness_label
 from parity.escaping import md, printable
 from parity.model.findings import Finding
 from parity.site.render.markdown import bullets, table
-from parity.storage.git import folder_in_repository
+from parity.storage.git import git
 
 
 def report_check(result: CheckResult, root: Path) -> None:
-    prefix = folder_in_repository(root)
+    prefix = (git(root, "rev-parse", "--show-prefix") or "").strip()
     # Not `output.say`, which would escape these commands to the runner.
     for finding in result.findings:
         print(_annotation(finding, prefix))

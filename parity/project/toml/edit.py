@@ -17,7 +17,7 @@ from parity.project.toml.sections import TomlSection, key_text, split, table_tex
 
 # Git cannot merge two additions at the same line, so each future entry has a placeholder line to replace.
 _PLACEHOLDER = "# ({} goes here)\n"
-_PLACEHOLDER_PATTERN = re.compile(r"^# \((\w+)\.(\S+) goes here\)\n", re.M)
+PLACEHOLDER_LINE = re.compile(r"^# \((\w+)\.(\S+) goes here\)\n", re.M)
 
 
 class TomlEditor:
@@ -33,7 +33,7 @@ class TomlEditor:
         for section in self._sections:
             if section.key:
                 self._tables[section.key[:2]].append(section)
-            elif placeholder := _PLACEHOLDER_PATTERN.fullmatch(section.text):
+            elif placeholder := PLACEHOLDER_LINE.fullmatch(section.text):
                 self._placeholders[placeholder.groups()] = section
 
     def set(self, key: str, value: object) -> None:
@@ -44,7 +44,7 @@ class TomlEditor:
             if value is None:
                 document.pop(key, None)
             else:
-                _fill(document, {key: msgspec.to_builtins(value, builtin_types=[date])})
+                _fill(document, {key: _values(value)})
 
     def put(self, table: str, name: str, record: Stored | dict[str, Any]) -> None:
         """Makes `[table.name]` hold the record. Keys that stay keep their place and their comments."""
@@ -150,19 +150,14 @@ class TomlEditor:
             section.text = ""
 
 
-def is_placeholder(line: str) -> bool:
-    return bool(_PLACEHOLDER_PATTERN.fullmatch(line))
-
-
 def as_saved(file: TomlFile) -> str:
     """Returns the text to write as UTF-8, with the file's own line ends and BOM."""
     text = file.text.replace("\n", file.newline)
     return f"\ufeff{text}" if file.encoding == "utf-8-sig" else text
 
 
-def _values(record: Stored | dict[str, Any]) -> dict[str, Any]:
-    values: dict[str, Any] = msgspec.to_builtins(record, builtin_types=[date])
-    return values
+def _values(record: object) -> Any:
+    return msgspec.to_builtins(record, builtin_types=[date])
 
 
 def _item(value: Any) -> Any:

@@ -57,10 +57,10 @@ class TomlFile(Value, frozen=True):
     @property
     def is_conflicted(self) -> bool:
         """Whether the file has merge conflict markers. Markers inside a string do not count."""
-        return bool(conflict_line(self.text)) and _parsed(self.text) is None
+        return bool(conflict_line(self.text)) and parsed(self.text) is None
 
     def _conflict_message(self) -> str:
-        ours, theirs = (entries(_parsed(side) or {}) for side in sides(self.text))
+        ours, theirs = (entries(parsed(side) or {}) for side in sides(self.text))
         keys = [".".join(key) for key in ours if key in theirs and ours[key] != theirs[key]]
         return "this file holds a merge conflict" + (f", on {', '.join(keys)}" if keys else "")
 
@@ -115,7 +115,7 @@ def entries(data: dict[str, Any]) -> dict[tuple[str, ...], Any]:
     return found
 
 
-def _parsed(text: str) -> dict[str, Any] | None:
+def parsed(text: str) -> dict[str, Any] | None:
     try:
         return rtoml.loads(text)
     except rtoml.TomlParsingError:
