@@ -5,10 +5,10 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks import changes, check, drift, manuals, read, refresh, repair, search, site, tables
+from benchmarks import changes, check, drafts, drift, manuals, read, refresh, repair, search, site, tables
 from tests.support.workspace import REPOSITORY, SHARED
 
-MODULES = (refresh, read, manuals, repair, search, changes, drift, check, tables, site)
+MODULES = (refresh, read, manuals, repair, search, changes, drafts, drift, check, tables, site)
 BENCHMARKS = {module.__name__.rpartition(".")[2]: module.run for module in MODULES}
 
 

@@ -22,7 +22,7 @@ PAIRS = {
 _Case = dict[str, Any]
 
 
-def _after(program: Program, peer: str, marks: list[_Case], rows: list[_Case]) -> None:
+def marked_then_read(program: Program, peer: str, marks: list[_Case], rows: list[_Case]) -> None:
     """Marks at the older date, and reads the newer."""
     old, new = PAIRS[peer]
     program.read(peer, old)
@@ -37,7 +37,9 @@ def _watching(command: list[str], folder: Path) -> str:
     reopened, proved, alarms, to_read = 0, 0, 0, 0
     for peer in PAIRS:
         program, cases = Program(command, folder / peer), [case for case in gained + absent if case["peer"] == peer]
-        _after(program, peer, [{"row": case["row"], "verdict": "no", "note": "Not it."} for case in cases], cases)
+        marked_then_read(
+            program, peer, [{"row": case["row"], "verdict": "no", "note": "Not it."} for case in cases], cases
+        )
         queue = {item["row"]: item for item in program.json("review")["queue"]}
         for case in (case for case in cases if case["row"] in queue):
             # Release 1.0 has no leads, so all its hits count.
@@ -66,7 +68,9 @@ def _notices(folder: Path) -> str:
         marks = [
             {"row": item["row"], "verdict": "ships", "page": item["page"], "quote": item["quote"]} for item in quotes
         ]
-        _after(program, peer, marks, [{"row": item["row"], "description": "A row.", "terms": []} for item in quotes])
+        marked_then_read(
+            program, peer, marks, [{"row": item["row"], "description": "A row.", "terms": []} for item in quotes]
+        )
         for at, row in enumerate(program.json("check")["rows"]):
             cell = row["cells"][peer]
             if at < len(own) or cell["state"] == "standing":

@@ -47,8 +47,9 @@ class Program:
 
     def __init__(self, command: list[str], folder: Path) -> None:
         self._command, self._project = command, Workspace(folder)
-        self._run("init")
-        self._project.prepend("parity.toml", "snapshot_max_days = 100000")
+        if not (folder / "parity.toml").exists():
+            self._run("init")
+            self._project.prepend("parity.toml", "snapshot_max_days = 100000")
 
     def _run(self, *arguments: object, stdin: str = "") -> str:
         return release.run(self._command, self._project.root, *arguments, stdin=stdin)

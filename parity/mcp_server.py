@@ -87,15 +87,19 @@ class _Tools:
         # How many of each cell's hits this agent has been given.
         self._hits_shown: dict[tuple[str, str], int] = {}
 
-    def queue(self, peer: str = "", offset: int = 0) -> CallToolResult:
-        """List the cells that need review, each with its evidence and best leads. Cells that block a star are first."""
-        queue = ReviewQueue(self._root, peer)
-        page = _page("queue", queue.due, offset)
+    def queue(self, peer: str = "", offset: int = 0, changed: bool = False) -> CallToolResult:
+        """List the cells that need review, each with its evidence and best leads. Drafts and news are first.
+
+        With `changed`, list only those. `basis` says whose word a cell is: person, model, cleared or trial.
+        `blocked` counts, for each peer, the cells that must wait until it is read.
+        """
+        queue = ReviewQueue(self._root, peer, changed=changed)
+        page = _page("queue", list(filter(queue.has_text, queue.due)), offset)
         page["queue"] = [
             asdict(item) | {"leads": item.leads[:5], "hits": item.hits[:3], "unseen_hits": len(item.hits)}
             for item in map(queue.brief, page["queue"])
         ]
-        return _result(page)
+        return _result(page | {"blocked": queue.blocked})
 
     def search(
         self, peer: str = "", query: str = "", row: str = "", limit: int = 10, offset: int = 0

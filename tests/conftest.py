@@ -52,6 +52,9 @@ def loopback_only(session_patch):
         "VIRTUAL_ENV",
         "SSL_CERT_FILE",
         "GITHUB_STEP_SUMMARY",
+        "PARITY_MODEL",
+        "OPENAI_BASE_URL",
+        "OPENAI_API_KEY",
     ]:
         session_patch.delenv(name, raising=False)
 

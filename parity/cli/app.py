@@ -7,15 +7,15 @@ import typer
 from typer.core import TyperGroup
 
 from parity import __version__
-from parity.cli.commands import docs, edit, matrix, other, review, start
+from parity.cli.commands import docs, drafts, edit, matrix, other, review, start
 from parity.cli.options import Verbose
 
 # Most used first.
 _HELP_SECTIONS = {
-    "Start": ("demo", "adopt", "init", "add"),
+    "Start": ("factcheck", "demo", "adopt", "init", "add"),
     "Check and publish": ("check", "build", "sync", "gaps", "digest", "compare"),
     "Read the peers' docs": ("read", "search", "show", "diff", "settle", "include", "exclude"),
-    "Review cells": ("review", "mark", "doubts", "suggest"),
+    "Review cells": ("draft", "review", "mark", "doubts", "suggest"),
     "Change the project": ("edit", "rename", "remove", "import", "prune"),
     "Other": ("mcp", "schema"),
 }
@@ -46,8 +46,8 @@ def _print_version(wanted: bool) -> None:
 
 @app.callback(
     context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
-    epilog="Exit status: 0 on success; 1 if a check fails, a mark is refused or a snapshot is incomplete; "
-    "2 if the command could not run.",
+    epilog="Exit status: 0 on success; 1 if a check fails, a cell is contradicted, a mark is refused or a snapshot "
+    "is incomplete; 2 if the command could not run.",
 )
 def parity(
     version: Annotated[
@@ -57,7 +57,7 @@ def parity(
 ) -> None:
     """Keep the table that compares your product with its peers true.
 
-    New here? Run `parity demo`. For one command, run `parity COMMAND --help`.
+    New here? Run `parity factcheck README.md`, or `parity demo`. For one command, run `parity COMMAND --help`.
     """
 
 
@@ -69,10 +69,10 @@ def _add_group(name: str, summary: str, **commands: Callable[..., None]) -> None
 
 
 for _function in (
-    *(start.demo, start.adopt, start.init),
+    *(drafts.factcheck, start.demo, start.adopt, start.init),
     *(matrix.check, matrix.build, matrix.sync, matrix.gaps, matrix.digest, matrix.compare),
     *(docs.read, docs.show, docs.diff, docs.settle, docs.include, docs.exclude),
-    *(review.review, review.mark, review.doubts, review.suggest),
+    *(drafts.draft, review.review, review.mark, review.doubts, review.suggest),
     *(edit.prune, other.mcp, other.schema),
 ):
     app.command()(_function)

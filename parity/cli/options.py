@@ -35,6 +35,15 @@ Legend = Annotated[
     ),
 ]
 
+MAX_CALLS, MODEL_SECONDS = 200, 180
+Model = Annotated[str, Option(metavar="NAME", help="A model at OPENAI_BASE_URL. Default: PARITY_MODEL.")]
+ModelCommand = Annotated[
+    str, Option(metavar="COMMAND", help="A shell command that reads a request on stdin and prints a model's answer.")
+]
+NoModel = Annotated[bool, Option("--no-model", help="Ask no model, even if PARITY_MODEL is set.")]
+MaxCalls = Annotated[int, Option(metavar="N", min=0, help="Make at most this many calls to the model.")]
+ModelSeconds = Annotated[float, Option(metavar="SECONDS", min=0.1, help="How long to wait for one answer.")]
+
 # `add` and `edit` share these. None means that the option was not given.
 Title = Annotated[str | None, Option(metavar="TEXT", help="The row's name in tables.")]
 Category = Annotated[str | None, Option(metavar="TEXT", help="The heading under which the site shows the row.")]

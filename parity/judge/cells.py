@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from datetime import date, timedelta
+from typing import Literal
 
 from msgspec.structs import replace
 
@@ -17,6 +18,8 @@ from parity.model.settings import Settings
 from parity.model.snapshot import Snapshot
 from parity.model.verdicts import POSITIVE, QUALIFIERS, refinement_problem
 
+_NEW_DESCRIPTION = "the row's description has changed since the review"
+
 
 def why_unsearchable(row: Row, snapshot: Snapshot) -> str:
     """Returns why a search of this snapshot cannot support a `no`, or nothing if it can."""
@@ -29,13 +32,18 @@ def missing_support(reading: Reading, replaces: Cell | None = None) -> str:
     """Returns what the reviewer must still provide, or nothing. `replaces` is the cell before this reading."""
     if problem := refinement_problem(reading.verdict, reading.qualifier, reading.value):
         return problem
-    if reading.verdict in POSITIVE and not reading.evidence:
+    quotes = " ".join(item.quote for item in reading.evidence)
+    if reading.tried and reading.verdict not in POSITIVE:
+        return "a trial can show `ships` or `part`, but not that something is absent"
+    if reading.tried and (reading.by_model or not reading.by.strip()):
+        return "a trial needs the name of the person who made it"
+    if reading.verdict in POSITIVE and not (quotes or reading.tried):
         return f"`{reading.verdict}` needs a quote"
-    if reading.value and not contains_value(" ".join(item.quote for item in reading.evidence), reading.value):
+    if reading.value and not (reading.tried or contains_value(quotes, reading.value)):
         return f"the value {reading.value!r} needs a quote that contains it"
     if reading.verdict == "part" and not reading.note.strip():
         return "`part` needs a note on what is lacking"
-    if reading.verdict != "no" or reading.note.strip():
+    if reading.verdict != "no" or reading.note.strip() or reading.cleared:
         return ""
     if reading.seen:
         return f"`no` needs a note that answers {counted(len(reading.seen), 'hit')} on the row's terms"
@@ -77,7 +85,7 @@ def judge_cell(name: str, row: Row, facts: PeerFacts, settings: Settings, as_of:
     reading, result = facts.peer.readings.get(name), facts.results.get(name)
     if not reading:
         return Cell("unread", "unread", "no reading")
-    state, cause, reason = _state(reading, row, facts.snapshot, result)
+    state, cause, reason = _state(reading, row, facts, result)
     meaning = result.meaning if result else None
     cell = Cell(
         reading.verdict,
@@ -88,7 +96,7 @@ def judge_cell(name: str, row: Row, facts: PeerFacts, settings: Settings, as_of:
         note=reading.note,
         by=reading.by,
         model_labelled=reading.by_model,
-        unconfirmed=settings.require_person and reading.by_model and reading.verdict == "no",
+        unconfirmed=reading.verdict == "no" and (reading.drafted or (settings.require_person and reading.by_model)),
         reviewed=reading.reviewed,
         snapshot=reading.snapshot,
         read=result.read if result else None,
@@ -102,8 +110,27 @@ def judge_cell(name: str, row: Row, facts: PeerFacts, settings: Settings, as_of:
         terms_only=meaning.foreign if meaning else reading.foreign,
         qualifier=reading.qualifier if QUALIFIERS.get(reading.qualifier) == reading.verdict else "",
         value=reading.value if reading.verdict == "ships" else "",
+        basis="" if state == "unsourced" or reading.verdict == "unread" else _basis(reading),
+        cleared=reading.cleared if facts.commit_text else tuple(item.without_text() for item in reading.cleared),
+        tried=reading.tried,
+        link=reading.link,
     )
-    return _apply_age_limits(cell, settings, as_of) if state == "standing" else cell
+    if state == "standing":
+        cell = _apply_age_limits(cell, settings, as_of)
+    if cell.state == "standing" and cell.cleared and settings.require_person and not cell.notices:
+        cell = replace(cell, awaits_person=True, prompt=True)
+        # A `ships` stands beside a notice anyway.
+        if cell.verdict != "ships":
+            return replace(cell, state="stale", cause="stale-no", reason=awaiting_confirmation(cell), expires=None)
+    return cell
+
+
+def _basis(reading: Reading) -> Literal["person", "model", "cleared", "trial"]:
+    return "trial" if reading.tried else "cleared" if reading.cleared else "model" if reading.by_model else "person"
+
+
+def awaiting_confirmation(cell: Cell) -> str:
+    return f"{cell.cleared[-1].by} found nothing in the new text, which a person must confirm"
 
 
 def _citations(reading: Reading, result: Result | None, facts: PeerFacts) -> tuple[Citation, ...]:
@@ -123,7 +150,7 @@ def _citations(reading: Reading, result: Result | None, facts: PeerFacts) -> tup
     return tuple(citations)
 
 
-def _state(reading: Reading, row: Row, snapshot: Snapshot | None, result: Result | None) -> tuple[CellState, str, str]:
+def _state(reading: Reading, row: Row, facts: PeerFacts, result: Result | None) -> tuple[CellState, str, str]:
     """Returns the state before age limits apply, the id of the rule that explains it, and the reason in words."""
     if reading.verdict == "unread":
         return "unread", "", "marked unread"
@@ -135,16 +162,28 @@ def _state(reading: Reading, row: Row, snapshot: Snapshot | None, result: Result
         return "unsourced", "unsourced-cell", "no search backs it"
     if need := missing_support(reading):
         return "unsourced", "unsourced-cell", need
-    if not snapshot:
+    if reading.tried:
+        return _state_of_trial(reading, row, facts.peer.version)
+    if not (snapshot := facts.snapshot):
         state: CellState = "unsourced" if not reading.intact else "unread" if reading.verdict == "no" else "stale"
         return state, "unsourced-cell" if state == "unsourced" else "stale-unverified", "the peer has no snapshot"
     if reading.verdict == "no" and (obstacle := why_unsearchable(row, snapshot)):
         return ("stale", "stale-no", obstacle) if snapshot.complete else ("unread", "", obstacle)
     if (reading.question if reading.intact else result.question if result else row.question) != row.question:
-        return "stale", "stale-description", "the row's description has changed since the review"
+        return "stale", "stale-description", _NEW_DESCRIPTION
     if not result or not snapshot.intact:
         return "stale", "stale-unverified", f"it has not been verified against the text of snapshot {snapshot.id}"
     return _state_from_result(result, reading, snapshot)
+
+
+def _state_of_trial(reading: Reading, row: Row, version: str) -> tuple[CellState, str, str]:
+    if not reading.intact:
+        return "unsourced", "unsourced-cell", "only `parity mark --tried` can record a trial"
+    if reading.question != row.question:
+        return "stale", "stale-description", _NEW_DESCRIPTION
+    if reading.version != version:
+        return "stale", "stale-trial", f"the peer's version has changed to {version or 'none'} since it was tried"
+    return "standing", "", ""
 
 
 def _state_from_result(result: Result, reading: Reading, snapshot: Snapshot) -> tuple[CellState, str, str]:
@@ -175,15 +214,17 @@ def _add_days(day: date, days: int) -> date:
 
 
 def _apply_age_limits(cell: Cell, settings: Settings, as_of: date) -> Cell:
-    assert cell.read is not None
-    days = settings.snapshot_max_days
-    limits = {"stale-age": (_add_days(cell.read, days), f"its text was last read on {cell.read}, over {days} days ago")}
-    if cell.verdict == "no" and cell.reviewed:
+    limits = {}
+    if cell.read:
+        days = settings.snapshot_max_days
+        reason = f"its text was last read on {cell.read}, over {days} days ago"
+        limits["stale-age"] = _add_days(cell.read, days), reason
+    if cell.reviewed and (cell.verdict == "no" or cell.tried):
         days = settings.review_max_days
-        reason = f"it was last reviewed on {cell.reviewed}, over {days} days ago"
-        limits["stale-review"] = _add_days(cell.reviewed, days), reason
+        reason = f"it was last {'tried' if cell.tried else 'reviewed'} on {cell.reviewed}, over {days} days ago"
+        limits["stale-trial" if cell.tried else "stale-review"] = _add_days(cell.reviewed, days), reason
     # Report old text before an old review, because reviewing old text would not help.
     for cause, (expires, reason) in limits.items():
         if as_of > expires:
             return replace(cell, state="stale", cause=cause, reason=reason, prompt=cause == "stale-review")
-    return replace(cell, expires=min(expires for expires, _ in limits.values()))
+    return replace(cell, expires=min((expires for expires, _ in limits.values()), default=None))

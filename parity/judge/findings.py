@@ -98,6 +98,8 @@ def _cell_finding(name: str, peer: PeerFacts, cell: Cell) -> Finding:
         fix = f"parity read {peer.id}"
         if cell.cause == "stale-unverified" and peer.snapshot:
             fix = f"parity build; if the text is not on disk, first {fix}"
+    elif cell.cause == "stale-trial":
+        fix = f"try it again, then parity mark {name} {peer.id} {reading.verdict} --tried TEXT"
     elif cell.cause in ("quote-not-found", "edited-reading"):
         fix = f"undo the edit, or parity mark {name} {peer.id} {reading.verdict} ..."
     return finding(cell.cause, peer_file(peer.id), message, fix, key=("readings", name, *key))

@@ -37,10 +37,12 @@ def _differs(cell: Cell, before: Event) -> bool:
     now = (cell.verdict, cell.state, cell.qualifier, cell.value, cell.reviewed, cell.by)
     was = (before.verdict, before.state, before.qualifier, before.value, before.reviewed, before.by)
     quotes = [item.quote for item in before.evidence]
-    return now != was or (bool(quotes) and quotes != [item.quote for item in cell.evidence])
+    has_other_quotes = bool(quotes) and quotes != [item.quote for item in cell.evidence]
+    return now != was or has_other_quotes or cell.tried != before.tried
 
 
 def _event(row: str, day: date, snapshot: str, cell: Cell) -> Event:
+    clearing = cell.cleared[-1] if cell.cleared and cell.state == "standing" else None
     return Event(
         row,
         day,
@@ -56,7 +58,9 @@ def _event(row: str, day: date, snapshot: str, cell: Cell) -> Event:
         note=cell.note,
         evidence=tuple(Quoted(item.page, item.quote, item.sentence, item.now) for item in cell.evidence),
         terms=cell.terms,
-        leads=tuple(reopened_by(cell)[:_LEADS_KEPT]),
+        leads=tuple((clearing.passages if clearing else reopened_by(cell))[:_LEADS_KEPT]),
+        cleared_by=clearing.by if clearing else "",
+        tried=cell.tried,
     )
 
 

@@ -76,7 +76,7 @@ def rejudge(matrix: Matrix, facts: Facts, witnesses: Mapping[str, WitnessState],
 
 
 def _age_matters(cell: Cell, other_day: date) -> bool:
-    return cell.cause in ("stale-age", "stale-review") or (cell.expires or date.max) < other_day
+    return cell.cause in ("stale-age", "stale-review", "stale-trial") or (cell.expires or date.max) < other_day
 
 
 def newest_date(facts: Facts) -> date:

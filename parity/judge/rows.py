@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from msgspec.structs import asdict
 
+from parity.judge.cells import awaiting_confirmation
 from parity.model.base import counted
 from parity.model.matrix import Cell, Claim, HeadToHead, MatrixRow
 from parity.model.outcomes import WitnessState
@@ -31,6 +32,8 @@ def why_open(cell: Cell) -> str:
     if cell.notices:
         limited = any(notice.kind == "limit" for notice in cell.notices)
         return "a new sentence beside the quote may limit it" if limited else "the heading over the quote has changed"
+    if cell.awaits_person:
+        return awaiting_confirmation(cell)
     return "" if cell.is_decided else star_obstacle(cell)
 
 

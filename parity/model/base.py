@@ -5,7 +5,7 @@ from typing import Annotated
 
 import msgspec
 
-FORMAT = 2  # The version of the stored files.
+FORMAT = 3  # The version of the stored files.
 SCHEMA = 1  # The version of the printed JSON.
 TEXT_RULES = 2  # The version of the rules that split text into sentences and fingerprints.
 

@@ -32,6 +32,7 @@ RULES: dict[str, Severity] = {
     "stale-description": "warning",
     "stale-age": "warning",
     "stale-review": "warning",
+    "stale-trial": "warning",
     "stale-unverified": "warning",
     "nearby-notice": "warning",
     "unanswered-leads": "warning",

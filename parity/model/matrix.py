@@ -1,12 +1,14 @@
 """The matrix: every cell as parity judged it. The site is rendered from it, and matrix.json holds it."""
 
 import datetime
+from typing import Literal
 
 import msgspec
 
 from parity.model.base import Value
 from parity.model.comparison import Comparison
 from parity.model.outcomes import WitnessState
+from parity.model.peers import Clearing
 from parity.model.results import CellState, Event, Excerpt, Notice, PageHits
 from parity.model.rows import Acceptance
 from parity.model.verdicts import Qualifier, Verdict
@@ -37,6 +39,8 @@ class Cell(Value, frozen=True):
     note.
     `prompt` marks a routine confirmation: a `no` that is stale only from age or changed pages.
     `terms_only` is true if the docs are not in English, so that they are searched by terms and not by meaning.
+    `basis` says whose word it is: a person's reading, a model's, either with an alarm that a model `cleared` since, or
+    what a person `tried`. `awaits_person` is true if `require_person` holds a clearing back.
     """
 
     verdict: Verdict
@@ -62,6 +66,11 @@ class Cell(Value, frozen=True):
     terms_only: bool = False
     qualifier: Qualifier = ""
     value: str = ""
+    basis: Literal["", "person", "model", "cleared", "trial"] = ""
+    cleared: tuple[Clearing, ...] = ()
+    awaits_person: bool = False
+    tried: str = ""
+    link: str = ""
 
     @property
     def verdict_or_state(self) -> str:
@@ -71,7 +80,9 @@ class Cell(Value, frozen=True):
     @property
     def is_decided(self) -> bool:
         """Whether the cell is standing and needs nothing more from a reviewer."""
-        return self.state == "standing" and not (self.unconfirmed or self.unanswered or self.notices)
+        return self.state == "standing" and not (
+            self.unconfirmed or self.unanswered or self.notices or self.awaits_person
+        )
 
 
 class Claim(Value, frozen=True):

@@ -1,11 +1,13 @@
 """The contents of peers/PEER.toml: sources, exclusions and readings."""
 
 import datetime
+import re
 
 import msgspec
 
 from parity.model.addresses import covers
 from parity.model.base import NonBlank, Stored, digest
+from parity.model.results import Excerpt
 from parity.model.rows import Row
 from parity.model.unread import Rule
 from parity.model.verdicts import Qualifier, Verdict
@@ -32,6 +34,19 @@ class Evidence(Stored, frozen=True):
     copies: int = 1
 
 
+class Clearing(Stored, frozen=True):
+    """A model read the `passages` that raised an alarm, of `total` in all, and found that they change nothing."""
+
+    by: str
+    date: datetime.date
+    note: str = ""
+    passages: tuple[Excerpt, ...] = ()
+    total: int = 0
+
+    def without_text(self) -> "Clearing":
+        return msgspec.structs.replace(self, passages=tuple(Excerpt(item.page) for item in self.passages))
+
+
 class Reading(Stored, frozen=True):
     """A reviewer's verdict on one row for one peer. `parity mark` fills in `snapshot` and the fields after it.
 
@@ -41,6 +56,8 @@ class Reading(Stored, frozen=True):
     reviewer saw, or 0 for all. `leads` is how many passages were close in meaning.
     `known` names the file with hashes of every sentence in the docs at the review. `foreign` marks docs not in English.
     `rules` is the version of the text rules that made the fingerprints. `old_terms` marks a `no` from release 1.0.
+    `drafted` marks a model's verdict that no person has read. `cleared` are the alarms cleared since the review.
+    `tried` is what a person saw for themselves, in the peer's `version`, and `link` is where others can see it.
     `signature` is a checksum that reveals edits by hand.
     """
 
@@ -62,15 +79,22 @@ class Reading(Stored, frozen=True):
     question: str = ""
     manifest: str = ""
     rules: int = 1
+    drafted: bool = False
+    cleared: tuple[Clearing, ...] = ()
+    tried: str = ""
+    link: str = ""
+    version: str = ""
     signature: str = ""
 
     def signed(self) -> "Reading":
         """Returns a copy with its signature. The note is not signed, so that people can edit it."""
         evidence = [(item.page, item.quote, item.prints) for item in self.evidence]
         basis = (self.snapshot, self.manifest, self.question, self.terms, self.seen, *self.format_2_fields())
-        # Not hashed when both are empty, so that signatures of format 1 stay valid.
+        # Fields of later formats are not hashed while they are empty, so that older signatures stay valid.
         refined = (self.qualifier, self.value) if self.qualifier or self.value else ()
-        signature = digest(self.verdict, evidence, self.reviewed, self.by, basis, *refined)
+        added = (self.drafted, [item.without_text() for item in self.cleared], self.tried, self.link, self.version)
+        format_3 = added if any(added) else ()
+        signature = digest(self.verdict, evidence, self.reviewed, self.by, basis, *refined, *format_3)
         return msgspec.structs.replace(self, signature=signature)
 
     def format_2_fields(self) -> tuple[object, ...]:
@@ -138,6 +162,11 @@ class Peer(Stored, frozen=True):
     @property
     def cited_pages(self) -> set[str]:
         return {item.page for reading in self.readings.values() for item in reading.evidence}
+
+    @property
+    def needs_login(self) -> bool:
+        """Whether its docs are read with a secret header or an SSH key."""
+        return bool(self.header_env) or any(re.match(r"ssh://|[\w.-]+@[\w.-]+:", source) for source in self.sources)
 
     def exclusion_for(self, url: str, *, partial: bool = False) -> Exclusion | None:
         return next((item for item in self.exclusions if item.partial == partial and covers(item.pattern, url)), None)

@@ -124,7 +124,8 @@ class Quoted(Stored, frozen=True):
 class Event(Stored, frozen=True):
     """A change of a cell's verdict or state, or a new review of it. Format 1 has no fields after `reason`.
 
-    `terms` are what a `no` searched for, and `leads` are the new passages that reopened the cell.
+    `terms` are what a `no` searched for, and `leads` are the new passages that reopened the cell, or that a model
+    cleared. `cleared_by` names that model. `tried` is what a person saw for themselves.
     """
 
     row: str
@@ -142,6 +143,8 @@ class Event(Stored, frozen=True):
     evidence: tuple[Quoted, ...] = ()
     terms: tuple[str, ...] = ()
     leads: tuple[Excerpt, ...] = ()
+    cleared_by: str = ""
+    tried: str = ""
 
 
 class History(Stored, frozen=True):

@@ -90,8 +90,10 @@ class PeerState:
 
     def is_routine(self, row: str, as_of: date) -> bool:
         """Whether a routine confirmation is enough: the cell has nothing new to read."""
-        watch = self.watch(row) if self.cell(row, as_of).prompt else None
-        return watch is not None and not watch.has_more_to_answer
+        if not (cell := self.cell(row, as_of)).prompt or self.lacks_text:
+            return False
+        watch = self.watch(row)
+        return cell.awaits_person or (watch is not None and not watch.has_more_to_answer)
 
     @cached_property
     def history(self) -> tuple[Event, ...]:

@@ -98,7 +98,8 @@ def _outdated_readings(state: PeerState) -> dict[str, Reading]:
             if migrated and not migrated.missed:
                 reading = with_watch_fields(migrated.reading, state.corpus)
         if not state.commit_text and not is_edited(reading):
-            reading = replace(reading, evidence=tuple(replace(item, sentences=()) for item in reading.evidence))
+            evidence = tuple(replace(item, sentences=()) for item in reading.evidence)
+            reading = replace(reading, evidence=evidence, cleared=tuple(it.without_text() for it in reading.cleared))
         if reading != before:
             renewed[name] = reading
     return renewed

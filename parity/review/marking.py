@@ -12,6 +12,7 @@ from parity.errors import ParityError
 from parity.evidence import known, quotes
 from parity.evidence.citations import anchored
 from parity.judge.cells import missing_support, why_unsearchable
+from parity.model.addresses import is_web
 from parity.model.base import TEXT_RULES, Value
 from parity.model.leads import CLOSE, Lead, distinct
 from parity.model.matrix import Citation
@@ -49,6 +50,7 @@ class MarkOutcome(Value, frozen=True):
     warnings: tuple[str, ...] = ()
     qualifier: str = ""
     value: str = ""
+    tried: str = ""
 
 
 @dataclass(frozen=True)
@@ -65,11 +67,17 @@ class _Refused(Exception):
 def verify(request: MarkRequest, state: PeerState, by: str, *, with_leads: bool) -> VerifiedMark:
     """`with_leads` is off where nobody will read them, as in a batch."""
     reading = replace(_asked(request), reviewed=today(), by=by, rules=TEXT_RULES)
+    before = state.peer.readings.get(request.row, Reading("unread"))
+    # Another model's word does not make a drafted verdict a person's.
+    stays_drafted = before.drafted and reading.by_model and reading.verdict == before.verdict
+    reading = replace(reading, drafted=request.drafted or stays_drafted)
     mark = MarkOutcome(
         request.row, request.peer, reading.verdict, request.line, qualifier=reading.qualifier, value=reading.value
     )
     if reading.verdict == "unread":
         return VerifiedMark(reading, mark)
+    if reading.tried:
+        return _trial(reading, mark, state)
     try:
         corpus = _citable(state)
         row, snapshot = state.project.rows[request.row], corpus.snapshot
@@ -92,7 +100,23 @@ def _asked(request: MarkRequest) -> Reading:
     verdict, qualifier = parse_verdict(request.verdict, request.qualifier, value)
     if request.quotes and verdict == "unread":
         raise ParityError("`unread` takes no quote", hint="put what you saw in the note")
-    return Reading(verdict, note=request.note.strip(), qualifier=qualifier, value=value)
+    tried, link = request.tried.strip(), request.link.strip()
+    if request.tried and (request.quotes or verdict == "unread" or not tried):
+        hint = "say what you did and saw: parity mark ROW PEER ships --tried TEXT"
+        raise ParityError("a trial takes `ships` or `part` and your own words, and no quote", hint=hint)
+    if link and not (tried and is_web(link)):
+        raise ParityError("a link must be a web address, and goes with a trial", hint="--tried TEXT --link https://...")
+    return Reading(verdict, note=request.note.strip(), qualifier=qualifier, value=value, tried=tried, link=link)
+
+
+def _trial(reading: Reading, mark: MarkOutcome, state: PeerState) -> VerifiedMark:
+    """A trial rests on no snapshot."""
+    reading = replace(reading, question=state.project.rows[mark.row].question, version=state.peer.version)
+    if need := missing_support(reading):
+        is_named = reading.by and not reading.by_model
+        step = "mark it without --tried" if reading.verdict == "no" else "add --note TEXT" if is_named else "--by NAME"
+        mark = replace(mark, refused=need, next=step)
+    return VerifiedMark(reading, replace(mark, tried=reading.tried))
 
 
 def _citable(state: PeerState) -> Corpus:

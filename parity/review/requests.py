@@ -3,13 +3,16 @@
 import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 from parity.errors import ParityError, suggest
+from parity.model.drafts import Draft
+from parity.model.matrix import Cell
 from parity.model.peers import Reading
 
 _REQUIRED = ("row", "peer", "verdict")
-_KEYS = (*_REQUIRED, "quote", "page", "note", "by", "qualifier", "value")
+_KEYS = (*_REQUIRED, "quote", "page", "note", "by", "qualifier", "value", "tried", "link")
 _SHAPE = 'write one object on each line, such as {"row": "r", "peer": "p", "verdict": "ships", "quote": "..."}'
 
 
@@ -27,6 +30,9 @@ class MarkRequest:
     shown: int = 0
     qualifier: str = ""
     value: str = ""
+    tried: str = ""
+    link: str = ""
+    drafted: bool = False
 
     @classmethod
     def again(cls, row: str, peer: str, reading: Reading, by: str) -> "MarkRequest":
@@ -37,12 +43,22 @@ class MarkRequest:
             peer,
             reading.verdict,
             quotes,
-            reading.note,
+            reading.note or "".join(item.note for item in reading.cleared[-1:]),
             by,
             shown=reading.shown,
             qualifier=reading.qualifier,
             value=reading.value,
         )
+
+    @classmethod
+    def from_draft(cls, row: str, peer: str, draft: Draft, cell: Cell, shown: int) -> "MarkRequest":
+        """The model's verdict under its name. A cell that keeps its verdict keeps what refines that verdict."""
+        request = cls(row, peer, draft.verdict, on_page([draft.quote], draft.page), draft.note, draft.by)
+        request = replace(request, shown=max(shown, 1), drafted=True)
+        if draft.verdict != cell.verdict:
+            return request
+        note = draft.note or cell.note if draft.verdict == "no" else cell.note or draft.note
+        return replace(request, note=note, qualifier=cell.qualifier, value=cell.value)
 
     @contextmanager
     def locating_errors(self, source: str) -> Iterator[None]:
@@ -93,5 +109,5 @@ def _request(line: str, number: int, by: str) -> MarkRequest:
             raise ParityError(f"{key!r} {'is missing' if isinstance(value, str) else 'must be a string'}", hint=_SHAPE)
     row, peer, verdict = (values[key].strip() for key in _REQUIRED)
     cited, reviewer = on_page(quotes, values["page"]), values["by"] or by
-    qualifier, value = values["qualifier"], values["value"]
-    return MarkRequest(row, peer, verdict, cited, values["note"], reviewer, number, qualifier=qualifier, value=value)
+    others: dict[str, Any] = {key: values[key] for key in ("qualifier", "value", "tried", "link")}
+    return MarkRequest(row, peer, verdict, cited, values["note"], reviewer, number, **others)

@@ -49,6 +49,10 @@ class _Handler(BaseHTTPRequestHandler):
         self.wfile.write(body)
         self.close_connection = int(headers["Content-Length"]) != len(body)
 
+    def do_POST(self):
+        self.body = self.rfile.read(int(self.headers["Content-Length"]))
+        self.do_GET()
+
     def handle(self):
         with suppress(ConnectionError):
             super().handle()

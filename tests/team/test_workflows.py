@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from tests.support.models import KEY, Endpoint
 from tests.support.templates import prepared_once
 from tests.support.workspace import REPOSITORY, Workspace
 
@@ -88,6 +89,18 @@ def test_the_weekly_pull_request_leads_with_what_needs_a_decision(team, runner, 
     team.run("check", "--junit", "out", "--base", "main")
     page = next(name for name in team.git("diff", "--name-only", "main").splitlines() if "/pages/" in name)
     assert team.git("check-attr", "linguist-generated", page).endswith(": set\n")
+
+
+@pytest.mark.slow
+def test_with_a_model_the_weekly_pull_request_leads_with_drafts_that_its_branch_can_accept(team, runner, docs, serve):
+    endpoint = Endpoint(serve())
+    endpoint.by_capability["signed receipt"] = lambda asked: {"verdict": "ships", "quote": "a signed receipt"}
+    docs.pages["/docs/files.md"] = GAINED
+    done = runner.workflow("read", PARITY_MODEL="reader", OPENAI_BASE_URL=endpoint.url, OPENAI_API_KEY=KEY)
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert runner.body.startswith("### Drafts that would change a cell: 1")
+    team.git("switch", "parity/read-7-1")
+    assert team.json("review", "--accept-drafts")["saved"]
 
 
 @pytest.mark.slow

@@ -6,13 +6,16 @@ from pathlib import Path
 import msgspec
 
 from parity.clock import today
+from parity.drafts.store import DraftStore
 from parity.judge import ratchet
 from parity.judge.matrix import judge
 from parity.judge.ratchet import StarChange
 from parity.judge.rows import why_open
 from parity.model.base import Value
+from parity.model.drafts import Draft
 from parity.model.leads import Lead
 from parity.model.matrix import Baseline, Cell, Matrix
+from parity.model.peers import Clearing
 from parity.model.results import Notice
 from parity.project import coverage, subjects
 from parity.project.facts import each_peer, full_peer_facts, project_facts
@@ -38,6 +41,22 @@ class DigestCell(Value, frozen=True):
     leads: tuple[Lead, ...]
 
 
+class DigestDraft(Value, frozen=True):
+    """A draft that would change a cell, whose verdict `was` another."""
+
+    row: str
+    peer: str
+    was: str
+    draft: Draft
+
+
+class ClearedAlarm(Value, frozen=True):
+    row: str
+    peer: str
+    by: str
+    note: str
+
+
 class NewSubject(Value, frozen=True):
     title: str
     peers: tuple[str, ...]
@@ -53,6 +72,8 @@ class Digest(Value, frozen=True):
     waiting: int
     incomplete: tuple[str, ...]
     not_read: tuple[str, ...]
+    drafts: tuple[DigestDraft, ...]
+    cleared: tuple[ClearedAlarm, ...]
 
 
 class _EarlierCell(Value, frozen=True):
@@ -60,6 +81,7 @@ class _EarlierCell(Value, frozen=True):
     cause: str = ""
     unanswered: int = 0
     notices: tuple[Notice, ...] = ()
+    cleared: tuple[Clearing, ...] = ()
 
 
 class _EarlierRow(Value, frozen=True):
@@ -77,14 +99,22 @@ def digest(root: Path, base: str) -> Digest:
     site = msgspec.json.decode(baseline.text_at(project, base) or "{}", type=_EarlierMatrix)
     were = {(row.id, peer): cell for row in site.rows for peer, cell in row.cells.items()}
     peers, pages, cells, waiting = [], [], [], 0
+    drafts: list[DigestDraft] = []
+    cleared: list[ClearedAlarm] = []
     for state in each_peer(project):
+        store = DraftStore(state)
         peers.append(full_peer_facts(state, coverage.pages(state, coverage.renewed(state))))
         pages += subjects.summarise_pages(state)
         for row in project.rows:
-            cell = state.cell(row, today())
+            cell, was, draft = state.cell(row, today()), were.get((row, state.id)), store.draft(row)
+            new_clearings = (item for item in cell.cleared if not was or item not in was.cleared)
+            cleared += [ClearedAlarm(row, state.id, item.by, item.note) for item in new_clearings]
+            if draft and draft.verdict not in (cell.verdict, "unsure"):
+                drafts.append(DigestDraft(row, state.id, cell.verdict, draft))
+                continue
             if cell.is_decided or cell.state not in ("stale", "standing"):
                 continue
-            if _is_new(cell, were.get((row, state.id))):
+            if _is_new(cell, was):
                 cells.append(_digest_cell(state, row, cell, before))
             else:
                 waiting += 1
@@ -99,6 +129,8 @@ def digest(root: Path, base: str) -> Digest:
         waiting,
         tuple(peer.id for peer in matrix.peers if peer.snapshot and not peer.complete),
         not_read,
+        tuple(sorted(drafts, key=lambda item: item.was == "unread")),
+        tuple(cleared),
     )
 
 

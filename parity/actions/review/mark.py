@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from parity import progress
 from parity.clock import today
+from parity.drafts.store import DraftStore
 from parity.model.base import Value, counted
 from parity.model.leads import TERMS_ONLY
 from parity.model.peers import Reading
@@ -58,7 +59,10 @@ def _mark(
         return MarkResult(False, tuple(item.mark for item in verified), dry_run)
     recorded = _record(states, verified)
     if not dry_run:
-        disk.write_all({path: text for item in recorded.values() for path, text in item.files.items()}, undo)
+        files: dict[Path, str | None] = {}
+        for update in recorded.values():
+            files |= update.files | DraftStore(update.state).files({})
+        disk.write_all(files, undo)
     return MarkResult(not dry_run, _with_warnings(verified, recorded), dry_run)
 
 
@@ -68,10 +72,23 @@ def confirm_prompts(root: Path, peer: str = "", by: str = "", *, undo: disk.Undo
         requests = [
             MarkRequest.again(name, state.id, state.peer.readings[name], by)
             for state in each_peer(project, peer)
+            for drafts in [DraftStore(state)]
             for name in project.rows
-            if state.is_routine(name, today())
+            if state.is_routine(name, today()) and not drafts.draft(name)
         ]
         return _mark(project, requests, "review", False, undo) if requests else MarkResult(False, ())
+
+
+def accept_drafts(root: Path, peer: str = "") -> MarkResult:
+    """Records every draft that has a verdict, as model-labelled. A `no` among them counts toward no star."""
+    with editing(root) as project:
+        requests = [
+            request
+            for state in each_peer(project, peer)
+            if not state.lacks_text
+            for request in DraftStore(state).requests().values()
+        ]
+        return _mark(project, requests, "review", False, None) if requests else MarkResult(False, ())
 
 
 def _load(project: Project, requests: Sequence[MarkRequest], source: str) -> dict[str, PeerState]:

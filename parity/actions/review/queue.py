@@ -1,21 +1,28 @@
 """The cells that need a reviewer, and what the reviewer needs for each."""
 
+import dataclasses
+from collections import Counter
+from enum import IntEnum
 from itertools import islice
 from pathlib import Path
 
 from msgspec.structs import asdict, replace
 
 from parity.clock import today
+from parity.drafts.store import DraftStore
 from parity.judge.cells import is_edited, why_unsearchable
 from parity.judge.rows import is_contested, why_open
 from parity.model.base import Value
+from parity.model.drafts import Draft
 from parity.model.leads import Lead
 from parity.model.matrix import Cell
+from parity.model.peers import Clearing
 from parity.project import coverage, saving
 from parity.project.load import Project, editing
 from parity.project.peer import PeerState
 from parity.review import briefs
 from parity.review.briefs import CitedQuote
+from parity.review.requests import MarkRequest
 from parity.search.leads import Leads
 from parity.search.query import Query
 from parity.storage import disk
@@ -39,6 +46,13 @@ class DueCell(Value, frozen=True):
     next: str
     cause: str
     prompt: bool
+    draft: Draft | None
+    basis: str
+    by: str
+    cleared: tuple[Clearing, ...]
+    tried: str
+    qualifier: str
+    value: str
 
 
 class ReviewItem(DueCell, frozen=True):
@@ -55,28 +69,76 @@ class RewordedRow(Value, frozen=True):
     peers: tuple[str, ...]
 
 
-class ReviewQueue:
-    """`due` has the cells that block a star first."""
+class BlockedPeer(Value, frozen=True):
+    """`cells` counts the waiting cells that nobody can review until the peer is read."""
 
-    def __init__(self, root: Path, peer: str = "") -> None:
+    peer: str
+    cells: int
+    reason: str
+    next: str
+
+
+class _Kind(IntEnum):
+    """Why a cell is in the queue, in the queue's order."""
+
+    DRAFT_OF_A_CHANGE = 1
+    NEWS = 2
+    OTHER_DRAFT = 3
+    UPKEEP = 4
+    NEVER_HAD_EVIDENCE = 5
+
+
+def _kind(cell: Cell, draft: Draft | None) -> _Kind:
+    if draft and draft.verdict not in (cell.verdict, "unsure"):
+        return _Kind.DRAFT_OF_A_CHANGE
+    if cell.notices or cell.awaits_person or (cell.cause in ("stale-no", "stale-quote") and not cell.prompt):
+        return _Kind.NEWS
+    if draft:
+        return _Kind.OTHER_DRAFT
+    return _Kind.NEVER_HAD_EVIDENCE if cell.verdict == "unread" or cell.cause == "unsourced-cell" else _Kind.UPKEEP
+
+
+class ReviewQueue:
+    """`due` has drafts and news first, which is all that it has with `changed`. Within a kind, stars come first."""
+
+    def __init__(self, root: Path, peer: str = "", *, changed: bool = False) -> None:
         self._project = project = Project(root)
         if peer:
             project.peer(peer)
         self._states = {name: PeerState(project, name) for name in project.peer_ids}
+        self._drafts = {name: DraftStore(state) for name, state in self._states.items() if peer in ("", name)}
         due = []
         for name, row in project.rows.items():
             cells = {other: state.cell(name, today()) for other, state in self._states.items()}
             # Witnesses are not run here: a row that names one is taken to have it.
             could_star = bool(row.witness or row.command) and not is_contested(cells.values())
             claimed = all(cell.verdict == "no" for cell in cells.values())
-            for other, cell in cells.items():
-                if peer in ("", other) and not cell.is_decided:
-                    item = self._due(name, self._states[other], cell, could_star)
-                    due.append(((not could_star, not claimed, _URGENCY.index(cell.state), item.prompt), item))
+            for other, drafts in self._drafts.items():
+                cell, draft = cells[other], drafts.draft(name)
+                kind = _kind(cell, draft)
+                if (draft or self._is_open(cell, could_star)) and not (changed and kind >= _Kind.UPKEEP):
+                    item = self._due(name, self._states[other], cell, could_star, draft)
+                    order = (not self.has_text(item), kind, not could_star, not claimed, _URGENCY.index(cell.state))
+                    due.append(((*order, item.prompt), item))
         self.due = [item for _, item in sorted(due, key=lambda pair: pair[0])]
 
-    def _due(self, name: str, state: PeerState, cell: Cell, could_star: bool) -> DueCell:
-        row, prompt = self._project.rows[name], state.is_routine(name, today())
+    def _is_open(self, cell: Cell, could_star: bool) -> bool:
+        """A `no` that only `draft` recorded needs a person only where it could make a star."""
+        needs_person = could_star or self._project.settings.require_person
+        return not replace(cell, unconfirmed=cell.unconfirmed and needs_person).is_decided
+
+    @property
+    def blocked(self) -> list[BlockedPeer]:
+        counts = Counter((item.peer, item.blocked, item.next) for item in self.due if not self.has_text(item))
+        return [BlockedPeer(peer, cells, reason, step) for (peer, reason, step), cells in counts.items()]
+
+    def acceptance(self, item: DueCell, by: str) -> MarkRequest | None:
+        """The mark by which a person who has read the cell's draft makes it their own."""
+        request = self._drafts[item.peer].requests().get(item.row)
+        return dataclasses.replace(request, by=by, drafted=False) if request else None
+
+    def _due(self, name: str, state: PeerState, cell: Cell, could_star: bool, draft: Draft | None) -> DueCell:
+        row, prompt = self._project.rows[name], state.is_routine(name, today()) and not draft
         if obstacle := state.lacks_text:
             blocked, step = obstacle.cause, obstacle.next
         else:
@@ -85,8 +147,24 @@ class ReviewQueue:
                 step = f"parity read {state.id}"
             elif prompt:
                 step = f"parity review {state.id} --confirm"
-        head = (name, state.id, cell.verdict, cell.state, why_open(cell))
-        return DueCell(*head, could_star, row.description, cell.note, blocked, step, cell.cause, prompt)
+            elif cell.cause == "stale-trial":
+                step = f"parity mark {name} {state.id} {cell.verdict} --tried TEXT"
+            elif draft:
+                step = f"parity review {state.id} --changed"
+        reason = why_open(cell) or "it raised no alarm, but a model has a draft"
+        same = ("verdict", "state", "note", "cause", "basis", "by", "cleared", "tried", "qualifier", "value")
+        return DueCell(
+            row=name,
+            peer=state.id,
+            reason=reason,
+            blocks_star=could_star,
+            description=row.description,
+            blocked=blocked,
+            next=step,
+            prompt=prompt,
+            draft=draft,
+            **{field: getattr(cell, field) for field in same},
+        )
 
     def has_text(self, item: DueCell) -> bool:
         return not self._states[item.peer].lacks_text

@@ -8,6 +8,8 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from parity import progress
+from parity.drafts.clients import ModelOptions
+from parity.drafts.wording import Wording, ask_for_wording
 from parity.model.base import Value
 from parity.model.rows import ROWS_FILE, Row
 from parity.project.facts import each_peer
@@ -30,16 +32,18 @@ class SuggestedTerm(Value, frozen=True):
     text: str
     peers: tuple[str, ...]
     hits: int
+    by_model: bool = False
 
 
 class Suggestion(Value, frozen=True):
-    """`witnesses` are alternatives, best first. `next` would accept the terms and the first of them."""
+    """`witnesses` are alternatives, best first. `description` is a model's. `next` would accept the first of each."""
 
     row: str
     title: str
     terms: tuple[SuggestedTerm, ...]
     witnesses: tuple[str, ...]
     next: str
+    description: str = ""
 
 
 class SuggestResult(Value, frozen=True):
@@ -51,21 +55,29 @@ class SuggestResult(Value, frozen=True):
     accepted: tuple[str, ...] = ()
 
 
-def suggest(root: Path, names: Sequence[str] = (), junit: Sequence[Path] = ()) -> SuggestResult:
+def suggest(
+    root: Path, names: Sequence[str] = (), junit: Sequence[Path] = (), model: ModelOptions | None = None
+) -> SuggestResult:
     """A row in `names` gets suggestions even if it has terms and a witness."""
     project = Project(root)
     rows = {name: project.row(name) for name in names} or project.rows
-    terms, warnings = _terms(project, {name: row for name, row in rows.items() if names or not row.terms})
+    without_terms = {name: row for name, row in rows.items() if names or not row.terms}
+    terms, warnings = _terms(project, without_terms)
+    wordings, failures = ask_for_wording(root, without_terms, model) if model else ({}, [])
+    terms |= _with_model_terms(project, terms, wordings)
     catalogue = Catalogue(reported_tests(junit) if junit else python_tests(project.workdir))
     suggestions = []
     for name, row in rows.items():
         own = terms.get(name, ())
         witnesses = _witnesses(row, catalogue) if names or _wants_witness(row) else ()
-        if own or witnesses:
+        # A description that someone wrote is the row's question, and is not the model's to reword.
+        description = wordings[name].description if name in wordings and row.description == _title(row) else ""
+        if own or witnesses or description:
             flags = [*(f"--add-term={term.text}" for term in own), *(f"--add-witness={it}" for it in witnesses[:1])]
+            flags += [f"--description={description}"] if description else []
             step = shlex.join(["parity", "edit", "row", name, *flags])
-            suggestions.append(Suggestion(name, _title(row), own, witnesses, step))
-    return SuggestResult(tuple(suggestions), len(catalogue), tuple(warnings))
+            suggestions.append(Suggestion(name, _title(row), own, witnesses, step, description))
+    return SuggestResult(tuple(suggestions), len(catalogue), (*warnings, *failures))
 
 
 def accept_terms(root: Path, found: SuggestResult) -> SuggestResult:
@@ -103,6 +115,20 @@ def _terms(project: Project, rows: dict[str, Row]) -> tuple[dict[str, tuple[Sugg
     }
     warning = f"no words come from {', '.join(unread)}, whose docs are not read; next: parity read --all"
     return terms, [warning] if unread else []
+
+
+def _with_model_terms(
+    project: Project, terms: dict[str, tuple[SuggestedTerm, ...]], wordings: dict[str, Wording]
+) -> dict[str, tuple[SuggestedTerm, ...]]:
+    """Adds the model's terms that occur in the docs, and that the others would not match anyway."""
+    hits, extended = _hits(project, {text for item in wordings.values() for text in item.terms}), {}
+    for name, item in wordings.items():
+        own = list(terms[name])
+        for text in item.terms:
+            if hits[text] and not Terms([*project.rows[name].terms, *(term.text for term in own)]).spans(text):
+                own.append(SuggestedTerm(text, (), hits[text], by_model=True))
+        extended[name] = tuple(own)
+    return extended
 
 
 def _chosen(row: Row, used: dict[str, dict[str, float]]) -> dict[str, tuple[str, ...]]:

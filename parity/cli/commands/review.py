@@ -8,7 +8,24 @@ from typer import Argument, Option
 
 from parity import progress
 from parity.cli import output
-from parity.cli.options import Everything, Json, OptionalPeer, PeerId, Texts, Verbose, fail_unless, is_interactive, root
+from parity.cli.options import (
+    MAX_CALLS,
+    MODEL_SECONDS,
+    Everything,
+    Json,
+    MaxCalls,
+    Model,
+    ModelCommand,
+    ModelSeconds,
+    NoModel,
+    OptionalPeer,
+    PeerId,
+    Texts,
+    Verbose,
+    fail_unless,
+    is_interactive,
+    root,
+)
 from parity.errors import ParityError
 
 if TYPE_CHECKING:
@@ -19,8 +36,12 @@ By = Annotated[str, Option(metavar="NAME", help="The reviewer, or model:NAME for
 
 def review(
     peer: OptionalPeer = "",
+    changed: Annotated[bool, Option("--changed", help="Only drafts, and cells whose docs have changed.")] = False,
+    accept: Annotated[
+        bool, Option("--accept-drafts", help="Record every draft as the model's verdict. They make no star.")
+    ] = False,
     confirm: Annotated[
-        bool, Option("--confirm", help="Confirm every `no` that is stale only from age or changed pages, with no lead.")
+        bool, Option("--confirm", help="Make every routine confirmation: cells with nothing left to read.")
     ] = False,
     reworded: Annotated[
         str, Option(metavar="ROW", help="Keep this row's verdicts, because its new description means the same.")
@@ -34,28 +55,33 @@ def review(
 
     On a terminal, it shows each cell's evidence and saves your answer. Otherwise it prints the cells.
     """
-    from parity.actions.review.mark import confirm_prompts
+    from parity.actions.review.mark import accept_drafts, confirm_prompts
     from parity.actions.review.queue import ReviewQueue
     from parity.actions.review.queue import reworded as accept_rewording
     from parity.cli.interactive.review import ReviewSession
-    from parity.cli.text.review import confirm_lines, queue_lines, reworded_line
+    from parity.cli.text.review import accepted_lines, confirm_lines, queue_lines, reworded_line
 
-    if confirm and reworded:
-        raise ParityError("--confirm and --reworded are separate steps", hint="give one of them")
+    if confirm + accept + bool(reworded) > 1:
+        raise ParityError("--confirm, --accept-drafts and --reworded are separate steps", hint="give one of them")
     if reworded:
         row = accept_rewording(root(), reworded, peer)
         output.report(row, [reworded_line(row)], json)
+    elif accept:
+        result = accept_drafts(root(), peer)
+        output.report(result, accepted_lines(result), json)
+        _report_problems(result, "")
     elif confirm:
         result = confirm_prompts(root(), peer, by)
         output.report(result, confirm_lines(result), json)
         _report_problems(result, "")
     elif json:
-        queue = ReviewQueue(root(), peer)
-        output.as_json({"queue": [queue.brief(item) for item in progress.track(queue.due, "finding leads")]})
+        queue = ReviewQueue(root(), peer, changed=changed)
+        items = [queue.brief(item) for item in progress.track(queue.due, "finding leads")]
+        output.as_json({"queue": items, "blocked": queue.blocked})
     elif is_interactive():
-        ReviewSession(root(), ReviewQueue(root(), peer), peer, by).run()
+        ReviewSession(root(), ReviewQueue(root(), peer, changed=changed), peer, by).run()
     else:
-        output.say(queue_lines(ReviewQueue(root(), peer), everything=everything))
+        output.say(queue_lines(ReviewQueue(root(), peer, changed=changed), everything=everything))
 
 
 def mark(
@@ -77,6 +103,10 @@ def mark(
     value: Annotated[
         str, Option(metavar="TEXT", help="For `ships`, a value to show, such as Redis. The quote must contain it.")
     ] = "",
+    tried: Annotated[
+        str, Option(metavar="TEXT", help="What you saw for yourself, if the docs never state it. Not for `no`.")
+    ] = "",
+    link: Annotated[str, Option(metavar="URL", help="With --tried, where others can see it.")] = "",
     by: By = "",
     batch: Annotated[
         str, Option(metavar="FILE", help="Read verdicts as JSON lines (- for stdin). Saves all of them or none.")
@@ -98,7 +128,7 @@ def mark(
     from parity.tables.plain import read_text
 
     project, source = root(), "<stdin>" if batch == "-" else batch
-    if (batch and (row or quote or page or note or qualifier or value)) or not (batch or verdict):
+    if (batch and (row or quote or page or note or qualifier or value or tried or link)) or not (batch or verdict):
         raise ParityError(
             "give either a row, a peer and a verdict, or a batch",
             hint="parity mark ROW PEER VERDICT, or parity mark --batch FILE",
@@ -108,7 +138,7 @@ def mark(
         requests = parse_batch(text, source, by)
     else:
         quotes, shown = on_page(quote or (), page), 0 if json or everything else HITS_SHOWN
-        requests = [MarkRequest(row, peer, verdict, quotes, note, by, shown=shown, qualifier=qualifier, value=value)]
+        requests = [MarkRequest(row, peer, verdict, quotes, note, by, 0, shown, qualifier, value, tried, link)]
     result = mark(project, requests, source=source, dry_run=dry_run)
     output.report(result, mark_lines(result, batch=bool(batch), everything=everything), json)
     _report_problems(result, source)
@@ -139,18 +169,26 @@ def suggest(
         list[Path] | None,
         Option(metavar="FILE", help="Take test names from this JUnit report, not from Python files. Repeatable."),
     ] = None,
+    model: Model = "",
+    model_command: ModelCommand = "",
+    no_model: NoModel = False,
+    max_calls: MaxCalls = MAX_CALLS,
+    model_seconds: ModelSeconds = MODEL_SECONDS,
     everything: Everything = False,
     json: Json = False,
 ) -> None:
     """Suggest search terms and tests for each row.
 
     On a terminal, you accept or edit each suggestion. Otherwise it prints them.
+    With a model, it also offers a description, and more terms in the peers' own words.
     """
     from parity.actions.review import suggest
     from parity.cli.interactive.suggest import run_suggest
     from parity.cli.text.suggest import suggest_lines
+    from parity.drafts.clients import ModelOptions
 
-    result = suggest.suggest(root(), rows or (), junit or ())
+    options = None if no_model else ModelOptions(model, model_command, max_calls, model_seconds)
+    result = suggest.suggest(root(), rows or (), junit or (), options)
     if accept_terms:
         result = suggest.accept_terms(root(), result)
     if not json and not accept_terms and result.suggestions and is_interactive():

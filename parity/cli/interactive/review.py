@@ -1,5 +1,6 @@
 """`parity review` on a terminal: shows one cell at a time, and saves each answer at once."""
 
+import dataclasses
 import webbrowser
 from pathlib import Path
 from typing import Literal
@@ -12,7 +13,7 @@ from parity.cli import output
 from parity.cli.interactive import SKIP_KEYS, ask, read_key, show_menu
 from parity.cli.output import StyledText
 from parity.cli.text.leads import HITS_SHOWN, lead_lines, lead_source, mark_lines
-from parity.cli.text.review import cell_heading, numbered_leads, quote_lines, routine_lines
+from parity.cli.text.review import blocked_lines, cell_heading, draft_lines, numbered_leads, quote_lines, routine_lines
 from parity.errors import ParityError
 from parity.escaping import at_text, href, one_line
 from parity.model.leads import CLOSE, Lead
@@ -34,7 +35,8 @@ class ReviewSession:
         self._routine = [item for item in ready if item.prompt]
         self._steps: list[DueCell | None] = [item for item in ready if not item.prompt]
         if self._routine:
-            self._steps += [None, *self._routine]
+            first = ready.index(self._routine[0])
+            self._steps[first:first] = [None, *self._routine]
         # The position of each step that was saved, and how many cells it decided.
         self._saved: list[tuple[int, int]] = []
 
@@ -50,12 +52,10 @@ class ReviewSession:
                 continue
             if outcome == "saved":
                 self._saved.append((at, 1 if item else len(self._routine)))
-            at = len(self._steps) if outcome == "saved" and not item else at + 1
+            at += 1 + (len(self._routine) if outcome == "saved" and not item else 0)
         due, saved = self._queue.due, sum(cells for _, cells in self._saved)
-        waiting = (f"{item.blocked}; next: {item.next}" for item in due if not self._queue.has_text(item))
-        output.say(
-            ["", f"{saved} saved, {len(due) - saved} left" if due else "nothing to review", *dict.fromkeys(waiting)]
-        )
+        output.say(["", f"{saved} saved, {len(due) - saved} left" if due else "nothing to review"])
+        output.say(blocked_lines(self._queue))
 
     def _undo_last(self, at: int) -> int:
         """Returns the position of the step to show next."""
@@ -90,12 +90,16 @@ class ReviewSession:
         output.say(["", count, cell_heading(item), f"  {one_line(item.description)}"])
         if item.note:
             output.say([f"  note: {one_line(item.note)}"])
-        output.say([*quote_lines(item), *numbered_leads(item.leads, _MAX_LEADS)])
+        output.say([*draft_lines(item), *quote_lines(item), *numbered_leads(item.leads, _MAX_LEADS)])
         offered = replace(item, leads=item.leads[:_MAX_LEADS])
+        accepted = self._queue.acceptance(item, self._by) if item.draft else None
         while True:
-            keys = _answer_keys(offered)
+            keys = ({"enter": f"accept the draft ({accepted.verdict})"} if accepted else {}) | _answer_keys(offered)
             key = self._menu(keys | {"/": "search", "space": "skip"})
-            if outcome := self._navigation(key):
+            if accepted and key in ("\r", "\n"):
+                if self._save(accepted):
+                    return "saved"
+            elif outcome := self._navigation(key):
                 return outcome
             if key == "/" and (text := ask("search for")):
                 offered = replace(item, leads=self._queue.search(item, text, _MAX_LEADS))
@@ -104,8 +108,11 @@ class ReviewSession:
                 self._show_lead(key, offered.leads)
             elif key in keys or key.isdecimal():
                 request = self._request(offered, key)
-                if request and _report(mark(self._root, [request], source="review", undo=self._undo)):
+                if request and self._save(request):
                     return "saved"
+
+    def _save(self, request: MarkRequest) -> bool:
+        return _report(mark(self._root, [request], source="review", undo=self._undo))
 
     def _show_lead(self, key: str, leads: tuple[Lead, ...]) -> None:
         number = "1" if len(leads) == 1 else read_key(f"  which? [1-{len(leads)}]")
@@ -135,20 +142,21 @@ class ReviewSession:
             quotes = [(lead.text, lead.page) if lead else (choice, "")]
         if verdict == "part" and (key == "p" or not note):
             note = ask("what is missing", note)
-        if verdict != "no":
-            return MarkRequest(item.row, item.peer, verdict, quotes, note, self._by)
-        answer, shown = self._answer_leads(item, note)
+        answer, shown = self._answer_leads(item, note, confirming=key == "c") if verdict == "no" else ("", 0)
         if answer is None:
+            output.say(["  nothing was saved: this `no` needs a note"])
             return None
-        return MarkRequest(item.row, item.peer, verdict, quotes, f"{note} {answer}".strip(), self._by, shown=shown)
+        request = MarkRequest(item.row, item.peer, verdict, quotes, f"{note} {answer}".strip(), self._by, shown=shown)
+        return dataclasses.replace(request, qualifier=item.qualifier, value=item.value) if key == "c" else request
 
-    def _answer_leads(self, item: ReviewItem, note: str) -> tuple[str | None, int]:
+    def _answer_leads(self, item: ReviewItem, note: str, *, confirming: bool) -> tuple[str | None, int]:
         """Asks why the verdict is `no`. Returns the answer (None to go back), and the number of hits shown so far."""
         unseen = self._queue.unseen_hits(item)
         fresh = [hit for hit in unseen if not any(hit.text in lead.text for lead in item.leads)]
         output.say(output.limited(fresh, HITS_SHOWN, lead_lines, "parity mark --dry-run --all"))
         shown = self._queue.hits_seen(item) + len(unseen) - len(fresh[HITS_SHOWN:])
-        # An old note cannot explain hits that its writer never saw.
+        if confirming and note and not fresh:
+            return "", shown
         if unseen:
             question = f"why {'this hit is not' if len(unseen) == 1 else 'none of these hits is'} the capability"
         elif item.state == "standing" and item.verdict in POSITIVE:
@@ -157,7 +165,8 @@ class ReviewSession:
             question = "why none of these leads is the capability"
         else:
             return "", shown
-        return ask(question) or None, shown
+        answer = ask(f"{question} (Enter keeps the note)" if note else question)
+        return answer if answer or note else None, shown
 
     def _has_leads_to_answer(self, item: ReviewItem, note: str) -> bool:
         """If the cell already has a note, only the leads that reopened it need an answer."""

@@ -20,6 +20,9 @@ def run_suggest(root: Path, result: SuggestResult) -> None:
         if key in ("a", "e"):
             edit_row(root, item.row, add_terms=[term.strip() for term in terms if any(map(str.isalnum, term))])
             output.say([StyledText("  saved the terms", "green")])
+        if key != "q" and item.description and (key := choose({"d": "accept the description"})) == "d":
+            edit_row(root, item.row, description=item.description)
+            output.say([StyledText("  saved the description", "green")])
         if key != "q" and item.witnesses:
             key = choose({str(at): f"accept witness {at}" for at in range(1, len(item.witnesses) + 1)})
         if key.isdecimal():

@@ -57,6 +57,8 @@ def mark_lines(result: "MarkResult", *, batch: bool, everything: bool = False) -
         if result.accepted:
             verb = StyledText("would mark " if result.dry_run else "marked ", "green")
             yield [verb, f"{_cell(mark)}: {_verdict(mark)}"]
+            if mark.tried:
+                yield f"  tried: {one_line(mark.tried)}"
             for item in mark.evidence:
                 yield from (StyledText(f"  {item.page}", "blue"), f"    {clipped(item.sentence)[0]}")
         if mark.refused or result.dry_run or not batch:

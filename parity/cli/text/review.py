@@ -41,6 +41,21 @@ def quote_lines(brief: ReviewItem) -> Iterator[Line]:
             yield from _word_diff(item.was, item.now)
 
 
+def draft_lines(item: DueCell) -> Iterator[Line]:
+    if draft := item.draft:
+        warning = StyledText(" [this model failed the controls]" if draft.failed_controls else "", "red")
+        yield [StyledText(f"  draft: `{draft.verdict}`", "bold"), f", by {one_line(draft.by)}", warning]
+        if draft.quote:
+            yield from (f"    “{one_line(draft.quote)}”", StyledText(f"    {draft.page}", "blue"))
+        if draft.note:
+            yield f"    its note: {one_line(draft.note)}"
+
+
+def blocked_lines(queue: ReviewQueue) -> Iterator[Line]:
+    for peer in queue.blocked:
+        yield f"{counted(peer.cells, 'cell')} must wait, because {peer.reason}; next: {peer.next}"
+
+
 def numbered_leads(leads: Sequence[Lead], shown: int) -> Iterator[Line]:
     for key, lead in enumerate(leads[:shown], 1):
         yield [StyledText(f"  [{key}] ", "bold"), *highlighted(lead)]
@@ -48,7 +63,7 @@ def numbered_leads(leads: Sequence[Lead], shown: int) -> Iterator[Line]:
 
 
 def routine_lines(items: Sequence[DueCell], limit: int | None = 10) -> Iterator[Line]:
-    cells = counted(len(items), "`no` cell needs", "`no` cells need")
+    cells = counted(len(items), "cell needs", "cells need")
     yield StyledText(f"{cells} only a routine confirmation, with nothing new to read:", "bold")
     yield from limited(items, limit, lambda item: [f"  {item.row} at {item.peer}: {item.reason}"])
 
@@ -57,16 +72,20 @@ def queue_lines(queue: ReviewQueue, *, everything: bool) -> Iterator[Line]:
     def lines(item: DueCell) -> Iterator[Line]:
         brief = queue.brief(item)
         yield cell_heading(brief)
+        yield from draft_lines(brief)
         yield from quote_lines(brief)
         yield from numbered_leads(brief.leads, 9 if everything else 3)
         if len(brief.hits) > 3:
             yield f"  {counted(len(brief.hits), 'hit')} to answer: parity mark {item.row} {item.peer} no --dry-run"
         yield f"  next: {brief.next}"
 
-    yield from limited([item for item in queue.due if not item.prompt], None if everything else 6, lines)
+    yield from limited(
+        [item for item in queue.due if queue.has_text(item) and not item.prompt], None if everything else 6, lines
+    )
     if routine := [item for item in queue.due if item.prompt]:
         yield from routine_lines(routine, None if everything else 10)
         yield "  next: parity review --confirm"
+    yield from blocked_lines(queue)
     yield f"{counted(len(queue.due), 'cell')} to review"
 
 
@@ -74,6 +93,12 @@ def confirm_lines(result: MarkResult) -> Iterator[Line]:
     yield from mark_lines(result, batch=True)
     if not result.marks:
         yield "no cell needs a routine confirmation"
+
+
+def accepted_lines(result: MarkResult) -> Iterator[Line]:
+    yield from mark_lines(result, batch=True)
+    if not result.marks:
+        yield "no draft has a verdict to accept"
 
 
 def reworded_line(result: RewordedRow) -> str:

@@ -10,8 +10,11 @@ _MAX_ROWS = 8
 
 
 def suggest_lines(result: SuggestResult, *, everything: bool) -> Iterator[Line]:
+    def is_open(item: Suggestion) -> bool:
+        return bool(item.witnesses or item.description or not result.accepted)
+
     def lines(item: Suggestion) -> list[Line]:
-        return [*suggestion_lines(item), *([f"  next: {item.next}"] if item.witnesses or not result.accepted else [])]
+        return [*suggestion_lines(item), *([f"  next: {item.next}"] if is_open(item) else [])]
 
     yield from limited(result.suggestions, None if everything else _MAX_ROWS, lines)
     if result.accepted:
@@ -26,7 +29,9 @@ def suggest_lines(result: SuggestResult, *, everything: bool) -> Iterator[Line]:
 
 def suggestion_lines(item: Suggestion) -> Iterator[Line]:
     yield [StyledText(item.row, "bold"), f": {item.title}"]
+    if item.description:
+        yield [f"  description: {item.description}", StyledText("  (from the model)", "dim")]
     for term in item.terms:
-        origin = f"from {', '.join(term.peers) or 'the title'}"
+        origin = f"from {', '.join(term.peers) or ('the model' if term.by_model else 'the title')}"
         yield [f"  term: {term.text}", StyledText(f"  ({origin}; {counted(term.hits, 'hit')})", "dim")]
     yield from (f"  witness {number}: {test}" for number, test in enumerate(item.witnesses, 1))

@@ -5,10 +5,13 @@ from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
 from typing import Literal
 
+from parity.escaping import href
+from parity.model.base import counted
 from parity.model.matrix import Cell, Citation, MatrixPeer
+from parity.model.peers import MODEL_PREFIX, Clearing
 from parity.model.results import Event, Excerpt, Notice, Quoted
 from parity.site.pages import links
-from parity.site.pages.blocks import Block, Paragraph, Quote, Span, Styled
+from parity.site.pages.blocks import Block, Folded, Link, Paragraph, Quote, Span, Styled
 
 # A word or punctuation mark, with the space before it. In Chinese and Japanese, each character is a token.
 _TOKEN = re.compile(r"\s*(?:[^\W\u2e80-\u9fff]+|\S)")
@@ -63,6 +66,29 @@ def leads(found: Iterable[Excerpt], peer: MatrixPeer) -> Iterator[Block]:
         if not at:
             yield Paragraph("New in the documentation, and possibly about this:", "aside")
         yield from passage(peer, lead.page, lead.text)
+
+
+def trial(text: str, link: str = "") -> Iterator[Block]:
+    """Never drawn as a quote, since these are not the peer's words."""
+    if text:
+        yield Paragraph([Styled("strong", "What they saw:"), " ", text])
+    if address := href(link):
+        yield Paragraph(Link("See for yourself", address), "source")
+
+
+def clearings(cleared: Iterable[Clearing], peer: MatrixPeer) -> Iterator[Block]:
+    for item in cleared:
+        count, model = len(item.passages), item.by.removeprefix(MODEL_PREFIX)
+        read = counted(count, "new passage") if count else "the new text"
+        read = f"the best {count} of {item.total} new passages" if item.total > count else read
+        yield Paragraph(
+            f"On {item.date} an AI model, {model}, read {read} and cleared the alarm (model-labelled). "
+            "No person has checked that."
+        )
+        yield from note(item.note)
+        if item.passages:
+            blocks = [block for lead in item.passages for block in passage(peer, lead.page, lead.text)]
+            yield Folded("The passages that it cleared", blocks)
 
 
 def passage(peer: MatrixPeer, page: str, text: str) -> Iterator[Block]:

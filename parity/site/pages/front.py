@@ -150,5 +150,10 @@ def _rules(matrix: Matrix) -> Iterator[str]:
         yield f"Each pytest test also had to fail against a strawman: {matrix.name} with every function emptied."
     if labelled:
         yield f"{counted(labelled, 'answer is', 'answers are')} model-labelled: judged by an AI model, not a person."
+    bases = Counter(cell.basis for row in matrix.rows for cell in row.cells.values())
+    if bases["cleared"]:
+        yield f"For {counted(bases['cleared'], 'answer')}, only an AI model has read what is new since the review."
+    if bases["trial"]:
+        yield f"{counted(bases['trial'], 'answer is', 'answers are')} marked “tried”: a person's word, and not a quote."
     if method.require_person:
         yield "A model's “not found” counts toward a star only once a person has confirmed it."

@@ -152,7 +152,9 @@ def _short_label(event: Event) -> CellLabel:
 def _explain_change(before: Event, event: Event, peer: MatrixPeer) -> Iterator[Block]:
     yield Paragraph(reasons.explain_state(event, peer.name))
     yield from _event_evidence(event, peer)
-    if event.state == "standing" and event.by:
+    if event.cleared_by:
+        yield Paragraph(f"An AI model cleared the alarm: {event.cleared_by} (model-labelled).", "aside")
+    elif event.state == "standing" and event.by:
         labelled = " (model-labelled)" if event.by.strip().lower().startswith(MODEL_PREFIX) else ""
         yield Paragraph(f"Checked by {event.by}{labelled}.", "aside")
     if {item.quote for item in before.evidence} - {item.quote for item in event.evidence}:
@@ -161,6 +163,7 @@ def _explain_change(before: Event, event: Event, peer: MatrixPeer) -> Iterator[B
 
 def _event_evidence(event: Event, peer: MatrixPeer) -> Iterator[Block]:
     yield from evidence.citations(event, peer)
+    yield from evidence.trial(event.tried)
     if event.leads:
         passages = [block for lead in event.leads for block in evidence.passage(peer, lead.page, lead.text)]
         yield Folded("What was new, and possibly about this", passages)
@@ -171,6 +174,8 @@ def _event_evidence(event: Event, peer: MatrixPeer) -> Iterator[Block]:
 
 
 def _short_evidence(event: Event, peer: MatrixPeer) -> Text:
+    if event.tried:
+        return f"Tried by {event.by}: {event.tried}"
     if event.evidence:
         item = event.evidence[0]
         words = item.sentence or item.quote

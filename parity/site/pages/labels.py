@@ -68,7 +68,7 @@ def peer_label(cell: Cell | Event) -> CellLabel:
     qualifier = _QUALIFIERS.get(cell.qualifier, "")
     if cell.state == "standing":
         notice = "see notice" if isinstance(cell, Cell) and cell.notices else ""
-        return _label(cell.verdict, qualifier, notice, word=cell.value)
+        return _label(cell.verdict, qualifier, notice, "tried" if cell.tried else "", word=cell.value)
     if cell.verdict in POSITIVE:
         return _label(cell.state, f"{'was' if cell.state == 'stale' else 'listed as'} {answer(cell)}")
     return _label(cell.state, qualifier and f"listed as {qualifier}")

@@ -17,6 +17,7 @@ _CAUSES = {
     "stale-unverified": "The answer has not been checked against {peer}'s latest documentation.",
     "quote-not-found": "The words given as its source are not in {peer}'s documentation.",
     "edited-reading": "The answer for {peer} was edited after it was checked.",
+    "stale-trial": "Someone tried this in {peer}, but too long ago or in another version.",
 }
 _STATES = {
     "stale": "The answer for {peer} needs checking again.",
@@ -57,6 +58,9 @@ def explain_witness(witness: str, ours: str) -> str:
 
 def explain_state(cell: Cell | Event | StarCause, peer: str) -> str:
     """Uses only the fields that the history also stores."""
+    if cell.state == "standing" and not isinstance(cell, StarCause) and cell.tried:
+        part = "part of " if cell.verdict == "part" else ""
+        return f"{cell.by} tried {peer}, and says that it has {part}this. That is their word, and not a quote."
     if cell.state == "standing":
         return _STANDING[cell.verdict].format(peer=peer)
     if cell.state == "unread" and cell.verdict == "no":
@@ -66,6 +70,8 @@ def explain_state(cell: Cell | Event | StarCause, peer: str) -> str:
 
 def explain_cell(cell: Cell, peer: MatrixPeer) -> str:
     sentence = explain_state(cell, peer.name)
+    if cell.awaits_person:
+        return f"An AI model found nothing in {peer.name}'s new documentation, which no person has confirmed yet."
     if cell.state == "unread" and cell.verdict == "no" and peer.unread:
         return f"{sentence} Still unread: {counted(unread_pages(peer), 'page')}."
     if cell.state == "standing" and cell.unanswered:
@@ -83,6 +89,10 @@ def next_step(row: str, cell: Cell, peer: MatrixPeer) -> NextStep | None:
     name, review = peer.name, f"parity review {peer.id}"
     if cell.is_decided:
         return None
+    if cell.tried:
+        return NextStep(f"Try it in {name} again.", f"parity mark {row} {peer.id} {cell.verdict} --tried TEXT")
+    if cell.awaits_person:
+        return NextStep("Have a person confirm that.", f"{review} --confirm")
     if not peer.sources:
         return NextStep(f"Find {name}'s documentation, and read it.", f"parity add peer {peer.id} SOURCE")
     if not peer.snapshot:

@@ -101,7 +101,9 @@ def _peer_evidence(row: str, cell: Cell, peer: MatrixPeer) -> Iterator[Block]:
     yield from evidence.notices(cell.notices, peer)
     new_hits = [item for item in reopened_by(cell) if item not in cell.leads]
     yield from evidence.leads([*cell.leads, *new_hits[:_MAX_NEW_HITS]], peer)
+    yield from evidence.trial(cell.tried, cell.link)
     yield from evidence.note(cell.note)
+    yield from evidence.clearings(cell.cleared, peer)
     if cell.terms:
         yield Paragraph([f"{_search_summary(cell, peer)} ", Link("What was read", peer_anchor(peer.id))], "aside")
     if cell.hits:
@@ -140,7 +142,7 @@ def _provenance(cell: Cell) -> Iterator[str]:
     if cell.model_labelled:
         who += " (model-labelled)"
     if cell.reviewed:
-        yield f"Checked on {cell.reviewed}{who}."
+        yield f"{'Tried' if cell.tried else 'Checked'} on {cell.reviewed}{who}."
     elif who:
         yield f"Entered{who}, with no date."
     if cell.model_labelled:

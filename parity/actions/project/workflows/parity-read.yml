@@ -39,6 +39,15 @@ jobs:
         run: |
           parity read --all || [ "$?" = 1 ] ||
             echo "**A source could not be read.** See this run's log." >>"$RUNNER_TEMP/failures.md"
+      - name: Let a model read the new text first
+        # Set the variable PARITY_MODEL and the secret OPENAI_API_KEY, and OPENAI_BASE_URL for another provider.
+        env:
+          PARITY_MODEL: ${{ vars.PARITY_MODEL }}
+          OPENAI_BASE_URL: ${{ vars.OPENAI_BASE_URL }}
+          OPENAI_API_KEY: ${{ secrets.OPENAI_API_KEY }}
+        run: |
+          [ -z "$PARITY_MODEL" ] || parity draft ||
+            echo "**The model failed the controls, or did not answer every cell.** See this run's log." >>"$RUNNER_TEMP/failures.md"
       - name: Build the site
         # A witness that comes from a JUnit report keeps the pass that the site shows.
         run: |

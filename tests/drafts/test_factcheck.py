@@ -1,0 +1,81 @@
+import pytest
+
+from tests.support.models import always_no
+from tests.support.server import Answer
+
+TABLE = """\
+# Ours
+
+| Feature | Ours | [Acme]({url}/llms.txt) | Bolt |
+| --- | --- | --- | --- |
+| Runs jobs on a timetable. | ✅ | ❌ | ✅ |
+| Signs each answer. | ✅ | ❌ | ❌ |
+| Flies a zeppelin | ✅ | ✅ | ❌ |
+"""
+
+
+@pytest.fixture
+def folder(workspace, docs):
+    workspace.write("README.md", TABLE.format(url=docs.url))
+    return workspace
+
+
+def cells(items):
+    return [(item["peer"], item["line"]) for item in items]
+
+
+def test_it_names_the_contradicted_cell_and_writes_nothing(folder, docs, endpoint):
+    ran = folder.run("factcheck", "README.md", status=1)
+    assert "README.md:5: wrong: Runs jobs on a timetable. at acme" in ran.out
+    assert f"“Jobs run on a timetable”\n  {docs.url}/docs/jobs.md" in ran.out
+    assert "--source bolt=ADDRESS" in ran.out
+    assert [path.name for path in folder.root.iterdir()] == ["README.md"]
+
+
+def test_a_yes_that_the_docs_do_not_show_is_unchecked(folder, endpoint):
+    found = folder.json("factcheck", "README.md", status=1)
+    assert (cells(found["wrong"]), found["agreed"]) == ([("acme", 5)], 1)
+    assert [cell["reason"] for cell in found["unchecked"] if cell["peer"] == "acme"] == ["the docs do not show it"]
+
+
+def test_without_a_model_it_gives_doubts_and_no_verdict(folder):
+    found = folder.json("factcheck", "README.md", status=0)
+    assert (found["wrong"], cells(found["doubts"])[0]) == ([], ("acme", 5))
+    assert len(found["doubts"]) + len(found["unchecked"]) == 6
+
+
+def test_a_peer_that_cannot_be_read_does_not_stop_the_others(folder, serve, endpoint):
+    found = folder.json("factcheck", "README.md", "--source", f"Bolt={serve().url}/llms.txt", status=1)
+    assert cells(found["wrong"]) == [("acme", 5)]
+    assert sum(cell["peer"] == "bolt" for cell in found["unchecked"]) == 3
+
+
+def test_a_model_that_failed_the_controls_supports_no_cell(folder, endpoint):
+    endpoint.model = always_no
+    found = folder.json("factcheck", "README.md", status=0)
+    assert found["agreed"] == 0
+    assert "failed the controls" in found["warnings"][-1]
+
+
+def test_a_run_that_is_cut_short_still_prints_what_it_found(folder, endpoint):
+    endpoint.by_capability["zeppelin"] = lambda asked: Answer("{}", 429, {"Retry-After": "0.01"})
+    found = folder.json("factcheck", "README.md", status=1)
+    assert (cells(found["wrong"]), "rate limit" in found["stopped"]) == ([("acme", 5)], True)
+
+
+def test_keep_leaves_a_project_with_the_drafts(folder, endpoint):
+    folder.run("factcheck", "README.md", "--keep", status=1)
+    assert folder.json("review", "--changed")["queue"][0]["draft"]["verdict"] == "ships"
+    assert cells(folder.json("factcheck", "README.md", "--keep", status=1)["wrong"]) == [("acme", 5)]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["README.md", "--source", "acne=https://acme.example"], "did you mean 'acme'"),
+        (["README.md", "--source", "https://acme.example"], "PEER=ADDRESS"),
+        (["NOTES.md"], "error: NOTES.md"),
+    ],
+)
+def test_bad_input_is_named(folder, arguments, message):
+    assert message in folder.run("factcheck", *arguments, status=2).err
