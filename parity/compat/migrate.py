@@ -9,7 +9,7 @@ from parity.compat import reconverted, resplit
 from parity.compat.resplit import MigratedReading
 from parity.model.base import TEXT_RULES
 from parity.model.peers import Reading
-from parity.model.results import Result
+from parity.model.results import ALARM_RULES, Result
 from parity.model.rows import Row
 from parity.storage.corpus import Corpus
 
@@ -45,7 +45,7 @@ def migrate(reading: Reading, row: Row, corpus: Corpus) -> MigratedReading | Non
 
 
 def results_agree(recorded: Result, fresh: Result) -> bool:
-    """Older text rules gave other details, so such a result is wrong only if it holds and the fresh one fails."""
-    if recorded.rules == TEXT_RULES:
+    """Older rules gave other details, so such a result is wrong only if it holds and the fresh one fails."""
+    if (recorded.rules, recorded.alarm_rules) == (TEXT_RULES, ALARM_RULES):
         return recorded == fresh
     return recorded.status != "holds" or fresh.status in ("holds", "reorganised")

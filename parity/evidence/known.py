@@ -5,10 +5,12 @@ import struct
 from dataclasses import dataclass
 from functools import cached_property
 
+from parity.documents.sentences import fingerprint
 from parity.documents.timestamps import is_build_stamp
+from parity.evidence import contents, respelling
 from parity.model.base import digest
 from parity.model.peers import Reading
-from parity.storage.corpus import Corpus, Selection
+from parity.storage.corpus import Corpus, Selection, cited_urls
 
 
 @dataclass(frozen=True)
@@ -47,8 +49,48 @@ def at_review(reading: Reading, corpus: Corpus) -> KnownSentences | None:
 
 
 def new_since(reading: Reading, corpus: Corpus) -> Selection | None:
-    """The sentences that are new, or in a new place. None if the record of the old ones is lost."""
+    """The sentences that say something new, or stand in a new place. None if the record of the old ones is lost."""
+    changed = _changed(reading, corpus)
+    if changed is None:
+        return None
+    selection = []
+    for url, positions in changed:
+        page, mended = corpus.page(url), _respelling(reading, corpus, url)
+        assert page is not None
+        if mended:
+            old = set(mended.page.hashes.placed) - set(mended.reviewed.hashes.placed)
+            positions = tuple(at for at in positions if page.hashes.placed[at] not in old)
+        if entries := _entries(corpus, url):
+            positions = tuple(at for at in positions if at not in entries)
+        if positions:
+            selection.append((url, positions))
+    return tuple(selection)
 
+
+def restated(reading: Reading, corpus: Corpus) -> set[str]:
+    """The fingerprints of the new sentences that only repeat or respell a hit which the reviewer saw."""
+    seen, found = set(reading.seen), set[str]()
+    for url, _ in _changed(reading, corpus) or ():
+        page, mended = corpus.page(url), _respelling(reading, corpus, url)
+        assert page is not None
+        if mended:
+            found |= {now for was, now in mended.prints.items() if was in seen}
+        entries = _entries(corpus, url).items()
+        found |= {fingerprint(page.lines[at][1]) for at, heading in entries if fingerprint(heading) in seen}
+    return found
+
+
+def _entries(corpus: Corpus, url: str) -> dict[int, str]:
+    return corpus.remembered(("contents", url), lambda: contents.entries(page) if (page := corpus.page(url)) else {})
+
+
+def _respelling(reading: Reading, corpus: Corpus, url: str) -> respelling.Respelling | None:
+    # Of a `part`'s snapshot, `prune` keeps only the cited pages, and a result must not depend on the others.
+    is_kept = reading.verdict == "no" or any(url in cited_urls(corpus.snapshot, item.page) for item in reading.evidence)
+    return respelling.on_page(reading, corpus, url) if is_kept else None
+
+
+def _changed(reading: Reading, corpus: Corpus) -> Selection | None:
     def find() -> Selection | None:
         known = at_review(reading, corpus)
         if not known:

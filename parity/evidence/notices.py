@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from parity.documents.page import Page
+from parity.documents.page import Page, Passage
 from parity.documents.sentences import essence, fingerprint
 from parity.documents.words import words
+from parity.evidence import contents
 from parity.model.base import digest
 from parity.model.peers import Evidence
 from parity.model.results import Notice
@@ -38,8 +39,8 @@ def heading_key(page: Page, place: int) -> str:
     return fingerprint(page.citable[place].section)[:8]
 
 
-def _limits(page: Page, place: int, reach: int = 0) -> Iterator[tuple[str, str]]:
-    """The hash and the sentence of each limit near a passage. The hash covers few words, to survive rewording."""
+def _limits(page: Page, place: int, reach: int = 0) -> Iterator[tuple[str, Passage, str]]:
+    """The hash, passage and sentence of each limit near a passage. The hash has few words, to survive rewording."""
     passages, heading = page.citable, page.citable[place].heading
     title = next((at for at, passage in enumerate(passages) if passage.heading.startswith(page.title)), 0)
     for at, passage in enumerate(passages):
@@ -55,12 +56,12 @@ def _limits(page: Page, place: int, reach: int = 0) -> Iterator[tuple[str, str]]
             continue
         for sentence in passage.sentences:
             for match in pattern.finditer(sentence):
-                yield digest(match[0].lower(), words(sentence[match.end() :])[:2], length=8), sentence
+                yield digest(match[0].lower(), words(sentence[match.end() :])[:2], length=8), passage, sentence
 
 
 def context(page: Page, place: int) -> tuple[str, ...]:
     """Hashes of the heading and the limits. It looks further than `notices`, so a limit that came nearer is not new."""
-    return heading_key(page, place), *sorted({key for key, _ in _limits(page, place, reach=3)})
+    return heading_key(page, place), *sorted({key for key, _, _ in _limits(page, place, reach=3)})
 
 
 def notices(page: Page, url: str, item: Evidence) -> list[Notice]:
@@ -69,7 +70,9 @@ def notices(page: Page, url: str, item: Evidence) -> list[Notice]:
         return []
     copies = places(page, item.prints)
     place = next((at for at in copies if heading_key(page, at) == item.context[0]), copies[0])
-    limits = (sentence for key, sentence in _limits(page, place) if key not in item.context)
+    new = [(passage, sentence) for key, passage, sentence in _limits(page, place) if key not in item.context]
+    entries = {page.lines[at] for at in contents.entries(page)} if new else set()
+    limits = (sentence for passage, sentence in new if (passage, sentence) not in entries)
     found = [Notice(url, "limit", text) for text in dict.fromkeys(limits) if fingerprint(text) not in item.prints]
     if heading_key(page, place) != item.context[0]:
         found.append(Notice(url, "heading", page.citable[place].heading))

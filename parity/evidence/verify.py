@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from parity.evidence.citations import verify_quote
+from parity.evidence.respelling import respelt
 from parity.evidence.watch import Watch
 from parity.model.base import digest
 from parity.model.peers import Reading
@@ -82,7 +83,7 @@ class Verifier:
         return result
 
     def _quotes(self, reading: Reading, corpus: Corpus) -> Result | None:
-        results = [verify_quote(item, reading, corpus) for item in reading.evidence]
+        results = [verify_quote(respelt(item, reading, corpus), reading, corpus) for item in reading.evidence]
         for status in ("quote-not-found", "quote-changed"):
             for position, result in enumerate(results):
                 if result and result.status == status:

@@ -55,7 +55,9 @@ class Watch:
     @cached_property
     def unseen(self) -> dict[str, Lead]:
         """The hits that the reviewer did not see as they are now. For a `part`, only those in new text."""
-        seen = set(self.reading.seen) if self.reading.verdict == "no" else self.hits.keys()
+        seen = set(self.reading.seen if self.reading.verdict == "no" else self.hits)
+        if self.hits.keys() - seen:
+            seen |= known.restated(self.reading, self.corpus)
         return {key: hit for key, hit in self.hits.items() if key not in seen or key in self._hits_in_new_text}
 
     @property

@@ -20,6 +20,8 @@ Status = Literal[
     "snapshot-missing",
 ]
 CellState = Literal["standing", "stale", "unsourced", "unread"]
+# Raise it when less text raises an alarm, so that an audit does not take an earlier alarm for an edited result.
+ALARM_RULES = 2
 
 
 class PageHits(Stored, frozen=True):
@@ -76,6 +78,7 @@ class Result(Stored, frozen=True):
     `item` is the position of the quote that failed, and `now` the new text of its sentence.
     `reading` and `question` are hashes of a reading typed by hand and of the description that it answered.
     `missed` is true if the text that reopened the cell is not new, but older text rules did not see it.
+    `rules` is the version of the text rules that gave the result, and `alarm_rules` that of what raises an alarm.
     """
 
     status: Status
@@ -90,6 +93,7 @@ class Result(Stored, frozen=True):
     notices: tuple[Notice, ...] = ()
     missed: bool = False
     rules: int = 1
+    alarm_rules: int = 1
     key: str = ""
 
     def keyed(self, inputs: str) -> "Result":

@@ -13,7 +13,7 @@ from parity.evidence import verify
 from parity.evidence.watch import Watch
 from parity.model.base import TEXT_RULES
 from parity.model.peers import Peer
-from parity.model.results import Result, ResultsFile
+from parity.model.results import ALARM_RULES, Result, ResultsFile
 from parity.model.rows import Row
 from parity.storage.corpus import Corpus
 
@@ -60,7 +60,7 @@ class ResultLog:
         _log.info("%s at %s, against snapshot %s: %s", name, corpus.archive.store.peer, corpus.snapshot.id, outcome)
         if not migrated or not result:
             return None
-        result = replace(result, rules=TEXT_RULES, missed=migrated.missed)
+        result = replace(result, rules=TEXT_RULES, alarm_rules=ALARM_RULES, missed=migrated.missed)
         if not reading.intact:
             # A reading typed by hand does not say which description it answered, so its first result does.
             key = verify.reading_key(reading)
