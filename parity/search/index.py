@@ -106,6 +106,14 @@ class ChunkIndex:
             scores[chunks] += weight * rarity * counts / (counts + damping[chunks])
         return scores
 
+    def share_of(self, words: list[str]) -> Floats:
+        """The share of the words that each chunk has. Rare words count most."""
+        shares = np.zeros(len(self), np.float32)
+        weights = self.rarity(words).clip(0.1, _MAX_RARITY)
+        for stem, weight in zip(stems(words), weights, strict=True):
+            shares[self._chunks_with(stem)[0]] += weight / weights.sum()
+        return shares
+
     def by_meaning(self, words: list[str], also: Iterable[int] = ()) -> Floats:
         """Closeness from 0 to 1, for a shortlist of likely chunks and for the chunks in `also`. The others get 0.
 

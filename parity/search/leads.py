@@ -27,9 +27,12 @@ _OPENING_WEIGHT = 0.15
 # The typical closeness of two unrelated texts.
 _UNRELATED = 0.2
 _HIT_BONUS = 0.05
+_UNNAMED_COST, _LOOKALIKE_WEIGHT = 0.15, 0.5
 _KIND_WEIGHTS = {"page": 1, "changelog": 0.6, "bundle": 0.6, "copy": 0.6, "notes": 0.6}
 _SHOWN_CHARACTERS = 420
 _CHUNKS_FOR_SENTENCES = 40
+# Enough pages to fill a screen of results with one lead each.
+_MANY_PAGES = 10
 _WORD = re.compile(r"[^\W_]+")
 
 
@@ -72,6 +75,16 @@ class Leads:
     @property
     def closest(self) -> float:
         return float(self._closeness.max(initial=0))
+
+    @property
+    def strength(self) -> float:
+        """Like `closest`, but lower for a passage that lacks the query's terms and words.
+
+        The vectors are made from parts of words, so "generics" is close to "generous".
+        """
+        named = ((self._exactness > 0) + self._chunks.index.share_of(self._query.keywords)) / 2
+        weights = np.where(named > 0, 1 - _UNNAMED_COST * (1 - named), _LOOKALIKE_WEIGHT)
+        return float((self._closeness * weights).max(initial=0))
 
     @property
     def has_few_hits(self) -> bool:
@@ -144,6 +157,31 @@ class Leads:
             if found := next(filter(None, map(self._lead, chunks)), None):
                 yield found
 
+    def spread(self) -> Iterator[Lead]:
+        """One lead for each page, and then the other passages, of which those with a hit are first.
+
+        Where few pages match, as when the manual is one README, every passage with a hit comes before any without.
+        """
+        pages, shown = self._ranked_pages(), set()
+        firsts = {chunks[0]: place for place, chunks in enumerate(pages)}
+        by_page = len(pages) >= _MANY_PAGES
+
+        def rank(chunk: int) -> tuple[bool, bool, int, float]:
+            text = self._corpus.snapshot.pages[self._chunks.chunk_urls[chunk]]
+            score = self._exactness[chunk] + self._scores[chunk] * _KIND_WEIGHTS[text.kind]
+            return text.secondary, not self._exactness[chunk], firsts.get(chunk, len(pages)), -score
+
+        def ordered() -> Iterator[Lead | None]:
+            # Lazily, because finding the hits reads every page that may have one.
+            yield from map(self._lead, firsts if by_page else ())
+            rest = (chunk for chunks in pages for chunk in (chunks[1:] if by_page else chunks))
+            yield from (self._lead(chunk, show_hit=True) for chunk in sorted(rest, key=rank))
+
+        for lead in filter(None, ordered()):
+            if (lead.page, lead.text) not in shown:
+                shown.add((lead.page, lead.text))
+                yield lead
+
     def __iter__(self) -> Iterator[Lead]:
         pages = self._ranked_pages()
         rest = sorted((chunk for chunks in pages for chunk in chunks[1:]), key=lambda chunk: -self._scores[chunk])
@@ -180,7 +218,7 @@ class Leads:
                     order[key] = max(order[key], self._scores[chunk] * weight)
         return sorted(found, key=lambda hit: -order[hit.page, hit.text])
 
-    def _lead(self, chunk: int) -> Lead | None:
+    def _lead(self, chunk: int, *, show_hit: bool = False) -> Lead | None:
         found = self._ranked_chunk(chunk)
         page = self._corpus.page(found.url)
         assert page is not None
@@ -191,7 +229,9 @@ class Leads:
             positions = [at for at in positions if page.lines[at][1] not in self._corpus.page_sentences]
         if not positions:
             return None
-        at = self._best_sentence(page, positions)
+        with_hit = [at for at, _ in hits.on_page(page, self._query.matcher, positions)] if show_hit else []
+        # A heading is shown above its sentence anyway.
+        at = self._best_sentence(page, [at for at in with_hit if page.lines[at][0].kind != "heading"] or positions)
         passage, text = page.lines[at]
         if at + 1 in positions and passage.kind == "prose" and page.lines[at + 1][0] is passage:
             longer = f"{text} {page.lines[at + 1][1]}"

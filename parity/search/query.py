@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from parity.documents.sentences import tidy
-from parity.documents.words import STOP_WORDS, words
+from parity.documents.words import FILLER, STOP_WORDS, stems, words
 from parity.model.peers import Reading
 from parity.model.rows import Row
 from parity.search.terms import Terms, alternatives
@@ -50,6 +50,16 @@ class Query:
     @cached_property
     def words(self) -> list[str]:
         return words(self.about)[:_MAX_WORDS] + self.term_words
+
+    @cached_property
+    def keywords(self) -> list[str]:
+        """The words of `about` that say what the subject is."""
+        about = list(dict.fromkeys(words(self.about)[:_MAX_WORDS]))
+        return [word for word in about if word not in STOP_WORDS and word not in FILLER] or about
+
+    def is_named_in(self, text: str) -> bool:
+        """Whether the text has a term or a keyword. If not, any closeness may come from words that only look alike."""
+        return bool(self.matcher.spans(text)) or not set(stems(self.keywords)).isdisjoint(stems(words(text)))
 
     @cached_property
     def weights(self) -> dict[str, float]:

@@ -41,3 +41,15 @@ def test_the_command_that_it_prints_settles_the_cell(imported):
 
 def test_it_says_which_peers_it_could_not_search(imported):
     assert "parity read acme" in imported.run("doubts").err
+
+
+def test_text_that_only_looks_alike_comes_last_and_has_no_ready_mark(imported, docs):
+    docs.pages["/docs/money.md"] = "# Money\n\nFeeling too generous?\n"
+    docs.list()
+    imported.write("more.csv", "feature,ours,acme\nGenerics,yes,no\n")
+    imported.run("import", "more.csv")
+    imported.run("read", "acme")
+    last = imported.json("doubts")["doubts"][-1]
+    assert (last["row"], last["match"], last["next"]) == ("generics", "likeness", "parity search acme --row generics")
+    shown = imported.run("doubts").out.partition("generics at acme")[2]
+    assert ("may only look alike" in shown, "ships" in shown) == (True, False)

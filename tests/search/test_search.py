@@ -160,3 +160,30 @@ def test_the_index_follows_a_page_that_is_edited_and_restored(searchable):
     assert searchable.json("search", "acme", "fields")["hits"] == []
     page.write_bytes(text)
     assert searchable.json("search", "acme", "fields")["hits"]
+
+
+@pytest.mark.parametrize("query", [["zeppelin"], ["--row", "r"]])
+def test_a_manual_of_one_page_gives_as_many_passages_as_asked_for_and_hits_first(project, query):
+    hits = [f"The shed by gate {number} is big enough for a zeppelin." for number in range(3)]
+    others = [f"It flies airships, and lands airships on field {number}." for number in range(4)]
+    sections = (f"## Part {number}\n\n{text}\n\n" for number, text in enumerate(others + hits))
+    project.write("manual/README.md", "# Tool\n\n" + "".join(sections))
+    project.run("add", "peer", "p", "manual")
+    project.run("add", "row", "r", "--description", "Flies airships.", "--term", "zeppelin")
+    project.run("read", "p")
+    found = [hit["text"] for hit in project.json("search", "p", *query, "--limit", "5")["hits"]]
+    assert (sorted(found[:3]), len(found)) == (hits, 5 if "--row" in query else 3)
+    assert [hit["text"] for hit in project.json("search", "p", *query, "--limit", "2")["hits"]] == found[:2]
+
+
+def test_a_peer_that_was_never_read_is_not_said_to_have_no_hits(starred, docs):
+    starred.run("add", "peer", "later", f"{docs.url}/llms.txt")
+    assert starred.run("search", "--row", "timetable").out.endswith("later (marked unread)\n  not read\n")
+
+
+@pytest.mark.parametrize(
+    ("words", "hint"),
+    [(["encrypt"], "parity search acme encrypt"), (["at", "rest"], "acme 'at rest'"), (["acne", "x"], "mean 'acme'")],
+)
+def test_a_query_without_a_peer_gets_the_command_that_was_meant(starred, words, hint):
+    assert hint in starred.run("search", *words, status=2).err

@@ -3,6 +3,7 @@
 import shlex
 from itertools import islice
 from pathlib import Path
+from typing import Literal
 
 from parity import progress
 from parity.clock import today
@@ -17,13 +18,16 @@ from parity.search.leads import Leads
 from parity.search.query import Query
 
 _LEADS = 3
-_VERY_CLOSE = 0.5
 # A peer that has part of a thing will have text that is close to the whole thing.
 _EXPECTED_OF_A_PART = 0.1
 
 
 class Doubt(Value, frozen=True):
-    """`doubt` is from 0 to 1. `next` is the command to run if the best lead is right, and `otherwise` if none is."""
+    """`doubt` is from 0 to 1. `next` is the command to run if the best lead is right, and `otherwise` if none is.
+
+    `match` says what the best lead has: one of the row's `terms`, some of its `words`, or only `likeness`. In the last
+    case, `next` is a search.
+    """
 
     row: str
     peer: str
@@ -34,10 +38,7 @@ class Doubt(Value, frozen=True):
     leads: tuple[Lead, ...]
     next: str
     otherwise: str
-
-    @property
-    def strong(self) -> bool:
-        return self.doubt >= _VERY_CLOSE
+    match: Literal["terms", "words", "likeness"]
 
 
 class Doubts(Value, frozen=True):
@@ -58,31 +59,40 @@ def doubts(root: Path, peer: str = "") -> Doubts:
             warnings.append(f"{obstacle.cause}; next: {obstacle.next}")
             continue
         for row, reading in progress.track(cells, f"{state.id}: searching"):
-            leads = Leads(state.text(), Query.for_lack(project.rows[row], reading))
+            query = Query.for_lack(project.rows[row], reading)
+            leads = Leads(state.text(), query)
             searched += 1
             if leads.foreign:
                 warnings.append(f"{state.id}: {TERMS_ONLY}")
-            if doubt := _doubt(state, row, reading, leads):
+            if doubt := _doubt(state, row, reading, query, leads):
                 found.append(doubt)
     return Doubts(tuple(sorted(found, key=lambda item: -item.doubt)), searched, tuple(dict.fromkeys(warnings)))
 
 
-def _doubt(state: PeerState, row: str, reading: Reading, leads: Leads) -> Doubt | None:
+def _doubt(state: PeerState, row: str, reading: Reading, query: Query, leads: Leads) -> Doubt | None:
     def is_cited(lead: Lead) -> bool:
         return any(item.quote in lead.text for item in reading.evidence)
 
-    doubt = leads.closest - (_EXPECTED_OF_A_PART if reading.verdict == "part" else 0)
+    expected = _EXPECTED_OF_A_PART if reading.verdict == "part" else 0
     # A hit that a reviewer has answered is no reason for doubt by itself.
     unanswered_hit = reading.verdict == "no" and (leads.foreign or not reading.intact) and leads.has_few_hits
-    if doubt < CLOSE and not unanswered_hit:
+    if leads.closest - expected < CLOSE and not unanswered_hit:
         return None
     best = distinct((lead for lead in islice(leads, 3 * _LEADS) if not is_cited(lead)), _LEADS)
     if not best or (reading.evidence and not unanswered_hit and max(lead.closeness for lead in best) < CLOSE):
         return None
-    mark = ["parity", "mark", row, state.id]
-    step = shlex.join([*mark, "ships", "--page", best[0].page, f"--quote={best[0].text}"])
-    otherwise = shlex.join([*mark, reading.verdict, *(["--quote", "..."] if reading.verdict == "part" else [])])
-    cell = state.cell(row, today())
+    best = tuple(sorted(best, key=lambda lead: _match(lead, query) == "likeness"))
+    match, mark = _match(best[0], query), ["parity", "mark", row, state.id]
+    step = [*mark, "ships", "--page", best[0].page, f"--quote={best[0].text}"]
+    if match == "likeness":
+        step = ["parity", "search", state.id, "--row", row]
+    otherwise = [*mark, reading.verdict, *(["--quote", "..."] if reading.verdict == "part" else []), "--note", "..."]
+    cell, doubt = state.cell(row, today()), round(max(0, leads.strength - expected), 3)
     return Doubt(
-        row, state.id, cell.verdict, cell.state, cell.note, round(doubt, 3), best, step, f"{otherwise} --note ..."
+        row, state.id, cell.verdict, cell.state, cell.note, doubt, best, shlex.join(step), shlex.join(otherwise), match
     )
+
+
+def _match(lead: Lead, query: Query) -> Literal["terms", "words", "likeness"]:
+    text = f"{lead.heading.rpartition(' > ')[2]}. {lead.text}"
+    return "terms" if query.matcher.spans(text) else "words" if query.is_named_in(text) else "likeness"

@@ -190,7 +190,7 @@ class ReviewQueue:
         return reading.shown or len(reading.seen) if reading else 0
 
     def search(self, item: DueCell, text: str, limit: int) -> tuple[Lead, ...]:
-        return tuple(islice(Leads(self._states[item.peer].text(), Query.from_text(text)).by_page(), limit))
+        return tuple(islice(Leads(self._states[item.peer].text(), Query.from_text(text)).spread(), limit))
 
     def context(self, lead: Lead) -> list[str]:
         """The passage that a lead is in, with those around it."""

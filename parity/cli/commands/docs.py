@@ -54,7 +54,7 @@ def search(
     query: Annotated[Texts, Argument(metavar="QUERY", help="The words to search for.")] = None,
     row: Annotated[str, Option(metavar="ID", help="Search for this row's terms and description.")] = "",
     limit: Annotated[
-        int | None, Option(metavar="N", min=1, help="Pages to show for each peer. Default: 10, or 3 with no PEER.")
+        int | None, Option(metavar="N", min=1, help="Passages to show for each peer. Default: 10, or 3 with no PEER.")
     ] = None,
     json: Json = False,
 ) -> None:

@@ -16,6 +16,11 @@ if TYPE_CHECKING:
     from parity.review.marking import MarkOutcome
 
 HITS_SHOWN = 8
+_MATCHES = {
+    "terms": StyledText("; the docs use its terms", "yellow"),
+    "words": StyledText("; the docs use some of its words", "dim"),
+    "likeness": StyledText("; this text has none of its words, and may only look alike", "dim"),
+}
 
 
 def highlighted(lead: Lead) -> list[str | StyledText]:
@@ -43,11 +48,13 @@ def lead_lines(lead: Lead) -> Iterator[Line]:
 
 
 def search_lines(result: "SearchResult") -> Iterator[Line]:
-    peers = list(result.verdicts) or list(dict.fromkeys(hit.peer for hit in result.hits))
+    peers = list(result.verdicts) or list(dict.fromkeys([*(hit.peer for hit in result.hits), *result.not_read]))
     for peer in peers:
         hits = [hit for hit in result.hits if hit.peer == peer]
         yield StyledText(f"{peer} (marked {result.verdicts[peer]})" if result.verdicts else peer, "bold")
-        yield from limited(hits, None, lead_lines) if hits else ["  no hits"]
+        yield from (
+            limited(hits, None, lead_lines) if hits else ["  not read" if peer in result.not_read else "  no hits"]
+        )
     if not peers:
         yield "no hits"
 
@@ -106,14 +113,17 @@ def refusals(result: "MarkResult", source: str) -> Iterator[str]:
 
 def doubts_lines(result: "Doubts", *, everything: bool) -> Iterator[Line]:
     def lines(doubt: "Doubt") -> Iterator[Line]:
-        strength = StyledText("; strong doubt", "yellow") if doubt.strong else StyledText("; weak doubt", "dim")
-        yield [StyledText(f"{doubt.row} at {doubt.peer}", "bold"), f": `{doubt.verdict}`, {doubt.state}", strength]
+        match = _MATCHES[doubt.match]
+        yield [StyledText(f"{doubt.row} at {doubt.peer}", "bold"), f": `{doubt.verdict}`, {doubt.state}", match]
         if doubt.note:
             yield f"  note: {clipped(one_line(doubt.note), length=200)[0]}"
         for lead in doubt.leads[: None if everything else 2]:
             yield from (["  ", *lead_source(lead)], ["      ", *highlighted(lead)])
-        yield from (f"  if this shows the capability: {doubt.next}", f"  if not: {doubt.otherwise}", "")
+        if doubt.match == "likeness":
+            yield from (f"  to look further: {doubt.next}", f"  if nothing shows it: {doubt.otherwise}", "")
+        else:
+            yield from (f"  if this shows the capability: {doubt.next}", f"  if not: {doubt.otherwise}", "")
 
     yield from limited(result.doubts, None if everything else 6, lines)
-    cells, strong = counted(result.searched, "`no` or `part` cell"), sum(doubt.strong for doubt in result.doubts)
-    yield f"The docs may contradict {len(result.doubts)} of {cells}; {counted(strong, 'strong doubt')}."
+    cells = counted(result.searched, "`no` or `part` cell")
+    yield f"The docs may contradict {len(result.doubts)} of {cells}."
