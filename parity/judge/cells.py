@@ -73,12 +73,20 @@ def cited_pages(reading: Reading, result: Result | None) -> tuple[str, ...]:
 
 
 def reopened_by(cell: Cell) -> list[Excerpt]:
-    """Returns the new text that reopened a `no` or a `part`: the best excerpt of each page."""
-    hits = [Excerpt(page.page, text="".join(page.sentences[:1])) for page in cell.hits if page.new]
-    pages: dict[str, Excerpt] = {}
-    for item in (*cell.leads, *hits):
-        pages.setdefault(item.page, item)
-    return list(pages.values())
+    """Returns the new text that reopened a `no` or a `part`: its new hits, and the passages close in meaning.
+
+    Two hits come first, since the reason names them. The proof may still be in other words, so a passage follows.
+    """
+    close_pages = {lead.page for lead in cell.leads}
+    pages = sorted((page for page in cell.hits if page.new), key=lambda page: page.page not in close_pages)
+    hits = [Excerpt(page.page, text=text) for page in pages for text in page.sentences[: page.new] or [""]]
+
+    def shows(lead: Excerpt, hit: Excerpt) -> bool:
+        return lead.page == hit.page and hit.text in lead.text
+
+    close_hits = [lead for lead in cell.leads if any(shows(lead, hit) for hit in hits)]
+    hits = [*close_hits, *(hit for hit in hits if not any(shows(lead, hit) for lead in close_hits))]
+    return list(dict.fromkeys([*hits[:2], *cell.leads, *hits]))
 
 
 def judge_cell(name: str, row: Row, facts: PeerFacts, settings: Settings, as_of: date) -> Cell:

@@ -12,11 +12,17 @@ from parity.judge.cells import judge_cell, reopened_by
 from parity.judge.rows import why_open
 from parity.model.base import Value, counted
 from parity.model.leads import Lead
+from parity.model.results import Excerpt
 from parity.project.peer import PeerState
+
+_PASSAGES = 3
 
 
 class AffectedReading(Value, frozen=True):
-    """`what` says what happened to the reading. `was` and `now` are the old and the new text, if any."""
+    """`what` says what happened to the reading. `was` and `now` are the old and the new text, if any.
+
+    `passages` are the first few that reopened a `no` or a `part`. `now` has the first of them.
+    """
 
     row: str
     verdict: str
@@ -24,6 +30,7 @@ class AffectedReading(Value, frozen=True):
     what: str
     was: str = ""
     now: str = ""
+    passages: tuple[Excerpt, ...] = ()
 
 
 class Drift(SnapshotDiff, frozen=True):
@@ -59,7 +66,8 @@ def _affected_readings(state: PeerState, changes: SnapshotDiff) -> Iterator[Affe
             cited = cell.evidence[result.item]
             yield affected(cell.reason, was=cited.sentence or cited.quote, now=result.now)
         elif (cell.verdict, cell.state) == ("no", "unread") or (cell.cause == "stale-no" and (altered or new_text)):
-            yield affected(cell.reason, now="".join(f"{item.page} {item.text}" for item in new_text[:1]).strip())
+            now = "".join(f"{item.page} {item.text}" for item in new_text[:1]).strip()
+            yield affected(cell.reason, now=now, passages=tuple(new_text[:_PASSAGES]))
         elif notices := [notice for notice in cell.notices if notice.page in altered or notice.kind == "heading"]:
             yield affected(why_open(cell), now=notices[0].text)
         elif quiet := sum(page.quiet for page in cell.hits if page.page in altered):

@@ -4,6 +4,7 @@ from itertools import chain, islice
 
 from parity.evidence import quotes
 from parity.evidence.citations import successor, verify_quote
+from parity.evidence.respelling import respelt
 from parity.evidence.watch import Watch
 from parity.judge.cells import cited_pages
 from parity.model.base import Value
@@ -17,6 +18,7 @@ from parity.search.query import Query
 from parity.storage.corpus import Corpus, Selection, cited_urls
 
 _LEADS = 9
+_FIRST_HITS = 2
 # Once a cell is reopened, a passage a little below the threshold is worth a look too.
 _NEARLY_CLOSE = 0.3
 
@@ -74,10 +76,10 @@ def leads(state: PeerState, row: str, cell: Cell, quoted: tuple[CitedQuote, ...]
     if cell.notices:
         return _notices(state, row)
     if watch and cell.cause == "stale-no" and not cell.prompt:
-        return new_leads(state, watch, row)
+        return _hits_first(state, watch, row, new_leads(state, watch, row))
     lost = [item for item in quoted if cell.cause in ("stale-quote", "quote-not-found") and item.now != item.was]
     found = chain(
-        *(_replacements(item, corpus) for item in lost), Leads(corpus, Query.for_row(state.project.rows[row])).by_page()
+        *(_replacements(item, corpus) for item in lost), Leads(corpus, Query.for_row(state.project.rows[row])).spread()
     )
     return distinct(islice(found, 2 * _LEADS), _LEADS)
 
@@ -95,6 +97,17 @@ def new_leads(state: PeerState, watch: Watch, row: str) -> tuple[Lead, ...]:
     return distinct([*found, *(hit for hit in reopening if not any(hit.text in lead.text for lead in found))], _LEADS)
 
 
+def _hits_first(state: PeerState, watch: Watch, row: str, found: tuple[Lead, ...]) -> tuple[Lead, ...]:
+    """The reason names the new hits, so the best of them lead. The proof may still be in other words, and follows."""
+    result = state.results.get(row)
+    reopening = watch.reopening(result.meaning if result else None).values()
+    with_hit = [lead for lead in found if any(hit.text in lead.text for hit in reopening)]
+    missing = [hit for hit in reopening if not any(hit.text in lead.text for lead in with_hit)]
+    if len(with_hit) < _FIRST_HITS and missing:
+        with_hit += Leads(watch.corpus, Query.for_row(watch.row)).best_first(missing)
+    return distinct([*with_hit[:_FIRST_HITS], *found], _LEADS)
+
+
 def _with_hits(watch: Watch, reopening: list[Lead]) -> Selection:
     """The new sentences, and old ones that only a new term hits."""
     selection = {url: set(positions) for url, positions in watch.new or ()}
@@ -108,7 +121,8 @@ def _with_hits(watch: Watch, reopening: list[Lead]) -> Selection:
 def _notices(state: PeerState, row: str) -> tuple[Lead, ...]:
     """Found again in the text, because without commit_text the result does not hold their words."""
     reading, corpus, found = state.peer.readings[row], state.text(), []
-    for result in filter(None, (verify_quote(item, reading, corpus) for item in reading.evidence)):
+    results = (verify_quote(respelt(item, reading, corpus), reading, corpus) for item in reading.evidence)
+    for result in filter(None, results):
         for notice in result.notices:
             lines = page.lines if (page := corpus.page(notice.page)) else []
             passage = next(passage for passage, text in lines if notice.text in (text, passage.heading))

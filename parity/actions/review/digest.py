@@ -25,7 +25,7 @@ from parity.review import briefs
 from parity.site import baseline
 from parity.site.baseline import under_present_ids
 
-_LEADS = 2
+_LEADS = 3
 
 
 class DigestCell(Value, frozen=True):

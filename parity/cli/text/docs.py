@@ -70,7 +70,9 @@ def _drift_summary(drift: Drift, limit: int | None, rest: str, indent: str = "")
         yield f"{indent}{item.row} ({item.verdict}) is {item.state}: {item.what}"
         if item.was:
             yield f"{indent}  was: {clipped(item.was)[0]}"
-        if item.now:
+        for passage in item.passages:
+            yield f"{indent}  new: {passage.page} {clipped(passage.text, length=200)[0]}".rstrip()
+        if item.now and not item.passages:
             yield f"{indent}  now: {clipped(item.now)[0]}"
 
     yield from limited(drift.readings, limit, reading_lines, rest)
