@@ -81,8 +81,8 @@ def _reviewer(by: str, context: Context) -> str:
 
 
 class _Tools:
-    def __init__(self, root: Path) -> None:
-        self._root = root
+    def __init__(self, root: Path, junit: Sequence[Path]) -> None:
+        self._root, self._junit = root, junit
         self._undo = disk.UndoLog()
         # How many of each cell's hits this agent has been given.
         self._hits_shown: dict[tuple[str, str], int] = {}
@@ -109,7 +109,7 @@ class _Tools:
         found = search_pages(self._root, peer, query, row, offset + size + 1)
         page = _page("hits", found.hits, offset, size)
         del page["total"]
-        return _result(page | {"verdicts": found.verdicts, "warnings": found.warnings})
+        return _result(page | {"verdicts": found.verdicts, "not_read": found.not_read, "warnings": found.warnings})
 
     def show(self, peer: str, url: str, offset: int = 0) -> CallToolResult:
         """Get the stored text of a peer's page. For more, pass next_offset as offset."""
@@ -194,23 +194,35 @@ class _Tools:
         head = {"old": drift.old, "new": drift.new, "readings": drift.readings, "leads": drift.leads}
         return _result(head | _page("changes", changes, offset))
 
-    def gaps(self, offset: int = 0) -> CallToolResult:
-        """List the rows that we lack, and the subjects in the peers' docs that no row covers. Runs the witnesses."""
-        found = find_gaps(self._root, WitnessOptions())
+    def _reports(self, junit: str | list[str]) -> Sequence[Path]:
+        names = [junit] if isinstance(junit, str) else junit
+        return [self._root / name for name in names if name] or self._junit
+
+    def gaps(self, offset: int = 0, junit: str | list[str] = "") -> CallToolResult:
+        """List the rows that we lack, and the subjects in the peers' docs that no row covers.
+
+        Runs the witnesses. `junit` is as for `check`.
+        """
+        found = find_gaps(self._root, WitnessOptions(self._reports(junit)))
         return _result({"gaps": found.gaps} | _page("subjects", found.subjects, offset))
 
-    def check(self, offset: int = 0) -> CallToolResult:
-        """Run the witnesses and judge the matrix. Returns the counts, the stars and the findings."""
-        checked = check_project(self._root)
+    def check(self, offset: int = 0, junit: str | list[str] = "", keep_witnesses: bool = False) -> CallToolResult:
+        """Run the witnesses and judge the matrix. Returns the counts, the stars and the findings.
+
+        Tests that pytest does not run are `missing` without their JUnit reports. `junit` names those, as files, folders
+        or globs from the project's folder, in place of any that the server was started with. With `keep_witnesses`,
+        a witness that cannot run here keeps the pass that the site shows.
+        """
+        checked = check_project(self._root, extra=WitnessOptions(self._reports(junit), keep=keep_witnesses))
         matrix = checked.matrix
         head = {"passed": checked.passed, "as_of": matrix.as_of, "seal": matrix.seal, "summary": matrix.summary}
         stars = {"stars": [row.id for row in matrix.rows if row.star], "changes": checked.changes}
         return _result(head | stars | _page("findings", checked.findings, offset))
 
 
-def server(root: Path) -> MCPServer:
+def server(root: Path, junit: Sequence[Path] = ()) -> MCPServer:
     mcp = MCPServer("parity", instructions=_INSTRUCTIONS, version=__version__)
-    tools = _Tools(root)
+    tools = _Tools(root, junit)
     for read_only in (tools.queue, tools.search, tools.show, tools.doubts, tools.diff):
         mcp.add_tool(_reporting_errors(read_only), annotations=_READ_ONLY)
     for tool in (tools.mark, tools.confirm, tools.undo, tools.check, tools.gaps):

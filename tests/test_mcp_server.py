@@ -127,3 +127,24 @@ def test_an_agent_gives_a_qualifier_or_a_value_only_where_it_fits(starred, call)
     assert [result.is_error for result in call(*(("mark", cell | extra) for extra in extras))] == [True, True, False]
     saved = starred.cell("timetable", "acme")
     assert (saved["qualifier"], saved["value"], saved["state"]) == ("beta", "timetable", "standing")
+
+
+def test_check_and_gaps_take_junit_reports_as_the_commands_do(starred):
+    starred.write(
+        "witnesses/capabilities.toml",
+        starred.text("witnesses/capabilities.toml").replace('command = "true"', 'witness = ["Jobs::runs"]'),
+    )
+    report = starred.write("reports/a.xml", '<testsuite><testcase classname="Jobs" name="runs"/></testsuite>')
+    starred.run("build", "--junit", "reports")
+    expected = starred.json("check", "--junit", "reports", status=0)["summary"]
+    asked = [
+        ("check", {"junit": "reports/*.xml"}),
+        ("check", {"keep_witnesses": True}),
+        ("gaps", {"junit": ["reports"]}),
+    ]
+    answers = results(server(starred.root), asked) + results(
+        server(starred.root, [report]), [("check", {}), ("gaps", {})]
+    )
+    named, kept, gaps, default, default_gaps = (answer.structured_content for answer in answers)
+    assert [(check["passed"], check["summary"]) for check in (named, kept, default)] == [(True, expected)] * 3
+    assert gaps["gaps"] == default_gaps["gaps"] == []

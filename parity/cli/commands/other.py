@@ -6,11 +6,14 @@ from typing import Annotated
 import typer
 from typer import Argument, Option
 
+from parity.cli.options import Junit, MoreReports, junit_reports
 from parity.errors import ParityError
 
 
 def mcp(
     project: Annotated[Path | None, Option(metavar="DIR", help="The project's folder. Default: this one.")] = None,
+    junit: Junit = None,
+    more: MoreReports = None,
 ) -> None:
     """Run an MCP server on stdio, so a coding agent can review cells."""
     from parity.project.find import find_root
@@ -21,7 +24,9 @@ def mcp(
         if error.name != "mcp":
             raise
         raise ParityError("parity mcp needs the mcp extra", hint='in a clone of parity: pip install ".[mcp]"') from None
-    server(find_root((project or Path()).resolve())).run()
+    # A client starts the server in a folder of its own choice, so the reports are looked for from --project.
+    folder = (project or Path()).resolve()
+    server(find_root(folder), [folder / report for report in junit_reports(junit, more)]).run()
 
 
 def schema(
