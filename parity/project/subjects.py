@@ -13,6 +13,7 @@ from parity.model.addresses import folder_of, page_key
 from parity.model.base import Value
 from parity.model.ids import free_id, slug
 from parity.model.snapshot import Manifest
+from parity.project.general_pages import general_pages
 from parity.project.peer import PeerState
 from parity.search.corpus_index import subject_vectors
 from parity.search.embeddings import Floats
@@ -44,7 +45,10 @@ class Subject(Value, frozen=True):
 
 @dataclass(frozen=True)
 class PageSummary:
-    """One page of a peer's docs. It has no title or vector if its text is not on disk."""
+    """One page of a peer's docs. It has no title or vector if its text is not on disk.
+
+    A `general` page, such as a licence, names no capability.
+    """
 
     peer: str
     url: str
@@ -52,6 +56,7 @@ class PageSummary:
     section: str
     new: bool
     vector: Floats | None
+    general: bool
 
     @property
     def name(self) -> str:
@@ -68,20 +73,27 @@ def summarise_pages(state: PeerState) -> list[PageSummary]:
     latest = [state.archive.corpus(name).snapshot for name in state.archive.ids[-2:]]
     added = set(pair_pages(*latest).added) if len(latest) == 2 else set()
     sections = _sections(state, corpus.snapshot.manifest)
-    titles = {url: page.title for url, page in corpus}
-    pages = []
-    for url, text in corpus.snapshot.pages.items():
-        if text.kind == "page":
-            section = sections.get(url) or folder_of(url)
-            pages.append(PageSummary(state.id, url, titles.get(url, ""), section, url in added, vectors.get(url)))
-    return pages
+    pages = ((url, corpus.page(url)) for url, text in corpus.snapshot.pages.items() if text.kind == "page")
+    titles = {url: page.title if page else "" for url, page in pages}
+    general = general_pages(titles)
+    return [
+        PageSummary(
+            state.id, url, title, sections.get(url) or folder_of(url), url in added, vectors.get(url), url in general
+        )
+        for url, title in titles.items()
+    ]
 
 
 def group_by_subject(
     pages: Sequence[PageSummary], uncovered: set[tuple[str, str]], taken: Iterable[str]
 ) -> tuple[list[Subject], list[UncoveredPage]]:
-    """Groups the uncovered pages, with new and shared subjects first. Suggested ids avoid those in `taken`."""
+    """Groups the uncovered pages, with new and shared subjects first. Suggested ids avoid those in `taken`.
+
+    A general page is listed, but is in no subject.
+    """
     ids, subjects, listed = {name.lower() for name in taken}, [], []
+    general = [page for page in pages if page.general and (page.peer, page.url) in uncovered]
+    pages = [page for page in pages if not page.general]
     groups = [(group, [page for page in group if (page.peer, page.url) in uncovered]) for group in _clusters(pages)]
     for group, its_uncovered in sorted((pair for pair in groups if pair[1]), key=lambda pair: _rank(*pair)):
         peers = tuple(dict.fromkeys(page.peer for page in group))
@@ -89,7 +101,8 @@ def group_by_subject(
         for page in its_uncovered:
             shared = tuple(peer for peer in peers if peer != page.peer)
             listed.append(UncoveredPage(page.peer, page.url, page.section, page.new, shared))
-    return subjects, sorted(listed, key=lambda page: (not (page.shared or page.new), -len(page.shared) - page.new))
+    listed.sort(key=lambda page: (not (page.shared or page.new), -len(page.shared) - page.new))
+    return subjects, [*listed, *(UncoveredPage(page.peer, page.url, page.section, page.new, ()) for page in general)]
 
 
 def _rank(group: list[PageSummary], uncovered: list[PageSummary]) -> tuple[bool, int, int]:

@@ -161,3 +161,14 @@ def test_a_clone_without_text_builds_only_what_a_machine_with_text_would_pass(st
 def test_text_that_git_still_tracks_is_pointed_out(built):
     built.prepend("parity.toml", "commit_text = false")
     assert "git rm -r --cached" in built.run("build").err
+
+
+def test_the_summary_counts_a_row_once_and_says_why_its_star_is_withheld(project):
+    project.write("table.csv", "feature,ours,anvil,cairn\nKites,yes,no,no\nBoats,yes,no,no\nCarts,yes,no,?\n")
+    project.run("import", "table.csv")
+    for row in ("kites", "carts"):
+        project.run("edit", "row", row, "--command", "true")
+    shown = project.run("check", status=None).out
+    assert "0 stars, 2 withheld, 1 claimed without evidence;" in shown
+    assert "kites: for anvil, cairn, the `no` has no evidence" in shown
+    assert "; for cairn, no verdict is recorded yet\n" in shown

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from parity.cli.output import Line, StyledText, clipped, columns, limited
 from parity.escaping import one_line
+from parity.judge.rows import star_obstacle
 from parity.model.base import counted
 from parity.model.verdicts import POSITIVE
 from parity.site.pages.comparison import arm_cells, paired_summary
@@ -52,7 +53,7 @@ def check_lines(result: "CheckResult", *, everything: bool = False) -> Iterator[
             f"{count.file}: of {counted(count.cells, 'cell')}, {count.borne_out:,} supported by evidence, "
             f"{count.contradicted:,} contradicted{others and ', '}{others}."
         )
-    withheld = [f"star withheld: {row.id}: {'; '.join(row.withheld)}" for row in matrix.rows if row.in_reach]
+    withheld = [f"star withheld: {row.id}: {_why_withheld(row)}" for row in matrix.rows if row.in_reach]
     yield from limited(withheld, None if everything else 5, lambda line: [line if everything else clipped(line)[0]])
     yield from _star_changes(result.changes)
     yield from limited(result.findings, None if everything else _MAX_FINDINGS, _finding)
@@ -65,6 +66,24 @@ def check_lines(result: "CheckResult", *, everything: bool = False) -> Iterator[
     ]
 
 
+def _why_withheld(row: "MatrixRow") -> str:
+    """One clause for each cause, with all the peers that share it."""
+    causes: dict[str, list[str]] = {}
+    for peer, cell in row.cells.items():
+        if cause := _obstacle(cell):
+            causes.setdefault(cause, []).append(peer)
+    return "; ".join(f"for {', '.join(peers)}, {cause}" for cause, peers in causes.items())
+
+
+def _obstacle(cell: "Cell") -> str:
+    if cell.verdict == "unread":
+        return "no verdict is recorded yet"
+    if cell.state == "standing":
+        return star_obstacle(cell)
+    problem = {"stale": "is stale", "unsourced": "has no evidence", "unread": "does not count yet"}[cell.state]
+    return f"the `no` {problem} ({cell.reason})"
+
+
 def totals(matrix: "Matrix") -> Iterator[str]:
     total = matrix.summary
     untested = f", {counted(total.absent, 'has', 'have')} no test yet" if total.absent else ""
@@ -72,7 +91,9 @@ def totals(matrix: "Matrix") -> Iterator[str]:
         f"{counted(total.rows, 'row')} against {counted(len(matrix.peers), 'peer')}: "
         f"{counted(total.witnessed, 'has', 'have')} a passing test{untested}."
     )
-    not_stars = _nonzero({"withheld": total.stars_withheld, "claimed without evidence": total.stars_claimed})
+    # A claimed star with a passing test is withheld too, and is counted there.
+    claimed = sum(row.star_claimed and not row.in_reach for row in matrix.rows)
+    not_stars = _nonzero({"withheld": total.stars_withheld, "claimed without evidence": claimed})
     yield f"{counted(total.stars, 'star')}{not_stars and ', '}{not_stars}; {counted(total.gaps, 'gap')}."
     to_review = [
         *([counted(total.stale, "stale cell")] if total.stale else []),
@@ -181,6 +202,10 @@ def gaps_lines(result: "Gaps", *, everything: bool) -> Iterator[Line]:
     if result.owed:
         yield StyledText(f"Topics waiting for a row: {len(result.owed)}", "bold")
         yield from limited(result.owed, limit(4), lambda topic: [f"  {one_line(topic.id)}"])
-    pages = counted(len(result.uncovered), "page")
+    offered = sum(len(subject.pages) for subject in result.subjects)
+    pages = counted(offered, "page")
     yield StyledText(f"Subjects that no row covers: {len(result.subjects)}, on {pages}", "bold")
     yield from limited(result.subjects, limit(10), subject_lines)
+    if general := len(result.uncovered) - offered:
+        others = counted(general, "other page names", "other pages name")
+        yield StyledText(f"{others} no capability, like a licence or a translation (--json lists them)", "dim")
