@@ -12,7 +12,7 @@ from pathlib import Path
 
 from parity.documents.words import FILLER, STOP_WORDS, stems, words
 from parity.storage.git import git
-from parity.witness.junit import load_reports
+from parity.witness.junit.reports import load_reports
 
 _TEST_FILE = re.compile(r"test_.*\.py|.*_test\.py")
 _IGNORED_FOLDERS = ("node_modules", "site-packages", "snapshots", "build", "venv")

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from parity.model.outcomes import Outcome, worst
 from parity.model.rows import Row, command_line
 from parity.witness.environment import find_python, require_packages
-from parity.witness.junit import JunitReports
+from parity.witness.junit.lookup import JunitReports
 from parity.witness.process import Supervisor
 from parity.witness.pytest_run import Pytest, is_runnable, path_of
 
@@ -60,9 +60,8 @@ def _combine_runs(runs: list[Outcome]) -> Outcome:
     return Outcome("flaky", f"passed {passes} of {len(runs)} runs") if 0 < passes < len(runs) else worst(runs)
 
 
-def _missing(similar: list[str]) -> Outcome:
-    offer = f"; did you mean {' or '.join(map(repr, similar))}?" if similar else ""
-    return Outcome("missing", f"no such Python file, and no report given with --junit has it{offer}")
+def _missing(hint: str) -> Outcome:
+    return Outcome("missing", f"no such Python file, and no report given with --junit has it; {hint}".rstrip("; "))
 
 
 def _run_tests(tests: list[str], plan: WitnessPlan, supervisor: Supervisor) -> dict[str, Outcome]:
@@ -75,7 +74,7 @@ def _run_tests(tests: list[str], plan: WitnessPlan, supervisor: Supervisor) -> d
     for number in range(plan.repeat):
         for test, outcome in pytest.run([test for test in runnable if len(runs[test]) == number]).items():
             runs[test].append(outcome)
-    outcomes = {test: _combine_runs(runs[test] or [_missing(reports.similar_names(test))]) for test in tests}
+    outcomes = {test: _combine_runs(runs[test] or [_missing(reports.hint(test))]) for test in tests}
     if plan.strawman:
         passing = [test for test in runnable if outcomes[test].state == "witnessed"]
         if passing:

@@ -1,16 +1,43 @@
-"""Reports in the shapes that the common runners write."""
+"""Reports that real runners wrote, and shapes of those that could not be run here."""
 
 import os
 
 import pytest
 
+from parity.witness.junit.lookup import JunitReports
 from tests.support.workspace import day
+from tests.witness.record import FOLDER, RUNNERS
 
 PASS = '<testcase classname="C" name="t"/>'
+STATES = ("witnessed", "failing", "skipped", "flaky", "missing", "unseen")
 
 
 def suite(cases, attributes=""):
     return f"<testsuite {attributes}>{cases}</testsuite>"
+
+
+def case(group, name, inside=""):
+    return f"<testcase classname='{group}' name='{name}'>{inside}</testcase>"
+
+
+def failed(group, name):
+    return case(group, name, "<failure/>")
+
+
+def state_in(path, witness):
+    outcome = JunitReports([path]).outcome(witness)
+    return outcome.state if outcome else "missing"
+
+
+@pytest.mark.parametrize("runner", RUNNERS)
+def test_each_state_agrees_with_the_real_runner(runner):
+    expected = {
+        name: state.replace("unseen", "witnessed") for state in STATES for name in RUNNERS[runner].get(state, ())
+    }
+    assert expected and {name: state_in(FOLDER / "reports" / runner, name) for name in expected} == expected
+
+
+SUM = case("N.C", 'Parses(input: "1+2")')
 
 
 @pytest.mark.parametrize(
@@ -19,24 +46,60 @@ def suite(cases, attributes=""):
         (suite('<testcase classname="C" name="t" status="ignored"/>'), "C::t", "skipped"),
         (suite(f'{PASS}<error message="tear-down broke"/>'), "C::t", "failing"),
         (suite(PASS, 'failures="1"'), "C::t", "failing"),
-        (suite(f'{PASS}<testcase classname="C" name="u"><failure/></testcase>', 'failures="1"'), "C::t", "witnessed"),
-        # Surefire and nextest
-        (suite('<testcase classname="C" name="t"><flakyFailure/></testcase>'), "C::t", "flaky"),
-        (suite('<testcase classname="a.C" name="adds(int)[1]"/>'), "a.C::adds", "witnessed"),
-        (suite('<testcase classname="crate::it" name="air::flies"/>'), "crate::it::air::flies", "witnessed"),
-        # Gradle
-        (suite('<testcase classname="C" name="works()"/>'), "C::works", "witnessed"),
-        (suite(f'{PASS}<testcase classname="C" name="executionError"><failure/></testcase>'), "C::t", "failing"),
-        # jest-junit and vitest
-        (suite('<testcase classname=" adds up" name=" adds up"/>'), "adds up", "witnessed"),
-        (suite('<testcase classname="a.test.js" name="sums &gt; adds"/>'), "a.test.js::sums", "witnessed"),
-        # go-junit-report
-        (suite('<testcase classname="x/air" name="[build failed]"><error/></testcase>'), "x/air::TestFly", "failing"),
+        (f'<testsuites errors="1">{suite(PASS)}</testsuites>', "C::t", "failing"),
+        (suite(PASS + failed("C", "u"), 'failures="1"'), "C::t", "witnessed"),
+        (suite(PASS + failed("", "")), "C::t", "failing"),
+        (suite(case("", "t") + failed("", "u")), "t", "witnessed"),
+        (suite(PASS + failed("C$Inner", "t")), "C", "failing"),
+        (suite(case("crate::it", "air::flies")), "crate::it::air::flies", "witnessed"),
+        (suite(case("C", "t", "<system-out>\x1b[31m\x00&#x1B;[0m&#7;</system-out>")), "C::t", "witnessed"),
+        # .NET
+        (suite(SUM), "N.C::Parses", "witnessed"),
+        (suite(SUM + failed("N.C", 'Parses(input: "(1+2)*3")')), "N.C::Parses", "failing"),
+        (suite(SUM + failed("N.C", 'Parses&lt;Int32>(input: "a::b")')), "N.C::Parses", "failing"),
+        (suite(SUM + failed('N.C.Parses(input: "1', '5")')), "N.C::Parses", "failing"),
+        (suite(SUM + failed("UnknownNamespace.UnknownType", 'N.C.Parses(input: ")")')), "N.C::Parses", "failing"),
+        (suite(SUM + failed("N.C", 'ParsesNot(input: "1")')), "N.C::Parses", "witnessed"),
+        # Kotlin
+        (suite(case("C", "adds two numbers()")), "C::adds two numbers", "witnessed"),
+        # go-junit-report, and a parent that fails by itself
+        (suite(case("x/air", "[build failed]", "<error/>")), "x/air::TestFly", "failing"),
+        (suite(case("x", "TestFly/high") + failed("x", "TestFly")), "x::TestFly/high", "failing"),
+        # pytest's own crash
+        (suite(PASS + case("pytest", "internal", "<error/>"), 'name="pytest"'), "C::t", "failing"),
     ],
 )
-def test_a_case_counts_only_if_it_plainly_passed(project, witness, report, name, state):
-    project.write("report.xml", report)
-    assert witness([name], "--junit", "report.xml") == [state]
+def test_a_case_counts_only_if_it_plainly_passed(tmp_path, report, name, state):
+    (tmp_path / "report.xml").write_text(report)
+    assert state_in(tmp_path, name) == state
+
+
+@pytest.mark.parametrize(
+    ("declared", "encoding"), [("UTF-8", "utf-8-sig"), ("UTF-8", "utf-16"), ("ISO-8859-1", "latin-1")]
+)
+def test_a_report_is_read_in_any_encoding(tmp_path, declared, encoding):
+    report = f'<?xml version="1.0" encoding="{declared}"?>\r\n{suite(case("C", "café"))}'
+    (tmp_path / "report.xml").write_bytes(report.encode(encoding))
+    assert state_in(tmp_path, "C::café") == "witnessed"
+
+
+def test_a_report_that_a_killed_runner_left_empty_is_not_ignored(project):
+    project.write("target/a.xml", suite(PASS))
+    project.write("target/b.xml", "")
+    assert "b.xml" in project.run("check", "--junit", "target", status=2).err
+
+
+def test_the_finding_says_that_a_failure_could_not_be_placed(project, write_rows):
+    write_rows(["example.com/air/teardown::TestPasses"])
+    printed = project.run("check", "--junit", FOLDER / "reports/gotestsum", status=1).out
+    assert "a failure outside any single test may belong to it: TestMain" in printed
+
+
+def test_the_hint_for_gradles_nameless_cases_works(project, write_rows, witness):
+    project.write("report.xml", suite(case("a.Air", "[1] a") + case("a.Air", "[2] b")))
+    write_rows(["a.Air::flies"])
+    assert "name the class: 'a.Air'" in project.run("check", "--junit", "report.xml", status=1).out
+    assert witness(["a.Air"], "--junit", "report.xml") == ["witnessed"]
 
 
 @pytest.mark.parametrize(("other", "state"), [("<skipped/>", "witnessed"), ("<failure/>", "failing")])

@@ -1,0 +1,2 @@
+setup_suite() { true; }
+teardown_suite() { false; }

@@ -1,0 +1,3 @@
+teardown_file() { false; }
+@test "passes first" { true; }
+@test "passes last" { true; }

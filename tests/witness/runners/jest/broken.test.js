@@ -1,0 +1,2 @@
+throw new Error("on import");
+test("is never loaded", () => {});

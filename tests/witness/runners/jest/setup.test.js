@@ -1,0 +1,4 @@
+describe("unready", () => {
+  beforeAll(() => { throw new Error("set-up"); });
+  test("never runs", () => {});
+});

@@ -1,0 +1,4 @@
+describe("hooked", () => {
+  afterAll(() => { throw new Error("tear-down"); });
+  test("passes first", () => {});
+});

@@ -1,0 +1,4 @@
+RSpec.describe "hooked" do
+  after(:context) { raise "tear-down" }
+  it("passes first") {}
+end

@@ -1,0 +1,4 @@
+import { test } from "vitest";
+
+throw new Error("on import");
+test("is never loaded", () => {});

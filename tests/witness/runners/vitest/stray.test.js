@@ -1,0 +1,6 @@
+import { test } from "vitest";
+
+test("leaves a rejection", async () => {
+  Promise.reject(new Error("unhandled"));
+  await new Promise((done) => setTimeout(done, 20));
+});
