@@ -25,6 +25,8 @@ runs:
       env:
         PYTHON: ${{ steps.python.outputs.python-path }}
       run: |
+        # Outside GitHub's own images, this Python finds its libraries only so. The job's own come first.
+        export LD_LIBRARY_PATH="${LD_LIBRARY_PATH:+$LD_LIBRARY_PATH:}${PYTHON%/*}/../lib"
         "$PYTHON" -m venv "$RUNNER_TEMP/parity"
         programs="$RUNNER_TEMP/parity/bin"
         if [ -d "$RUNNER_TEMP/parity/Scripts" ]; then programs="$RUNNER_TEMP/parity/Scripts"; fi
@@ -32,9 +34,11 @@ runs:
     - shell: bash
       working-directory: ${{ inputs.working-directory }}
       env:
+        PYTHON: ${{ steps.python.outputs.python-path }}
         BASE: ${{ inputs.base }}
         ARGUMENTS: ${{ inputs.arguments }}
       run: |
+        export LD_LIBRARY_PATH="${LD_LIBRARY_PATH:+$LD_LIBRARY_PATH:}${PYTHON%/*}/../lib"
         read -r -a flags <<<"${ARGUMENTS//$'\n'/ }"
         if [ -n "$BASE" ]; then
           git cat-file -e "$BASE^{commit}" 2>/dev/null || git fetch --depth=1 origin "$BASE"

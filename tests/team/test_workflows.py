@@ -1,13 +1,16 @@
 """The shell steps of the workflows and the action, run here with real git. Only pipx, pip and gh are stood in for."""
 
 import os
+import shutil
 import subprocess
 import sys
-from pathlib import Path
+from datetime import UTC, datetime, timedelta
+from unittest.mock import Mock
 
 import pytest
 import yaml
 
+from parity import clock
 from tests.support.models import KEY, Endpoint
 from tests.support.templates import prepared_once
 from tests.support.workspace import REPOSITORY, Workspace
@@ -104,9 +107,35 @@ def test_with_a_model_the_weekly_pull_request_leads_with_drafts_that_its_branch_
 
 
 @pytest.mark.slow
-def test_a_week_in_which_nothing_changed_is_one_line(runner):
-    assert runner.workflow("read").returncode == 0
-    assert runner.body.startswith("Nothing that matters changed") and runner.body.count("\n") == 1
+def test_a_quiet_week_opens_no_pull_request(team, runner, docs):
+    docs.pages["/docs/help.md"] += "\nWe are closed on Sundays.\n"
+    done = runner.workflow("read")
+    assert done.returncode == 0 and "parity/read" not in team.git("branch"), done.stderr
+
+
+@pytest.mark.parametrize(("days", "quiet"), [(69, True), (70, False)])
+def test_a_week_is_not_quiet_once_the_committed_snapshot_nears_its_age_limit(built, monkeypatch, days, quiet):
+    later = datetime.now(UTC) + timedelta(days)
+    monkeypatch.setattr(clock, "datetime", Mock(**{"datetime.now.return_value": later}))
+    built.run("read", "acme")
+    assert built.json("digest")["quiet"] == quiet
+
+
+@pytest.mark.parametrize("answer", [{"verdict": "no", "note": "Not it."}, {"verdict": "unsure"}])
+@pytest.mark.slow
+def test_a_clearing_or_a_draft_alone_is_worth_a_commit_once(built, docs, serve, monkeypatch, answer):
+    endpoint = Endpoint(serve())
+    endpoint.by_capability["for a refund"] = lambda asked: answer
+    monkeypatch.setenv("OPENAI_BASE_URL", endpoint.url)
+    monkeypatch.setenv("OPENAI_API_KEY", KEY)
+    docs.pages["/docs/help.md"] += "\nKeep your receipt for a refund.\n"
+    quiet = []
+    for options in ([], ["draft"], ["draft"]):
+        for command in (["read", "acme"], *([name, "--model", "reader"] for name in options), ["build"]):
+            built.run(*command)
+        quiet.append(built.json("digest")["quiet"])
+        built.commit()
+    assert quiet == [False, False, True]
 
 
 @pytest.mark.slow
@@ -130,11 +159,16 @@ def test_the_check_workflow_takes_reports_and_annotates_the_teams_own_table(runn
 @pytest.mark.slow
 def test_the_action_finds_its_programs_on_any_system(runner, programs):
     runner.checkout.write("out/report.xml", REPORT)
-    runner.temp.write(f"parity/{programs}/python", "#!/bin/sh\n").chmod(0o755)
-    (runner.temp.root / f"parity/{programs}/parity").symlink_to(Path(sys.executable).with_name("parity"))
+    runner.temp.write("python/lib/libpython.so", "")
+    # As on a self-hosted runner, each program starts only if the loader is told where its library is.
+    loader = '#!/bin/sh\ntest -f "${LD_LIBRARY_PATH##*:}/libpython.so" || exit 127\n'
+    python = runner.temp.write("python/bin/python", loader)
+    parity = runner.temp.write(f"parity/{programs}/parity", f'{loader}exec "{sys.executable}" -m parity "$@"\n')
+    for program in (python, parity, runner.temp.write(f"parity/{programs}/python", loader)):
+        program.chmod(0o755)
     steps = yaml.safe_load((REPOSITORY / "action.yml").read_text())["runs"]["steps"]
     steps = [step | {"working-directory": "."} for step in steps]
-    done = runner.steps(steps, ".", PYTHON="true", BASE="HEAD", ARGUMENTS="--audit\n--junit out")
+    done = runner.steps(steps, ".", PYTHON=str(python), BASE="HEAD", ARGUMENTS="--audit\n--junit out")
     assert done.returncode == 0, done.stdout + done.stderr
 
 
@@ -150,5 +184,43 @@ def test_a_body_stays_within_githubs_limit():
         [StarChange(long, "lost", long)] * 900,
         [NewSubject(long, (long,), f"https://a.example/{long}")] * 900,
     )
-    text = body(Digest(cells, changes, subjects, 9, (long,), (long,)))
+    text = body(Digest(cells, changes, subjects, 9, (long,), (long,), (), ()))
     assert len(text.encode()) < 65_536 and "more: `parity review`" in text
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "command", "reports"),
+    [
+        ("go.mod", "", "gotestsum", "junit.xml"),
+        ("Cargo.toml", "", "nextest run", "target/nextest/default/junit.xml"),
+        ("pom.xml", "", "mvn", "**/surefire-reports"),
+        ("build.gradle.kts", "", "gradle test", "**/build/test-results"),
+        ("package.json", '{"devDependencies": {"vitest": "3"}}', "vitest run", "junit.xml"),
+        ("package.json", '{"devDependencies": {"jest": "30"}}', "jest-junit", "junit.xml"),
+        ("package.json", '{"devDependencies": {"mocha": "11"}}', "mocha-junit-reporter", "junit.xml"),
+        ("package.json", '{"scripts": {"test": "node --test"}}', "node --test", "junit.xml"),
+        ("CMakeLists.txt", "", "ctest", "build/junit.xml"),
+        ("test/fly.bats", "", "bats", "report.xml"),
+    ],
+)
+def test_the_check_workflow_runs_the_tests_of_another_language(workspace, need, file, text, command, reports):
+    workspace.write(f"tool/{file}", text)
+    workspace.write("tool/pyproject.toml", "[tool.codespell]\n")
+    workspace.git("init")
+    assert "runs your tests with" in workspace.run("init", "--github", folder="tool").err
+    workflow = yaml.safe_load(workspace.text(".github/workflows/parity-check.yml"))
+    step = workflow["jobs"]["check"]["steps"][-2]
+    assert command in step["run"] and (step["working-directory"], workflow["env"]["JUNIT"]) == (
+        "tool",
+        f"tool/{reports}",
+    )
+    assert "pytest" not in workspace.text(".github/workflows/parity-read.yml")
+    done = subprocess.run([need(shutil.which("actionlint"), "actionlint")], cwd=workspace.root, capture_output=True)
+    assert (done.returncode, done.stdout) == (0, b"")
+
+
+@pytest.mark.parametrize(("file", "known"), [("setup.py", True), ("Air.csproj", False)])
+def test_init_says_what_to_fill_in_for_a_runner_that_it_does_not_know(workspace, file, known):
+    workspace.write(file, "")
+    assert ("set JUNIT to its path" not in workspace.run("init", "--github").err) == known
+    assert "pip install pytest" in workspace.text(".github/workflows/parity-check.yml")

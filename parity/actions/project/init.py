@@ -7,6 +7,7 @@ from importlib import metadata
 from pathlib import Path
 
 from parity.model.base import Value
+from parity.project.runners import WitnessSteps
 from parity.project.start import start
 from parity.storage import disk
 from parity.storage.git import top_of_repository
@@ -28,7 +29,10 @@ def init(here: Path, name: str = "", *, github: bool = False, folder: str = "") 
     files, notes = dict(new.files), list(new.notes)
     if github:
         source = _install_source()
-        files |= {path: text for path, text in _workflows(new.workdir, new.root, source).items() if not path.exists()}
+        steps = WitnessSteps(new.workdir)
+        workflows = _workflows(new.workdir, new.root, source, steps)
+        files |= {path: text for path, text in workflows.items() if not path.exists()}
+        notes += steps.notes if any(path.name == "parity-check.yml" for path in files) else []
         if not source:
             notes.append(
                 "set the repository variable PARITY_SOURCE to where pip can get parity: git+https://HOST/PATH@TAG"
@@ -43,13 +47,14 @@ def _relative(path: Path, folder: Path) -> str:
     return Path(os.path.relpath(path, folder)).as_posix()
 
 
-def _workflows(workdir: Path, root: Path, source: str) -> dict[Path, str]:
+def _workflows(workdir: Path, root: Path, source: str, steps: WitnessSteps) -> dict[Path, str]:
     top = top_of_repository(workdir) or workdir
     source = source or "${{ vars.PARITY_SOURCE }}"
     values = {"FOLDER": _relative(root, top), "WORKDIR": _relative(workdir, top), "SOURCE": source}
+    values["JUNIT"] = steps.reports(values["WORKDIR"])
     return {
         top / ".github/workflows" / path.name: re.sub(
-            r'"@(\w+)@"', lambda name: json.dumps(values[name[1]]), path.read_text(encoding="utf-8")
+            r'"@(\w+)@"', lambda name: json.dumps(values[name[1]]), steps.filled(path.read_text(encoding="utf-8"))
         )
         for path in sorted(_WORKFLOWS.glob("*.yml"))
     }

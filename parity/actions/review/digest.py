@@ -22,7 +22,7 @@ from parity.project.facts import each_peer, full_peer_facts, project_facts
 from parity.project.load import Project
 from parity.project.peer import PeerState
 from parity.review import briefs
-from parity.site import baseline
+from parity.site import baseline, news
 from parity.site.baseline import under_present_ids
 
 _LEADS = 3
@@ -64,7 +64,10 @@ class NewSubject(Value, frozen=True):
 
 
 class Digest(Value, frozen=True):
-    """What is new since a commit. `waiting` counts the cells that needed a reviewer even then."""
+    """What is new since a commit. `waiting` counts the cells that needed a reviewer even then.
+
+    With `quiet`, the reads since are not worth a commit.
+    """
 
     cells: tuple[DigestCell, ...]
     changes: tuple[StarChange, ...]
@@ -74,6 +77,7 @@ class Digest(Value, frozen=True):
     not_read: tuple[str, ...]
     drafts: tuple[DigestDraft, ...]
     cleared: tuple[ClearedAlarm, ...]
+    quiet: bool = False
 
 
 class _EarlierCell(Value, frozen=True):
@@ -122,15 +126,18 @@ def digest(root: Path, base: str) -> Digest:
     matrix = judge(project_facts(project, peers, today()), witnesses, today())
     known = {peer.id: peer.snapshot for peer in before.peers} if before else {}
     not_read = tuple(peer.id for peer in matrix.peers if peer.sources and peer.snapshot == known.get(peer.id, ""))
+    changes = ratchet.star_changes(before, matrix) if before else []
+    new_subjects = tuple(_new_subjects(matrix, pages, not_read))
     return Digest(
         tuple(sorted(cells, key=lambda cell: (not cell.cost_a_star, not (cell.leads or cell.was)))),
-        tuple(ratchet.star_changes(before, matrix) if before else ()),
-        tuple(_new_subjects(matrix, pages, not_read)),
+        tuple(changes),
+        new_subjects,
         waiting,
         tuple(peer.id for peer in matrix.peers if peer.snapshot and not peer.complete),
         not_read,
         tuple(sorted(drafts, key=lambda item: item.was == "unread")),
         tuple(cleared),
+        quiet=not (cells or changes or new_subjects or cleared) and news.is_unchanged(project, base, matrix),
     )
 
 

@@ -9,7 +9,7 @@ permissions:
 env:
   PARITY_SOURCE: "@SOURCE@"
   # If witnesses come from JUnit reports: their file, folder or glob, from the top of the repository.
-  JUNIT: ""
+  JUNIT: "@JUNIT@"
 
 defaults:
   run:
@@ -28,13 +28,11 @@ jobs:
           python-version: "3.12"
       - name: Install parity
         run: pipx install "${PARITY_SOURCE:?set the repository variable PARITY_SOURCE}"
-      - name: Install what the witnesses need
-        working-directory: "@WORKDIR@"
-        # Run the tests that write JUnit reports after this step.
-        run: |
-          python -m pip install pytest
-          if [ -f setup.py ] || grep -qsE '^\[(project|build-system)\]' pyproject.toml; then python -m pip install -e .; fi
+      # @SETUP@
+      # @TEST@
       - name: Check
+        # Also after a failed test, to show which rows lose their witness.
+        if: ${{ !cancelled() }}
         env:
           BASE: ${{ github.event.pull_request.base.sha }}
         run: parity check --base "$BASE" --format github ${JUNIT:+--junit "$GITHUB_WORKSPACE/$JUNIT"}

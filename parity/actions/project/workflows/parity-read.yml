@@ -28,11 +28,7 @@ jobs:
           python-version: "3.12"
       - name: Install parity
         run: pipx install "${PARITY_SOURCE:?set the repository variable PARITY_SOURCE}"
-      - name: Install what the witnesses need
-        working-directory: "@WORKDIR@"
-        run: |
-          python -m pip install pytest
-          if [ -f setup.py ] || grep -qsE '^\[(project|build-system)\]' pyproject.toml; then python -m pip install -e .; fi
+      # @SETUP@
       # What was read is kept even if a step fails. The pull request says so, and the last step fails the job.
       - name: Read every peer
         # Status 1 is an incomplete snapshot, which is stored.
@@ -64,6 +60,10 @@ jobs:
           git add -- snapshots
           if [ -d "$site" ] && ! git check-ignore --quiet -- "$site"; then git add -- "$site"; fi
           if git diff --cached --quiet; then exit 0; fi
+          if [ ! -f "$RUNNER_TEMP/failures.md" ] && parity digest --base HEAD --json | jq --exit-status .quiet >/dev/null; then
+            echo "Nothing that matters changed, and no snapshot nears its age limit."
+            exit 0
+          fi
           parity digest --base HEAD >"$RUNNER_TEMP/body.md" ||
             echo "**The changes could not be summed up.** See this run's log." >>"$RUNNER_TEMP/failures.md"
           if [ -f "$RUNNER_TEMP/failures.md" ]; then sed 's/^/\n/' "$RUNNER_TEMP/failures.md" >>"$RUNNER_TEMP/body.md"; fi
