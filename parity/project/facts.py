@@ -11,6 +11,7 @@ from parity.model.findings import Finding
 from parity.model.matrix import Baseline
 from parity.project import coverage, integrity
 from parity.project.load import Project
+from parity.project.lost_reads import lost_reads
 from parity.project.peer import PeerState
 
 
@@ -44,14 +45,17 @@ class Inspection:
     without_text: list[str]
 
 
-def inspect(project: Project, as_of: date, published: Baseline | None, *, audited: bool) -> Inspection:
+def inspect(project: Project, as_of: date, published: Baseline | None, *, audited: bool, base: str = "") -> Inspection:
     """Collects and checks the inputs without word vectors, so the same files give the same answer on any machine."""
     peers, without_text = [], []
-    faults: list[Finding] = []
+    lost = lost_reads(project, base)
+    faults = list(lost.values())
     for state in each_peer(project, use_model=False):
         faults += integrity.faults(state, state.archive.ids if audited else integrity.relied_on(state))
         if audited:
             faults += integrity.audit(state)
+        if state.id in lost:
+            state.results = {}  # They are about older text, so no cell may stand on them.
         peers.append(full_peer_facts(state, coverage.pages_without_model(state, published)))
         if state.corpus and state.lacks_text:
             without_text.append(state.id)

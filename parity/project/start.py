@@ -10,6 +10,7 @@ from typing import Any
 
 from parity.errors import ParityError
 from parity.model.rows import ROWS_FILE
+from parity.project import jekyll
 from parity.project.find import PYPROJECT, SETTINGS_FILE, has_settings, projects_for
 from parity.project.load import Project
 from parity.project.toml.edit import TomlEditor
@@ -49,7 +50,7 @@ class NewProject:
 
     root: Path
     workdir: Path
-    files: dict[Path, str]
+    files: dict[Path, str | bytes]
     notes: tuple[str, ...]
 
 
@@ -63,7 +64,7 @@ def start(here: Path, name: str = "", folder: str = "") -> NewProject:
         raise ParityError("this folder is a parity project already", hint="to rename it, edit `name` in its settings")
     missing = {root / file: text for file, text in files.items() if not (root / file).exists()}
     workdir = Project(root).workdir.resolve() if has_settings(root) else here
-    return NewProject(root, workdir, missing | _tool_files(workdir, root), tuple(_tool_notes(workdir, root)))
+    return NewProject(root, workdir, {**missing, **_tool_files(workdir, root)}, tuple(_tool_notes(workdir, root)))
 
 
 def _settings_text(here: Path, root: Path, name: str) -> str:
@@ -74,15 +75,17 @@ def _settings_text(here: Path, root: Path, name: str) -> str:
     return settings.result().text
 
 
-def _tool_files(workdir: Path, root: Path) -> dict[Path, str]:
+def _tool_files(workdir: Path, root: Path) -> dict[Path, str | bytes]:
     """Returns the settings for other tools that fit in a file of parity's own, or in lines added to git's files."""
     ruff = root / "snapshots/.ruff.toml"
     ignore_folder = next((folder for folder in _ancestors(workdir) if (folder / ".gitignore").is_file()), workdir)
-    return (
-        ({} if ruff.exists() else {ruff: _RUFF})
-        | _with_lines(root / ".gitattributes", "snapshots/** -text")
-        | _with_lines(ignore_folder / ".gitignore", *_IGNORED)
-    )
+    config = jekyll.unprotected_config(root)
+    return {
+        **({} if ruff.exists() else {ruff: _RUFF}),
+        **_with_lines(root / ".gitattributes", "snapshots/** -text"),
+        **_with_lines(ignore_folder / ".gitignore", *_IGNORED),
+        **(_with_lines(config, *jekyll.lines_for(config, root)) if config and jekyll.can_append(config) else {}),
+    }
 
 
 def _ancestors(folder: Path) -> list[Path]:
@@ -91,17 +94,21 @@ def _ancestors(folder: Path) -> list[Path]:
     return [above for above in (folder, *folder.parents) if above.is_relative_to(top)]
 
 
-def _with_lines(path: Path, *lines: str) -> dict[Path, str]:
-    file = TomlFile.read(path.parent, path.name)
-    if lines[-1] in file.text:
+def _with_lines(path: Path, *lines: str) -> dict[Path, bytes]:
+    """Appends to a file without decoding it. In a .gitignore even a lone carriage return can be part of a name."""
+    data = path.read_bytes() if path.is_file() else b""
+    if lines[-1].encode() in data:
         return {}
-    return {path: file.newline.join([*file.text.splitlines(), *lines, ""])}
+    newline = b"\r\n" if data.count(b"\r\n") * 2 > data.count(b"\n") else b"\n"
+    gap = newline if data and not data.endswith(b"\n") else b""
+    return {path: data + gap + b"".join(line.encode() + newline for line in lines)}
 
 
 def _tool_notes(workdir: Path, root: Path) -> Iterator[str]:
     """Yields what the user must add to other tools' settings, which parity does not edit."""
     pyproject = TomlFile.read(workdir, PYPROJECT).data()
     yield from _setuptools_note(workdir, root, pyproject)
+    yield from jekyll.notes(root, starting=True)
     top = _ancestors(workdir)[-1]
     hooks = top / ".pre-commit-config.yaml"
     if hooks.is_file() and not _mentions(hooks, "snapshots"):
@@ -112,6 +119,7 @@ def _tool_notes(workdir: Path, root: Path) -> Iterator[str]:
         skipped = ",".join(f"{start}{name}/*" for name in folders for start in ("", "./"))
         yield (
             f"keep spelling checks, and formatters other than ruff, out of {', '.join(folders)}.\n"
+            f"  If GitHub Pages builds this repository with Jekyll, create _config.yml and run parity init again.\n"
             f"  For Prettier, add those folders to .prettierignore. For codespell, add to {PYPROJECT}:\n"
             f'  [tool.codespell]\n  skip = "{skipped}"'
         )

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import msgspec
 
@@ -40,16 +40,21 @@ def results(text: str) -> list[ResultsFile]:
 
 
 def history(text: str) -> History:
-    """The events of both sides, in the same order whichever was merged into which."""
     ours, theirs = (
         [msgspec.json.decode(line, type=Event) for line in _entries(side, "events")] for side in sides(text)
     )
-    shared = Counter(ours)
+    return joined_history(ours, theirs)
+
+
+def joined_history(ours: Sequence[Event], theirs: Sequence[Event]) -> History:
+    """The events of both sides, in the same order whichever was merged into which."""
+    events, shared = list(ours), Counter(ours)
     for event in theirs:
         shared[event] -= 1
         if shared[event] < 0:
-            ours.append(event)
-    return History(FORMAT, tuple(sorted(ours, key=lambda item: (item.date, snapshot_order(item.snapshot), item.row))))
+            events.append(event)
+    events.sort(key=lambda item: (item.date, snapshot_order(item.snapshot), item.row))
+    return History(FORMAT, tuple(events))
 
 
 def later_manifest(text: str) -> tuple[Manifest, str]:

@@ -1,15 +1,23 @@
 """Atomic writes to a project's files, and the locks around them."""
 
-from collections.abc import Iterator, Mapping
+import codecs
+import os
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
+from typing import TypeVar
 
 from parity.errors import ParityError
 from parity.storage import journal
 
 LOCK_SECONDS = 600
 CACHE = ".parity"
+# It exists only during a write. It is not in the cache folder, which must always be safe to delete.
+JOURNAL = ".parity-journal"
+_LAST_WRITE = "last-write"
+_UTF16 = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
+_T = TypeVar("_T")
 
 # The journal of the project whose lock is held.
 _journal: ContextVar[journal.Journal] = ContextVar("journal")
@@ -46,7 +54,7 @@ def write_all(
     for old, new in moves.items():
         if new.exists() and not new.samefile(old):
             raise ParityError(f"cannot move {old.name} here, as this path exists", file=str(new), hint="move it away")
-    encoded = {path: text.encode() if isinstance(text, str) else text for path, text in files.items()}
+    encoded = {path: None if text is None else _encoded(path, text) for path, text in files.items()}
     before = {path: journal.content(path) for path in files} if undo else {}
     _journal.get().apply(encoded, moves)
     if undo:
@@ -54,9 +62,38 @@ def write_all(
 
 
 def write(path: Path, text: str | bytes) -> None:
-    data = text.encode() if isinstance(text, str) else text
+    data = _encoded(path, text)
     if journal.content(path) != data:
         journal.replace(path.resolve(), data)
+
+
+def _encoded(path: Path, text: str | bytes) -> bytes:
+    """UTF-8, unless the text has kept the byte order mark of a file in UTF-16."""
+    if isinstance(text, bytes):
+        return text
+    mark = (journal.content(path) or b"")[:2] if text.startswith("\ufeff") else b""
+    return text.encode(_UTF16.get(mark, "utf-8"))
+
+
+def read_consistently(root: Path, read_project: Callable[[], _T]) -> _T:
+    """Calls a function that only reads, so that it sees the state before or after any other command's write.
+
+    It takes no lock, so it works in a read-only folder and holds nobody up. Only if a write came between does it wait
+    for the lock, and call the function again.
+    """
+    last_write = root / CACHE / _LAST_WRITE
+    before = journal.content(last_write)
+    if not _project_journal(root).exists:
+        try:
+            result = read_project()
+        except Exception:
+            if journal.content(last_write) == before:
+                raise
+        else:
+            if journal.content(last_write) == before:
+                return result
+    with _lock(root, "project"):
+        return read_project()
 
 
 def read(root: Path, path: Path) -> bytes | None:
@@ -72,7 +109,11 @@ def listed(root: Path, folder: Path) -> list[Path]:
 
 
 def _project_journal(root: Path) -> journal.Journal:
-    return journal.Journal(root / CACHE / "journal.json")
+    def announce() -> None:
+        (cache_folder(root) / _LAST_WRITE).write_bytes(os.urandom(8))
+
+    of_older_release = root / CACHE / "journal.json"
+    return journal.Journal(of_older_release if of_older_release.exists() else root / JOURNAL, announce)
 
 
 def cache_folder(root: Path) -> Path:
@@ -88,6 +129,20 @@ def cache_folder(root: Path) -> Path:
 @contextmanager
 def locked(root: Path, name: str = "project") -> Iterator[None]:
     """Holds a lock that the system frees if the process dies. Taking the project's lock also recovers its journal."""
+    with _lock(root, name):
+        if name != "project":
+            yield
+            return
+        _project_journal(root).recover()
+        token = _journal.set(_project_journal(root))
+        try:
+            yield
+        finally:
+            _journal.reset(token)
+
+
+@contextmanager
+def _lock(root: Path, name: str) -> Iterator[None]:
     from filelock import FileLock, Timeout
 
     lock = FileLock(cache_folder(root) / f"{name}.lock", timeout=LOCK_SECONDS)
@@ -97,12 +152,7 @@ def locked(root: Path, name: str = "project") -> Iterator[None]:
         raise ParityError(
             "another parity command is still running in this project", hint="try again when it ends"
         ) from None
-    token = _journal.set(_project_journal(root)) if name == "project" else None
     try:
-        if token:
-            _journal.get().recover()
         yield
     finally:
-        if token:
-            _journal.reset(token)
         lock.release()

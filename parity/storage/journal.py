@@ -5,7 +5,7 @@ So an interrupted plan can be dropped if nothing was renamed yet, and can be fin
 """
 
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -68,10 +68,15 @@ def _exists_exactly(path: Path) -> bool:
 
 
 class Journal:
-    """Only `read` is safe without the project's lock."""
+    """Only `read` is safe without the project's lock. `announce` is called after a plan is saved, before any change."""
 
-    def __init__(self, file: Path) -> None:
+    def __init__(self, file: Path, announce: Callable[[], None]) -> None:
         self._file = file
+        self._announce = announce
+
+    @property
+    def exists(self) -> bool:
+        return self._file.exists()
 
     def apply(self, files: Mapping[Path, bytes | None], moves: Mapping[Path, Path]) -> None:
         plan = _JournalPlan({self._name(old): self._name(new) for old, new in moves.items()}, {})
@@ -85,6 +90,7 @@ class Journal:
             return
         replace(self._file, msgspec.json.encode(plan))
         try:
+            self._announce()
             for path, data in texts.items():
                 if data is not None:
                     _write_draft(path, data)
@@ -94,6 +100,7 @@ class Journal:
 
     def recover(self) -> None:
         """Finishes or drops what an interrupted command left."""
+        _draft(self._file).unlink(missing_ok=True)
         plan = self._plan()
         if plan and self._has_begun(plan):
             self._finish(plan)
@@ -125,7 +132,8 @@ class Journal:
         for old, new in plan.moves.items():
             if _exists_exactly(self._path(old)):
                 self._path(old).rename(self._path(new))
-        for name, step in plan.files.items():
+        # Deletions come last, so that nothing is ever only in a draft.
+        for name, step in sorted(plan.files.items(), key=lambda item: not item[1].after):
             path = self._path(name)
             untouched = _hash(content(path)) == step.before
             if not step.after and untouched:

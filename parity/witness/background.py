@@ -37,9 +37,12 @@ class WitnessOptions:
 
 
 class WitnessRun:
-    """A context manager that starts the witnesses. Leaving it stops any that are still running."""
+    """A context manager that starts the witnesses. Leaving it stops any that are still running.
 
-    def __init__(self, project: Project, options: WitnessOptions) -> None:
+    Given the `known` outcomes of an earlier run, it starts nothing.
+    """
+
+    def __init__(self, project: Project, options: WitnessOptions, known: dict[str, Outcome] | None = None) -> None:
         settings, self._rows = project.settings, project.rows
         self._plan = WitnessPlan(
             options.python or settings.python,
@@ -51,11 +54,11 @@ class WitnessRun:
         self._supervisor = Supervisor(project.workdir, settings.witness_seconds)
         # Thread.join would not do: after Ctrl-C interrupts it once, it never waits again.
         self._done = threading.Event()
-        self._result: dict[str, Outcome] | Exception = {}
+        self._result: dict[str, Outcome] | Exception = known or {}
 
     def _run(self) -> None:
         try:
-            self._result = witness_rows(self._rows, self._plan, self._supervisor)
+            self._result = self._result or witness_rows(self._rows, self._plan, self._supervisor)
         except Exception as error:
             self._result = error
         finally:

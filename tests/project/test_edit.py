@@ -64,7 +64,7 @@ def test_an_entry_takes_the_place_that_was_kept_for_it():
     kept = edited("", ("reserve", "rows", "abc"))
     assert edited(kept, ("reserve", "rows", "abc")) == kept
     text = edited(kept, ("put", "rows", "b", {"n": 1}), ("reserve", "rows", "ab"))
-    assert text == "format = 2\n\n# (rows.a goes here)\n\n[rows.b]\nn = 1\n"
+    assert text == "format = 3\n\n# (rows.a goes here)\n\n[rows.b]\nn = 1\n"
 
 
 def test_a_first_key_goes_below_the_schema_line_and_above_the_tables():

@@ -2,6 +2,7 @@
 
 import errno
 import itertools
+import json
 import os
 import shutil
 import signal
@@ -10,6 +11,8 @@ import sys
 import pytest
 
 from parity.errors import ParityError
+from parity.model.base import text_hash
+from parity.project.load import Project
 from parity.storage import disk
 from tests.support.templates import prepared_once
 from tests.support.workspace import Workspace
@@ -137,9 +140,10 @@ def adopted(starred):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("command", COMMANDS)
-def test_a_killed_command_leaves_all_of_its_work_or_none(adopted, tmp_path, command):
+def test_a_killed_command_leaves_all_of_its_work_or_none_even_without_the_cache(adopted, tmp_path, command):
     before, seen = contents(adopted), set()
     for crash in crashes(adopted, lambda: adopted.run(*command.split()), tmp_path / "crashes"):
+        shutil.rmtree(crash.root / ".parity")
         writer(crash.root, {})()
         seen.add([before, contents(adopted)].index(contents(crash)))
     assert seen == {0, 1}
@@ -156,3 +160,27 @@ def test_a_command_on_a_full_disk_says_so_and_changes_nothing(adopted, monkeypat
     monkeypatch.setattr(os, "fsync", fill)
     assert "No space left" in adopted.run(*command.split(), status=2).err
     assert contents(adopted) == before
+
+
+def test_a_journal_that_an_older_release_left_is_finished(tmp_path):
+    folder = laid_out(tmp_path)
+    change = {"before": text_hash(b"1"), "after": text_hash(b"2")}
+    folder.write(".parity/journal.json", json.dumps({"moves": {}, "files": {"../a": change, "../b": change}}))
+    folder.write("a", "2")
+    folder.write(".b.draft", "2")
+    writer(folder.root, {"gone": None})()
+    assert contents(folder) == {"a": b"2", "b": b"2", "old/kept": b"1", "old/edited": b"1"}
+
+
+@pytest.mark.parametrize("command", ["rename row timetable cron", "rename peer acme ace"])
+def test_check_beside_a_rename_sees_the_state_after_it(starred, monkeypatch, command):
+    load, pending = Project.peer, [command]
+
+    def interrupted(project, name):
+        if pending:
+            starred.run(*pending.pop().split())
+        return load(project, name)
+
+    monkeypatch.setattr(Project, "peer", interrupted)
+    seen = starred.json("check")
+    assert seen == starred.json("check") and seen["findings"] == []

@@ -1,11 +1,16 @@
 """Two people, two branches and plain git."""
 
+import shutil
 import subprocess
 from contextlib import suppress
 
 import pytest
+from msgspec.structs import replace
 
+from parity.project.load import Project
+from parity.project.toml.edit import TomlEditor
 from tests.support.templates import prepared_once
+from tests.support.workspace import REPOSITORY, Workspace
 
 
 @prepared_once
@@ -107,3 +112,49 @@ def test_a_no_that_was_marked_on_older_text_earns_no_star_from_a_merge(starred, 
     assert not starred.row("logs")["star"]
     starred.run("build")
     assert starred.cell("logs", "acme")["state"] == "stale"
+
+
+@pytest.mark.parametrize("renamed_here", [True, False])
+@pytest.mark.slow
+def test_a_read_follows_its_peers_rename(starred, merge, reread, renamed_here):
+    work = [lambda: reread(**GAINED), lambda: starred.run("rename", "peer", "acme", "ace")]
+    merge(*(work if renamed_here else reversed(work)), "-X", "ours")
+    assert "lost-snapshot" in starred.rules() and not starred.row("receipts")["star"]
+    starred.run("build")
+    assert starred.cell("receipts", "ace", "--audit")["cause"] == "stale-no"
+    assert not (starred.root / "snapshots/acme").exists()
+
+
+def test_the_snapshots_of_another_product_with_a_former_id_stay_where_they_are(starred, serve):
+    starred.run("rename", "peer", "acme", "ace")
+    starred.run("add", "peer", "acme", serve({"/a.md": "# A\n\nAnother product.\n"}).list().url)
+    for command in ("read acme", "read acme", "remove peer acme", "build"):
+        starred.run(*command.split())
+    assert len(list(starred.root.glob("snapshots/acme/*/manifest.json"))) == 2 and starred.row("receipts")["star"]
+
+
+@pytest.mark.parametrize("row", ["logs", "receipts"])
+@pytest.mark.slow
+def test_a_mark_follows_its_rows_rename(starred, merge, row):
+    merge(marks(starred, row, "They keep a log"), lambda: starred.run("rename", "row", row, "new"))
+    starred.run("build")
+    cell = starred.cell("new", "acme")
+    assert (cell["verdict"], cell["state"]) == ("ships", "standing") and starred.rules() == []
+
+
+@pytest.mark.slow
+def test_a_branch_from_the_first_release_merges_after_the_upgrade(tmp_path):
+    project = Workspace(shutil.copytree(REPOSITORY / "tests/formats/1", tmp_path / "project")).commit()
+    name, peer = next((name, Project(project.root).peer(name)) for name in Project(project.root).peer_ids)
+    row, reading = next(item for item in peer.readings.items() if item[1].intact)
+    project.git("switch", "--create", "old")
+    editor = TomlEditor(Project(project.root).file(f"peers/{name}.toml"))
+    editor.put("readings", row, replace(reading, by="another").signed())
+    project.write(f"peers/{name}.toml", editor.result().text)
+    project.commit().git("switch", "main")
+    project.run("build")
+    with pytest.raises(subprocess.CalledProcessError):
+        project.commit().git("merge", "old")
+    project.run("build")
+    assert project.cell(row, name, "--audit")["by"] == "another"
+    project.run("check", "--audit")

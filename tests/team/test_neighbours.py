@@ -7,6 +7,7 @@ import tarfile
 import zipfile
 
 import pytest
+import yaml
 
 from tests.support.workspace import REPOSITORY, Workspace
 
@@ -124,3 +125,17 @@ def test_a_stored_path_fits_windows(project, serve):
     project.run("read", "p")
     stored = [path.relative_to(project.root).as_posix() for path in project.files() if "pages" in path.parts]
     assert len(stored) == 3 and max(map(len, stored)) < 150
+
+
+@pytest.mark.parametrize(("file", "text"), [("CNAME", "example.com"), ("_config.yml", "title: Air\r\n# snapshots")])
+def test_jekyll_is_told_to_leave_the_snapshots_out(workspace, file, text):
+    workspace.write(file, text)
+    workspace.commit().run("init", "--folder", "rivals")
+    assert {"rivals/snapshots/", "node_modules"} <= set(yaml.safe_load(workspace.text("_config.yml"))["exclude"])
+    assert workspace.text(file).startswith(text) and not workspace.json("init")["written"]
+
+
+def test_a_jekyll_list_that_the_user_wrote_is_left_to_them(project):
+    project.write("_config.yml", "exclude:\n  - vendor\n")
+    assert all("add snapshots/ to `exclude`" in project.run(command).err for command in ("init", "build"))
+    assert project.text("_config.yml") == "exclude:\n  - vendor\n"

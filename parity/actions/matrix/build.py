@@ -18,10 +18,11 @@ from parity.model.findings import Finding
 from parity.model.matrix import Baseline, Matrix, Summary
 from parity.model.outcomes import witness_states
 from parity.model.rows import ACCEPTED_FILE, Acceptance
-from parity.project import coverage, integrity, saving
-from parity.project.conflicts import later_reads_lost, resolve_conflicts
+from parity.project import coverage, integrity, jekyll, saving
+from parity.project.conflicts import resolve_conflicts
 from parity.project.facts import each_peer, full_peer_facts, project_facts
 from parity.project.load import Project, editing
+from parity.project.lost_reads import lost_reads
 from parity.project.toml.edit import TomlEditor, as_saved
 from parity.site import baseline, publish
 from parity.storage import disk
@@ -66,7 +67,7 @@ def build(
                 hint=f"give a later date; if that one is a mistake, git restore {project.settings.site}",
             )
         facts, faults, files = _renewed(project, day)
-        faults += later_reads_lost(project, base)
+        faults += lost_reads(project, base).values()
         outcomes = running.outcomes()
         witnesses = witness_states(outcomes)
         matrix = judge(facts, witnesses, day)
@@ -100,7 +101,7 @@ def build(
         removed=tuple(path.relative_to(root).as_posix() for path in publication.orphans),
         accepted=tuple(item.loss for item in accepted),
         settled=tuple(settled),
-        warnings=(*warnings, *publish.advice(project, facts)),
+        warnings=(*warnings, *publish.advice(project, facts), *jekyll.notes(root)),
     )
 
 

@@ -9,9 +9,11 @@ import msgspec
 
 from parity.clock import today
 from parity.errors import ParityError
-from parity.model.outcomes import witness_states
+from parity.model.base import digest
+from parity.model.outcomes import Outcome, witness_states
 from parity.model.rows import TABLES_FILE
 from parity.project.load import Project
+from parity.storage import disk
 from parity.witness.background import WitnessOptions, WitnessRun
 
 if TYPE_CHECKING:
@@ -51,27 +53,43 @@ def check(
     base: str = "",
     extra: WitnessOptions = WitnessOptions(),  # noqa: B008 (frozen)
 ) -> CheckResult:
-    project, day = Project(root), as_of or today()
-    with WitnessRun(project, extra) as running:
+    outcomes: dict[str, dict[str, Outcome]] = {}
+    return disk.read_consistently(
+        root, lambda: _check(Project(root), as_of or today(), strict, audit, base, extra, outcomes)
+    )
+
+
+def _check(
+    project: Project,
+    day: date,
+    strict: bool,
+    audit: bool,
+    base: str,
+    extra: WitnessOptions,
+    earlier: dict[str, dict[str, Outcome]],
+) -> CheckResult:
+    """`earlier` keeps the witnesses' outcomes, in case another command saves meanwhile and this must run again."""
+    root, key = project.root, digest(project.rows, project.settings)
+    with WitnessRun(project, extra, earlier.get(key)) as running:
         # The imports and the judging happen while pytest runs, so they add little to the wait.
         from parity.comparisons import with_comparisons
         from parity.judge import ratchet
         from parity.judge.findings import findings
         from parity.judge.matrix import explain, judge, rejudge
-        from parity.project.conflicts import later_reads_lost, unresolved_results
+        from parity.project.conflicts import unresolved_results
         from parity.project.facts import inspect
         from parity.site import baseline, publish
 
         published = baseline.in_working_tree(project)
         gate = baseline.under_present_ids(baseline.find(project, base, published), project)
-        inspected = inspect(project, day, published, audited=audit)
+        inspected = inspect(project, day, published, audited=audit, base=base)
         facts, built = with_comparisons(root, inspected.facts), bool(gate) or publish.was_built(project)
         # Judged with the site's witness states, since this run's are nearly always the same.
         expected = baseline.witness_states(published, facts.rows)
         matrix = judge(facts, expected, day)
         outdated = publish.outdated(project, facts, matrix, published) if built else []
-        merged = [*unresolved_results(project), *later_reads_lost(project, base)]
-        outcomes = running.outcomes()
+        merged = unresolved_results(project)
+        outcomes = earlier[key] = running.outcomes()
     witnesses = witness_states(outcomes)
     # A failure that only a flag revealed is an error of this run, but `build` would not publish it.
     flagged = {"flaky": extra.repeat > facts.settings.repeat, "vacuous": extra.strawman > facts.settings.strawman}

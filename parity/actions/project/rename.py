@@ -30,6 +30,9 @@ def rename_row(root: Path, old: str, new: str) -> RenameResult:
     with editing(root) as project:
         row = project.row(old)
         require_new_id("the row", new, [name for name in project.rows if name != old or old == new], ROWS_FILE)
+        if holder := next((peer for peer in project.peer_ids if new in project.peer(peer).readings), None):
+            message = f"{holder} already has a reading for {new}, which is no row; the rename would delete it"
+            raise project.file(peer_file(holder)).error(("readings", new), message, "delete it, or choose another id")
         rows, topics = TomlEditor(project.file(ROWS_FILE)), TomlEditor(project.file(TOPICS_FILE))
         rows.rename("rows", old, new)
         rows.put("rows", new, replace(row, formerly=_formerly(row.formerly, old, new)))

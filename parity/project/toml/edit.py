@@ -1,10 +1,11 @@
 """Edits a TOML file, and keeps its comments, order and line ends."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, MutableMapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import date
+from difflib import SequenceMatcher
 from typing import Any
 
 import msgspec
@@ -18,6 +19,7 @@ from parity.project.toml.sections import TomlSection, key_text, split, table_tex
 # Git cannot merge two additions at the same line, so each future entry has a placeholder line to replace.
 _PLACEHOLDER = "# ({} goes here)\n"
 PLACEHOLDER_LINE = re.compile(r"^# \((\w+)\.(\S+) goes here\)\n", re.M)
+_LINE = re.compile(r"(?!\Z)([^\r\n]*)(\r\n?|\n|\Z)")
 
 
 class TomlEditor:
@@ -25,7 +27,8 @@ class TomlEditor:
         self._file = file
         file.data()  # Raises, with the line number, if the TOML is not valid.
         text = file.text if file.text.strip() else f"format = {FORMAT}"
-        self._sections = split(text.removesuffix("\n") + "\n")
+        self._unedited = text.removesuffix("\n") + "\n"
+        self._sections = split(self._unedited)
         self._top = self._sections[0]
         # The sections, by the first two names of their key.
         self._tables: dict[tuple[str, ...], list[TomlSection]] = defaultdict(list)
@@ -56,11 +59,11 @@ class TomlEditor:
             section = self._placeholders.pop((table, name), None) or self._insert(len(self._sections))
             section.key, section.text = (table, name), table_text(f"[{key_text(table, name)}]", values)
             self._tables[table, name] = [section]
-        elif rtoml.loads("".join(section.text for section in sections))[table][name] != values:
+        elif changed := _changed_keys(rtoml.loads("".join(item.text for item in sections))[table][name], record):
             with self._editing(sections) as document:
-                for key in [key for key in document[table][name] if key not in values]:
-                    del document[table][name][key]
-                _fill(document[table][name], values)
+                for key in changed - values.keys():
+                    document[table][name].pop(key, None)
+                _fill(document[table][name], {key: value for key, value in values.items() if key in changed})
 
     def remove(self, table: str, name: str) -> None:
         """Removes `[table.name]` or its placeholder, if there is one. The comments around it stay."""
@@ -111,7 +114,9 @@ class TomlEditor:
 
     def result(self) -> TomlFile:
         text = "".join(section.text for section in self._sections)
-        return TomlFile(self._file.name, text, self._file.encoding, self._file.newline)
+        # A new file gets its first line even without an edit.
+        is_unedited = text == self._unedited and self._file.original
+        return self._file if is_unedited else TomlFile(self._file.name, text, self._file.original)
 
     def _sections_of(self, table: str, name: str) -> list[TomlSection]:
         """Returns where an entry is defined: in its own sections, in `[table]`, or at the top of the file."""
@@ -151,9 +156,28 @@ class TomlEditor:
 
 
 def as_saved(file: TomlFile) -> str:
-    """Returns the text to write as UTF-8, with the file's own line ends and BOM."""
-    text = file.text.replace("\n", file.newline)
-    return f"\ufeff{text}" if file.encoding == "utf-8-sig" else text
+    """Returns the text to write. It has the file's byte order mark, and each line that stays has its own line end."""
+    mark = "\ufeff" if file.original.startswith("\ufeff") else ""
+    old, new = (_LINE.findall(text) for text in (file.original.removeprefix(mark), file.text))
+    usual = Counter(end for _, end in old if end).most_common(1) or [("\n", 0)]
+    ends = [end and usual[0][0] for _, end in new]
+    if any(end != usual[0][0] for _, end in old):
+        matcher = SequenceMatcher(None, [line for line, _ in old], [line for line, _ in new], autojunk=False)
+        for start, target, size in matcher.get_matching_blocks():
+            for position, (_, end) in enumerate(old[start : start + size], target):
+                ends[position] = end if end or position == len(new) - 1 else usual[0][0]
+    return mark + "".join(line + end for (line, _), end in zip(new, ends, strict=True))
+
+
+def _changed_keys(written: dict[str, Any], record: Stored | dict[str, Any]) -> set[str]:
+    """Compares by meaning, so that a default which the user wrote out, with its comment, is no change."""
+    values = _values(record)
+    keys: set[str] = written.keys() | values.keys()
+    if isinstance(record, Stored):
+        with suppress(msgspec.ValidationError):
+            before = msgspec.convert(written, type(record))
+            return {key for key in keys if getattr(before, key) != getattr(record, key)}
+    return {key for key in keys if written.get(key) != values.get(key)}
 
 
 def _values(record: object) -> Any:

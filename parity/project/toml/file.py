@@ -20,12 +20,11 @@ _MERGE_HINT = "parity build resolves readings and rows that only one side change
 
 
 class TomlFile(Value, frozen=True):
-    """`text` has LF line ends; `encoding` and `newline` are the file's own, for writing it back."""
+    """`text` has LF line ends. `original` is the text as it was read, with its own line ends and byte order mark."""
 
     name: str
     text: str = ""
-    encoding: str = "utf-8"
-    newline: str = "\n"
+    original: str = ""
 
     @classmethod
     def read(cls, root: Path, name: str) -> "TomlFile":
@@ -38,7 +37,7 @@ class TomlFile(Value, frozen=True):
         except UnicodeDecodeError as error:
             line = data.count(b"\n", 0, error.start) + 1
             raise ParityError("this line is not UTF-8", file=name, line=line, hint="save the file as UTF-8") from None
-        return cls(name, re.sub(r"\r\n?", "\n", text), encoding, "\r\n" if "\r\n" in text else "\n")
+        return cls(name, re.sub(r"\r\n?", "\n", text), text if encoding == "utf-8" else f"\ufeff{text}")
 
     def data(self) -> dict[str, Any]:
         try:
