@@ -16,7 +16,7 @@ from parity.actions.project.add import add_peer
 from parity.actions.review.doubts import doubts
 from parity.actions.review.draft import Drafting
 from parity.actions.review.suggest import accept_terms, suggest
-from parity.actions.tables.adopt import AdoptedCell, AdoptOptions, AdoptResult, adopt
+from parity.actions.tables.adopt import AdoptOptions, adopt
 from parity.clock import today
 from parity.drafts.clients import ModelOptions
 from parity.drafts.store import DraftStore
@@ -31,6 +31,8 @@ from parity.project.find import SETTINGS_FILE, find_root
 from parity.project.load import Project
 from parity.project.peer import PeerState
 from parity.reader.options import ReadOptions
+from parity.tables.layout import Direction
+from parity.tables.report import AdoptedCell, AdoptResult
 
 _DOUBTS = 5
 
@@ -69,6 +71,7 @@ class FactcheckResult(Value, frozen=True):
     """`agreed` counts the cells that the model's reading supports. `project` is the folder that was kept, if any.
 
     `stopped` says why the model was not asked about every cell, if an error or Ctrl-C cut the run short.
+    The fields from `ours` on say how the table was read, as in `AdoptResult`.
     """
 
     file: str
@@ -82,6 +85,11 @@ class FactcheckResult(Value, frozen=True):
     project: str
     stopped: str
     warnings: tuple[str, ...]
+    ours: str
+    peers: tuple[str, ...]
+    products: Direction
+    lines: tuple[int, ...]
+    unexplained: dict[str, int]
 
 
 def factcheck(
@@ -104,6 +112,11 @@ def factcheck(
             str(root) if keep else "",
             run.stopped,
             tuple(run.warnings),
+            adopted.ours,
+            adopted.peers,
+            adopted.products,
+            adopted.lines,
+            adopted.unexplained,
         )
 
 

@@ -3,7 +3,7 @@
 import sys
 from datetime import date
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 from typer import Argument, Option
@@ -33,6 +33,15 @@ Legend = Annotated[
         metavar="TEXT=VERDICT",
         help="The verdict or qualifier that a symbol means. For empty cells, write blank=VERDICT. Repeatable.",
     ),
+]
+Skip = Annotated[Texts, Option(metavar="HEADING", help="Ignore this column or row. Repeatable.")]
+TableLines = Annotated[
+    list[int] | None,
+    Option("--table", metavar="LINE", min=0, help="Use the table at this line, if there are several. Repeatable."),
+]
+Products = Annotated[
+    Literal["columns", "rows"] | None,
+    Option(metavar="columns|rows", help="Whether the products are the table's columns or its rows."),
 ]
 
 MAX_CALLS, MODEL_SECONDS = 200, 180

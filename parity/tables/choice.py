@@ -1,173 +1,196 @@
-"""Chooses which of a file's tables make up the comparison."""
+"""Chooses which of a file's tables make up the comparison. Where two choices are plausible, it makes neither."""
 
-import json
-import re
 from collections import Counter
-from collections.abc import Callable, Sequence
-from contextlib import suppress
-from dataclasses import dataclass, replace
-from pathlib import Path
-from typing import Any
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import combinations
 
-import rtoml
-
-from parity.errors import ParityError, suggest
-from parity.model.base import counted
 from parity.tables import names
-from parity.tables.layout import Layout, has_sign, layouts, name_of
+from parity.tables.groups import (
+    belong_together,
+    cell_count,
+    copies_in,
+    is_about_products,
+    is_announced,
+    is_plausible,
+    mostly_in,
+    names_us,
+    overlap,
+    peer_keys,
+    title_keys,
+)
+from parity.tables.hints import TableHints
+from parity.tables.layout import Layout, layouts, name_of
+from parity.tables.refusals import AmbiguousTable, TableOption, describe_layout, not_found, reject_folder_match
+from parity.tables.syntaxes import FoundTables
 from parity.tables.syntaxes.interface import Grid
 from parity.tables.syntaxes.source import SourceFile
 
-_MOST_LISTED = 5
-_MANIFESTS: dict[str, Callable[[str], Any]] = {
-    "pyproject.toml": lambda text: rtoml.loads(text)["project"]["name"],
-    "Cargo.toml": lambda text: rtoml.loads(text)["package"]["name"],
-    "package.json": lambda text: json.loads(text)["name"],
-    "go.mod": lambda text: re.findall(r"^module\s+(\S+?)(?:/v\d+)?$", text, re.M)[0],
-}
-
 
 @dataclass(frozen=True)
-class TableHints:
-    """What is known about the table to look for."""
+class TableChoice:
+    """`notes` name the tables that were left out. `sections` and `copies` are as in `Followed`."""
 
-    ours: tuple[str, ...]  # The names that our product may have.
-    named: bool = False  # Whether the user gave our name.
-    line: int = 0  # A line in the table, if the user chose one.
-    rows: tuple[str, ...] = ()  # The `names.key` of each row, if the table is already followed.
-    peers: frozenset[str] = frozenset()  # The `names.key` of each known peer.
-    folder: str = ""  # The name in `ours` that comes only from the folder's name.
-
-    def similarity(self, name: str) -> int:
-        score = max((names.similarity(name, ours) for ours in self.ours), default=0)
-        return max(score, 3) if not self.named and names.refers_to_us(name) else score
+    layouts: list[Layout]
+    notes: list[str]
+    sections: list[str]
+    copies: list[str]
 
 
-def with_guessed_names(folder: Path, source: SourceFile, hints: TableHints) -> TableHints:
-    """Adds guesses at our name: the package's name, the folder's name and the README's title."""
-    found, titles, folder_name = list(hints.ours), [], folder.resolve().name
-    for file, name_in in _MANIFESTS.items():
-        with suppress(OSError, ValueError, LookupError, TypeError):
-            found.append(str(name_in((folder / file).read_text(encoding="utf-8-sig"))).rpartition("/")[2])
-    if "readme" in source.name.lower() and (title := re.search(r"^# +([^\n\[<:]{1,40})$", source.text, re.M)):
-        titles.append(names.undecorated(title[1]))
-    ours = tuple(dict.fromkeys((*found, folder_name, *titles)))
-    return replace(hints, ours=ours, named=False, folder="" if folder_name in (*found, *titles) else folder_name)
+def choose(source: SourceFile, found: FoundTables, hints: TableHints) -> TableChoice:
+    readings = [possible for grid in found.grids if (possible := _plausible_layouts(grid, hints))]
+    candidates = [possible[0] for possible in readings]
+    sections = _sections(candidates)
+    eligible = [layout for layout in candidates if sections[layout] not in hints.copies]
+    if not eligible:
+        raise not_found(source, found, hints)
+    chosen = _Chooser(source, found, eligible, sections, hints).chosen()
+    for possible in (possible for possible in readings if possible[0] in chosen and len(possible) > 1):
+        options = [TableOption(f"as {it.direction}: {describe_layout(it)}", products=it.direction) for it in possible]
+        hint = "say which with --products columns or --products rows"
+        raise AmbiguousTable("the products could be the columns or the rows", options, file=source.name, hint=hint)
+    reject_folder_match(source, chosen[0], hints)
+    others = [layout for layout in candidates if layout not in chosen]
+    return TableChoice(
+        chosen,
+        list(_notes(found, chosen, others)),
+        [sections[layout] for layout in chosen],
+        [sections[other] for other in others if any(overlap(other, layout) for layout in chosen)],
+    )
 
 
-def choose(source: SourceFile, grids: Sequence[Grid], hints: TableHints) -> tuple[list[Layout], list[str]]:
-    """Returns the tables of the comparison, and a note for each other table that compares us with something."""
-    candidates = []
-    for grid in grids:
-        possible = [layout for layout in layouts(grid, hints.similarity) if layout.products and layout.entries]
-        if possible:
-            candidates.append(max(possible, key=lambda layout: (layout.similarity, layout.weight)))
-    if not candidates:
-        raise _not_found(source, grids, hints)
-    groups = [[other for other in candidates if _belong_together(layout, other)] for layout in candidates]
-    if hints.line:
-        at = min(range(len(candidates)), key=lambda at: _distance(candidates[at], hints.line))
-    else:
-        scores = [_score(layout, group, hints) for layout, group in zip(candidates, groups, strict=True)]
-        at = scores.index(max(scores))
-        tied = [layout for layout, score in zip(candidates, scores, strict=True) if score == scores[at]]
-        if not hints.rows and not all(_is_in(layout, groups[at]) for layout in tied):
-            found = "".join(f"\n  {_describe(layout)}" for layout in tied[:_MOST_LISTED])
-            hint = f"choose one with --table LINE, such as --table {_first_line(tied[0])}"
-            raise ParityError(f"several tables could be the comparison:{found}", file=source.name, hint=hint)
-    _reject_folder_match(source, candidates[at], hints)
-    chosen = _with_known_parts(groups[at], candidates, hints)
-    others = (layout for layout in candidates if not _is_in(layout, chosen) and _has_verdicts(layout))
-    return chosen, [
-        f"another table was left out: {_describe(it)}; --table {_first_line(it)} uses it instead" for it in others
-    ]
+def _plausible_layouts(grid: Grid, hints: TableHints) -> list[Layout]:
+    """Drops a reading if the other one has our name more clearly or in a likelier place, and is worse in neither."""
+    possible = [layout for layout in layouts(grid, hints.similarity) if hints.products in ("", layout.direction)]
+    ranks = [(bool(_known(hints, it)), min(it.similarity, 3), it.prominence) for it in possible]
+    if any(known for known, _, _ in ranks):
+        return [possible[ranks.index(max(ranks))]]
+    best = tuple(map(max, zip(*ranks, strict=True)))
+    return [layout for layout, rank in zip(possible, ranks, strict=True) if rank == best] or possible
 
 
-def _belong_together(one: Layout, other: Layout) -> bool:
-    """One comparison is often split under several headings, with the same products in each part."""
-    shared, either = _peers(one) & _peers(other), _peers(one) | _peers(other)
-    alike = one.transposed == other.transposed and (one.similarity > 1) == (other.similarity > 1)
-    return alike and 3 * len(shared) > 2 * len(either)
+def _sections(candidates: Sequence[Layout]) -> dict[Layout, str]:
+    """Names each table by its heading. The names change when a table is added under the same heading."""
+    total, seen, sections = Counter(layout.grid.heading for layout in candidates), Counter[str](), {}
+    for layout in candidates:
+        heading = layout.grid.heading
+        seen[heading] += 1
+        sections[layout] = f"{heading} ({seen[heading]} of {total[heading]})".strip() if total[heading] > 1 else heading
+    return sections
 
 
-def _score(layout: Layout, group: Sequence[Layout], hints: TableHints) -> tuple[bool, int, int]:
-    # A heading that only mentions us is weak evidence.
-    weight = sum(member.weight * min(member.similarity, 3) for member in group)
-    known = (_titles(*group) & Counter(hints.rows)).total()
-    return bool(known and _peers(layout) & hints.peers), known, weight
+@dataclass
+class _Chooser:
+    source: SourceFile
+    found: FoundTables
+    candidates: list[Layout]
+    sections: dict[Layout, str]
+    hints: TableHints
+
+    def chosen(self) -> list[Layout]:
+        if any(self.hints.lines):
+            return self._at_lines()
+        if _known(self.hints, *self.candidates):
+            return self._followed()
+        group = self._likeliest()
+        if copies := copies_in(group):
+            raise self._ambiguous([[layout] for layout in copies], together=True)
+        return group
+
+    def _group(self, *members: Layout) -> list[Layout]:
+        return [other for other in self.candidates if any(belong_together(it, other) for it in members)]
+
+    def _groups(self) -> list[list[Layout]]:
+        """The largest groups first, and no table twice."""
+        groups: list[list[Layout]] = []
+        for group in sorted(map(self._group, self.candidates), key=len, reverse=True):
+            if rest := [layout for layout in group if not any(layout in other for other in groups)]:
+                groups.append(rest)
+        return groups
+
+    def _at_lines(self) -> list[Layout]:
+        named = []
+        for line in filter(None, self.hints.lines):
+            grid = min(self.found.grids, key=lambda grid: max(0, grid.first_line - line, line - grid.last_line))
+            if not (layout := next((layout for layout in self.candidates if layout.grid is grid), None)):
+                raise not_found(self.source, FoundTables([grid], {}), self.hints)
+            named.append(layout)
+        group = self._group(*named)
+        copies = [copy for copy in copies_in(group) if any(overlap(copy, layout) for layout in named)]
+        return [layout for layout in group if layout in named or layout not in copies]
+
+    def _followed(self) -> list[Layout]:
+        hints = self.hints
+        in_place = [it for it in self.candidates if self.sections[it] in hints.sections and _known(hints, it)]
+        if not in_place and (damaged := [grid for grid in self.found.grids if self._is_damaged(grid)]):
+            raise not_found(self.source, FoundTables(damaged, {}), hints)
+        groups = self._groups()
+        peers = [len(peer_keys(*group) & hints.peers) for group in groups]
+        scores = [
+            (any(layout in in_place for layout in group), bool(count), _known(hints, *group), count)
+            for group, count in zip(groups, peers, strict=True)
+        ]
+        best = [group for group, score in zip(groups, scores, strict=True) if score == max(scores)]
+        if len(best) > 1 and not in_place:
+            raise self._ambiguous(best)
+        # The other parts may have gained or lost a product on their own.
+        missing = Counter(hints.rows) - title_keys(*best[0])
+        parts = [it for it in self.candidates if peer_keys(it) & hints.peers and mostly_in(it, missing)]
+        group = [layout for layout in self.candidates if layout in (*best[0], *parts, *in_place)]
+        copies = self._repeated(group)
+        if any(layout in in_place for layout in copies):
+            group = [layout for layout in group if layout in in_place or layout not in copies]
+        if repeated := self._repeated(group):
+            raise self._ambiguous([[layout] for layout in repeated], together=True)
+        return group
+
+    def _is_damaged(self, grid: Grid) -> bool:
+        """Whether this is the followed table, and no longer readable. A copy elsewhere must not take its place."""
+        has_rows = any(names.key(name_of(cell)) in self.hints.rows for line in grid.lines for cell in line)
+        return has_rows and grid.heading in self.hints.sections and all(it.grid is not grid for it in self.candidates)
+
+    def _repeated(self, group: list[Layout]) -> list[Layout]:
+        """The tables that repeat each other's rows more often than those were adopted."""
+        adopted = Counter(self.hints.rows)
+        excess = Counter({title: count for title, count in (title_keys(*group) - adopted).items() if title in adopted})
+        pairs = [pair for pair in combinations(group, 2) if any(mostly_in(it, excess) for it in pair)] if excess else []
+        return [layout for layout in group if any(layout in pair and overlap(*pair) for pair in pairs)]
+
+    def _likeliest(self) -> list[Layout]:
+        """Narrows the groups down by each test that some of them pass, and then drops those of a third of the size."""
+        groups = self._groups()
+        for test in (self._was_followed, is_plausible, is_about_products, names_us, is_announced):
+            groups = [group for group in groups if test(group)] or groups
+        most = max(map(cell_count, groups))
+        if len(groups := [group for group in groups if 3 * cell_count(group) > most] or groups) > 1:
+            raise self._ambiguous(groups)
+        return groups[0]
+
+    def _was_followed(self, group: Sequence[Layout]) -> bool:
+        return any(self.sections[layout] in self.hints.sections for layout in group)
+
+    def _ambiguous(self, groups: list[list[Layout]], *, together: bool = False) -> AmbiguousTable:
+        firsts = sorted((group[0] for group in groups), key=lambda layout: layout.grid.first_line)
+        options = [TableOption(describe_layout(layout), (layout.grid.first_line,)) for layout in firsts]
+        hint = f"choose one with --table LINE, such as --table {firsts[0].grid.first_line}"
+        hint = f"run parity adopt, and {hint}" if self.hints.rows else hint
+        if together:
+            options.append(TableOption("or all of these, as its parts", tuple(it.grid.first_line for it in firsts)))
+            hint += "; repeat the flag to follow several"
+        return AmbiguousTable("several tables could be the comparison", options, file=self.source.name, hint=hint)
 
 
-def _with_known_parts(group: list[Layout], candidates: Sequence[Layout], hints: TableHints) -> list[Layout]:
-    """Adds the other parts of a followed comparison, which may have gained or lost a product on their own."""
-    missing = Counter(hints.rows) - _titles(*group)
-    return [
-        layout
-        for layout in candidates
-        if _is_in(layout, group)
-        or (_peers(layout) & hints.peers and 2 * (_titles(layout) & missing).total() > len(layout.entries))
-    ]
+def _notes(found: FoundTables, chosen: Sequence[Layout], others: Sequence[Layout]) -> Iterator[str]:
+    for layout in others:
+        yield f"another table was left out: {describe_layout(layout)}; --table {layout.grid.first_line} uses it instead"
+    peers = peer_keys(*chosen)
+    for grid in (grid for grid in found.grids if not any(grid is it.grid for it in (*chosen, *others))):
+        headings = (*grid.lines[0], *(line[0] for line in grid.lines))
+        if not peers.isdisjoint(names.key(names.without_brackets(name_of(cell))) for cell in headings):
+            yield f"line {grid.first_line}: this table names a peer but does not compare it with you, and was left out"
+    yield from (f"line {line}: {cause}" for line, cause in found.unreadable.items() if "inside code" not in cause)
 
 
-def _reject_folder_match(source: SourceFile, layout: Layout, hints: TableHints) -> None:
-    """A folder named `docs` or `repo` can match the name of a capability by chance."""
-    heading = layout.header[layout.ours]
-    without_folder = replace(hints, ours=tuple(name for name in hints.ours if name != hints.folder))
-    if layout.transposed and not without_folder.similarity(name_of(heading)):
-        message = f"cannot tell whether the row {name_of(heading)!r} is your product: only the folder's name matches"
-        raise ParityError(message, file=source.name, line=heading.line, hint="say which is yours with --ours NAME")
-
-
-def _not_found(source: SourceFile, grids: Sequence[Grid], hints: TableHints) -> ParityError:
-    tables = [grid for grid in grids if len(grid.lines) > 1 and max(map(len, grid.lines)) > 1]
-    if not tables:
-        hint = "parity reads Markdown, HTML and reST tables, CSV and xlsx, with a heading for each product"
-        return ParityError("found no capability table", file=source.name, line=1, hint=hint)
-    tables.sort(key=lambda grid: -sum(has_sign(cell.text) for line in grid.lines for cell in line))
-    found, headings = "", []
-    for grid in tables[:_MOST_LISTED]:
-        header = next((line for line in grid.lines if sum(bool(cell.text) for cell in line) > 1), grid.lines[0])
-        columns = [name for cell in header if (name := name_of(cell))]
-        rows = [name for line in grid.lines[1:] if line is not header and (name := name_of(line[0]))]
-        found += f"\n  line {header[0].line}: columns {_abridged(columns, 8)}; rows {_abridged(rows, 3)}"
-        headings += [*columns, *rows]
-    ours, line = hints.ours[0], tables[0].lines[0][0].line
-    if any(hints.similarity(name) > 2 for name in headings):
-        hint = "it needs names for its capabilities, and a column or row for each peer"
-        message = f"no table compares {ours!r} with another product:{found}"
-    else:
-        message = f"cannot tell which column or row is yours: none is named {ours!r}. The file has:{found}"
-        hint = f"say which is yours with --ours NAME; {suggest(ours, headings, 'give the heading as the table has it')}"
-    return ParityError(message, file=source.name, line=line, hint=hint)
-
-
-def _has_verdicts(layout: Layout) -> bool:
-    return sum(has_sign(cell.text) for entry in layout.entries for cell in entry.cells.values()) > 2
-
-
-def _is_in(layout: Layout, group: Sequence[Layout]) -> bool:
-    return any(layout is member for member in group)
-
-
-def _peers(layout: Layout) -> set[str]:
-    return {names.key(names.without_brackets(name_of(layout.header[at]))) for at in layout.products}
-
-
-def _titles(*layouts: Layout) -> Counter[str]:
-    return Counter(names.key(entry.title) for layout in layouts for entry in layout.entries)
-
-
-def _first_line(layout: Layout) -> int:
-    return layout.grid.lines[0][0].line
-
-
-def _distance(layout: Layout, line: int) -> int:
-    return max(0, _first_line(layout) - line, line - layout.grid.lines[-1][-1].line)
-
-
-def _describe(layout: Layout) -> str:
-    peers = ", ".join(name_of(layout.header[at]) for at in layout.products)
-    return f"line {_first_line(layout)}, {counted(len(layout.entries), 'row')} against {peers}"
-
-
-def _abridged(headings: Sequence[str], limit: int) -> str:
-    return ", ".join(name[:40] for name in headings[:limit]) + (", …" if len(headings) > limit else "")
+def _known(hints: TableHints, *layouts: Layout) -> int:
+    """How many of the followed rows these tables have."""
+    return (title_keys(*layouts) & Counter(hints.rows)).total()

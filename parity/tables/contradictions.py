@@ -14,7 +14,7 @@ from parity.model.peers import Reading, peer_file
 from parity.model.rows import TABLES_FILE
 from parity.model.verdicts import POSITIVE, Statement
 from parity.tables.matching import HeadingMatches, MatchedCell, MatchedTable
-from parity.tables.vocabulary import qualifiers_in
+from parity.tables.vocabulary import NOTHING, qualifiers_in
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,13 @@ class CheckedCell:
     truth: Statement | None
     cell: Cell | None
     contradicted: bool
+
+    @property
+    def borne_out(self) -> bool:
+        """A plain yes does not bear out a value, which may be a word for "no" that parity does not know."""
+        stated = self.matched.parsed.statement
+        agrees = self.truth and (self.truth.value or self.truth.verdict == "no" or not stated.value)
+        return bool(agrees) and stated.verdict != "unread" and not self.contradicted
 
 
 class TableCount(Value, frozen=True):
@@ -47,7 +54,8 @@ def check_cells(table: MatchedTable, matrix: Matrix) -> list[CheckedCell]:
             truth = Statement(cell.verdict, cell.qualifier, cell.value) if cell.state == "standing" else None
         elif row.witness == "witnessed":
             # A passing test does not show whether the capability is complete or partial.
-            truth = stated if stated.verdict in POSITIVE else Statement("ships")
+            is_claimed = stated.verdict in POSITIVE and stated.value in ("", row.claim and row.claim.value)
+            truth = stated if is_claimed else Statement("ships")
         else:
             truth = Statement("no") if row.witness == "failing" else None
         checked.append(CheckedCell(matched, truth, cell, truth is not None and _contradicts(truth, stated)))
@@ -56,15 +64,16 @@ def check_cells(table: MatchedTable, matrix: Matrix) -> list[CheckedCell]:
 
 def count(table: MatchedTable, checked: list[CheckedCell]) -> TableCount:
     stated = [item for item in checked if item.matched.parsed.statement.verdict != "unread"]
-    contradicted, no_evidence = sum(item.contradicted for item in stated), sum(not item.truth for item in stated)
-    borne_out = len(stated) - contradicted - no_evidence
+    contradicted, borne_out = sum(item.contradicted for item in stated), sum(item.borne_out for item in stated)
+    no_evidence = len(stated) - contradicted - borne_out
     return TableCount(table.file, len(checked), borne_out, contradicted, no_evidence, len(checked) - len(stated))
 
 
 def table_findings(table: MatchedTable, checked: list[CheckedCell], facts: Facts) -> Iterator[Finding]:
     yield from (_contradiction(table, item) for item in checked if item.contradicted)
     yield from _heading_changes(table, "row", table.rows, [(row.title, row.line) for row in table.table.rows])
-    yield from _heading_changes(table, "peer", table.peers, [(peer.name, peer.line) for peer in table.table.peers])
+    yield from _heading_changes(table, "peer", table.peers, [(peer.heading, peer.line) for peer in table.table.peers])
+    yield from _unreadable_cells(table, checked)
     peers = {peer.id: peer.peer for peer in facts.peers}
     for row, peer, parsed in (item.matched for item in checked if not item.contradicted):
         recorded = peers[peer].readings.get(row, Reading("unread")) if peer else facts.rows[row].claim
@@ -106,7 +115,7 @@ def rename_command(kind: str, name: str, text: str) -> str:
 
 
 def _contradicts(truth: Statement, stated: Statement) -> bool:
-    if stated.verdict == "unread":
+    if stated.verdict == "unread" or (truth.verdict == "no" and stated.value.casefold() in NOTHING):
         return False
     if stated.verdict != truth.verdict:
         # "✓ (with a plugin)" and "✗ (needs a plugin)" both agree with the qualifier `plugin`.
@@ -126,7 +135,7 @@ def _contradiction(table: MatchedTable, item: CheckedCell) -> Finding:
     if not cell:
         failing = item.truth.verdict == "no"
         message += f"its witness {'fails' if failing else 'passes'}"
-        fix = "fix the feature or its test, or run parity sync" if failing else "parity sync"
+        fix = "fix the feature or its test, or change the cell by hand" if failing else "parity sync"
     else:
         message += f"the standing reading is {describe(item.truth)}"
         message += "".join(f"\n  {cited.page}: {cited.sentence or cited.quote}" for cited in cell.evidence[:1])
@@ -134,22 +143,30 @@ def _contradiction(table: MatchedTable, item: CheckedCell) -> Finding:
     return finding("table-contradicted", table.file, message, fix, line=parsed.cell.line)
 
 
+def _unreadable_cells(table: MatchedTable, checked: list[CheckedCell]) -> Iterator[Finding]:
+    """One finding for each sign that has lost its meaning, or is new, in the cells of peers that have evidence."""
+    cells = [item.matched.parsed for item in checked if item.cell and item.truth and item.matched.parsed.ambiguous]
+    for sign, parsed in {parsed.sign: parsed for parsed in reversed(cells)}.items():
+        if table.unread_before is not None and sign not in table.unread_before:
+            what = repr(sign[:40]) if sign else "a blank cell"
+            message = f"nothing explains {what}, so it is not checked against the evidence"
+            fix = shlex.join(["parity", "adopt", f"--legend={sign or 'blank'}=VERDICT"])
+            yield finding("table-changed", table.file, message, fix, line=parsed.cell.line)
+
+
 def _heading_changes(
     table: MatchedTable, kind: str, matches: HeadingMatches, headings: list[tuple[str, int]]
 ) -> Iterator[Finding]:
     """Findings for the headings that were added, renamed or removed since the table was adopted."""
-    for at, before in matches.reworded.items():
-        text, line = headings[at]
-        message = f"{matches.ids[at]}: {before!r} is now called {text!r}, and is followed under that name"
-        yield finding("table-changed", table.file, message, "parity adopt", line=line)
     for at in matches.new:
         (text, line), fix = headings[at], "parity adopt"
         message = f"{text!r} is a new {kind}, and is not checked yet"
         if lost := matches.suspects.get(at):
-            message += f"; it is in the place of {lost}"
-            fix = f"if it is the same {kind}, {rename_command(kind, lost, text)}; then parity adopt"
+            message += f"; it may have replaced {lost}, whose evidence is for the old words"
+            fix = f"if it means the same, {rename_command(kind, lost, text)}; then parity adopt"
         yield finding("table-changed", table.file, message, fix, line=line)
     for name in (name for name in matches.gone if name not in matches.suspects.values()):
         message = f"the {kind} {name} is no longer in {table.file}; its readings are kept"
+        message += "".join(f"\n  {note}" for note in table.table.notes if "shifts its cells" in note)
         fix = f"parity adopt; to remove it from the site too, parity remove {kind} {name}"
         yield finding("table-changed", TABLES_FILE, message, fix, key=("tables", table.file, f"{kind}s", name))

@@ -1,8 +1,9 @@
 """Keeps the list of followed tables in witnesses/tables.toml, and matches each table to the project."""
 
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, MutableMapping
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
@@ -12,13 +13,12 @@ from parity.model.rows import TABLES_FILE
 from parity.model.verdicts import Statement, parse_verdict
 from parity.project.load import Project
 from parity.project.toml.edit import as_saved
-from parity.project.toml.sections import key_text, table_text
 from parity.storage import disk
 from parity.storage.git import top_of_repository
-from parity.tables.choice import TableHints
+from parity.tables.hints import TableHints
 from parity.tables.matching import MatchedTable, TableHeading, match
 from parity.tables.meaning import Legend
-from parity.tables.names import key
+from parity.tables.names import key, without_brackets
 from parity.tables.read import ComparisonTable, read_table
 from parity.tables.syntaxes.markup import plain
 from parity.tables.syntaxes.source import SourceFile
@@ -33,10 +33,15 @@ class Followed(Stored, frozen=True):
     """One followed table. `ours` and the values of `peers` and `rows` are its headings at the last `adopt`.
 
     `legend` maps signs to a verdict or a qualifier. `skipped` lists the headings that are not followed.
+    `sections` has the heading above each part of the table, and `copies` that above each copy that is not followed.
+    `unread` has the signs that nothing explained. These three are empty if release 1.1 adopted the table.
     """
 
     ours: NonBlank
     skipped: tuple[str, ...] = ()
+    sections: tuple[str, ...] = ()
+    copies: tuple[str, ...] = ()
+    unread: tuple[str, ...] = ()
     legend: dict[str, str] = msgspec.field(default_factory=dict)
     peers: dict[str, str] = msgspec.field(default_factory=dict)
     rows: dict[str, str] = msgspec.field(default_factory=dict)
@@ -65,14 +70,26 @@ def followed_file(project: Project, tables: Mapping[str, Followed]) -> dict[Path
     """The file to write, if it changes. Each heading gets its own line, so that git can merge the file."""
     if tables == followed_tables(project):
         return {}
-    blocks = [_FILE_HEADER]
-    for name, followed in sorted(tables.items()):
-        values = msgspec.to_builtins(followed)
-        nested = {key: values.pop(key) for key in ("legend", "peers", "rows") if values.get(key)}
-        blocks.append(table_text(f"[{key_text('tables', name)}]", values))
-        blocks += [table_text(f"[{key_text('tables', name, key)}]", entries) for key, entries in nested.items()]
-    file = msgspec.structs.replace(project.file(TABLES_FILE), text="\n".join(blocks))
-    return {project.root / TABLES_FILE: as_saved(file) if tables else None}
+    if not tables:
+        return {project.root / TABLES_FILE: None}
+    import tomlkit
+
+    file = project.file(TABLES_FILE)
+    document = tomlkit.parse(file.text if file.text.strip() else _FILE_HEADER)
+    document["format"] = FORMAT
+    _update(document.setdefault("tables", tomlkit.table(is_super_table=True)), msgspec.to_builtins(dict(tables)))
+    return {project.root / TABLES_FILE: as_saved(msgspec.structs.replace(file, text=document.as_string()))}
+
+
+def _update(table: MutableMapping[str, Any], values: dict[str, Any]) -> None:
+    """Changes only what differs, so that comments stay. An entry that only has a new key keeps its comment too."""
+    removed = [table.pop(name) for name in list(table) if name not in values]
+    for name, value in values.items():
+        value = list(value) if isinstance(value, tuple) else value
+        if isinstance(value, dict) and name in table:
+            _update(table[name], value)
+        elif name not in table or table[name] != value:
+            table[name] = next((old for old in removed if old == value), value)
 
 
 def path_from(folder: Path, path: Path) -> str:
@@ -87,17 +104,21 @@ def is_in_repository(project: Project, name: str) -> bool:
 
 def matched_tables(project: Project) -> Iterator[MatchedTable | ParityError]:
     """Yields each followed table, or the error that kept it from being read."""
-    for name, followed in followed_tables(project).items():
-        hints = hints_for(project, followed)
+    for name in followed_tables(project):
         try:
-            matched = match_table(project, read_table(source_of(project, name), hints, legend_of(followed)), followed)
-            if matched.rows.gone and not matched.rows.ids:
-                message = f"no table with a heading {followed.ours!r} has any of the rows that were adopted"
-                raise ParityError(message, file=name, hint="adopt it again, with --ours NAME if that has changed")
-            yield matched
+            yield read_followed(project, source_of(project, name))
         except ParityError as error:
             error.file = name
             yield error
+
+
+def read_followed(project: Project, source: SourceFile) -> MatchedTable:
+    followed = followed_tables(project)[source.name]
+    matched = match_table(project, read_table(source, hints_for(project, followed), legend_of(followed)), followed)
+    if matched.rows.gone and not matched.rows.ids:
+        message = f"no table with a heading {followed.ours!r} has any of the rows that were adopted"
+        raise ParityError(message, file=source.name, hint="adopt it again, with --ours NAME if that has changed")
+    return matched
 
 
 def source_of(project: Project, name: str) -> SourceFile:
@@ -109,8 +130,14 @@ def source_of(project: Project, name: str) -> SourceFile:
 
 def hints_for(project: Project, followed: Followed) -> TableHints:
     peers = (*followed.peers.values(), *project.peer_ids, *(project.peer(name).name for name in project.peer_ids))
-    rows = tuple(map(key, followed.rows.values()))
-    return TableHints((followed.ours,), named=True, rows=rows, peers=frozenset(map(key, peers)))
+    return TableHints(
+        (followed.ours,),
+        named=True,
+        rows=tuple(map(key, followed.rows.values())),
+        peers=frozenset(key(text) for name in peers for text in (name, without_brackets(name))),
+        sections=followed.sections,
+        copies=followed.copies,
+    )
 
 
 def match_table(project: Project, table: ComparisonTable, followed: Followed) -> MatchedTable:
@@ -125,18 +152,19 @@ def match_table(project: Project, table: ComparisonTable, followed: Followed) ->
         [
             (name, TableHeading(text, row.category))
             for name, row in project.rows.items()
-            for text in (row.title, name, row.description)
+            for text in (row.title, row.description)
             if text
         ],
         followed.skipped,
     )
     peers = match(
-        [TableHeading(peer.name) for peer in table.peers],
+        # Release 1.1 stored a heading without its part in brackets.
+        [TableHeading(peer.heading if followed.sections else peer.name, short=peer.name) for peer in table.peers],
         {name: TableHeading(text) for name, text in followed.peers.items() if name in project.peer_ids},
-        [(name, TableHeading(text)) for name in project.peer_ids for text in (project.peer(name).name, name) if text],
+        [(name, TableHeading(project.peer(name).name or name)) for name in project.peer_ids],
         followed.skipped,
     )
-    return MatchedTable(table, rows, peers)
+    return MatchedTable(table, rows, peers, followed.unread if followed.sections else None)
 
 
 def legend_of(followed: Followed) -> Legend:

@@ -5,10 +5,12 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import dropwhile
+from typing import Literal
 
 from parity.tables import names
 from parity.tables.meaning import split_cell
 from parity.tables.syntaxes.interface import Grid, GridCell, Line
+from parity.tables.vocabulary import phrase_meaning
 
 _ROLES = {
     "description": "descriptions?|details|summary|explanation|what it (?:is|does|means)|beschreibung"
@@ -22,6 +24,8 @@ _ROLES = {
 # The header is among the first lines, below any titles.
 _HEADER_LINES = 12
 _PROSE_CHARACTERS = 20
+# How a table lists the products. Empty if that is not known.
+Direction = Literal["", "columns", "rows"]
 
 
 @dataclass(frozen=True)
@@ -38,33 +42,53 @@ class LayoutRow:
 
 def layouts(grid: Grid, similarity: Callable[[str], int]) -> Iterator["Layout"]:
     """Yields each way to read a grid that finds our name in a heading: products as columns, or as rows."""
-    width = max(map(len, grid.lines))
-    lines = [[*line, *[GridCell(line[-1].line)] * (width - len(line))] for line in grid.lines]
+    kept = [line for at, line in enumerate(grid.lines) if not at or not grid.syntax.is_shifted(line, grid)]
+    width = max(map(len, kept))
+    lines = [[*line, *[GridCell(line[-1].line)] * (width - len(line))] for line in kept if not _is_rule(line)]
     table = list(dropwhile(lambda line: _is_label(line) and len(lines) > 2 and width > 2, lines))
     flipped = list(zip(*table[:1], *(line for line in table[1:] if not _is_label(line)), strict=True))
     for rows, transposed, depth in ((lines, False, _HEADER_LINES), (flipped, True, 3)):
-        headers = ((at, line) for at, line in enumerate(rows[:depth]) if not _is_label(line) or (not at and width == 2))
         scores = [
-            (similarity(name_of(cell)), not cell.merged, -at, -column)
-            for at, line in headers
+            (min(score, 3), not cell.merged, -at, score, -column)
+            for at, line in enumerate(rows[:depth])
+            if (not _is_label(line) or (not at and width == 2)) and not any(map(_has_verdicts, rows[1:at]))
             for column, cell in enumerate(line)
-            if (column or not transposed) and not any(_has_verdicts(above) for above in rows[1:at])
+            if (column or not transposed) and not (at and cell.content.badge) and (score := similarity(name_of(cell)))
         ]
-        score, _, at, column = max(scores, default=(0, False, 0, 0))
-        if score:
-            yield Layout(grid, rows[-at], rows[1 - at :], -column, score, transposed)
+        if scores:
+            _, _, at, score, column = max(scores)
+            layout = Layout(grid, rows[:-at], rows[-at], rows[1 - at :], -column, score, transposed)
+            if layout.is_possible:
+                yield layout
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Layout:
     """A grid with its products as columns. `transposed` means that the file has them as rows."""
 
     grid: Grid
+    above: Sequence[Line]
     header: Line
     body: Sequence[Line]
     ours: int
     similarity: int
     transposed: bool
+
+    @property
+    def direction(self) -> Direction:
+        return "rows" if self.transposed else "columns"
+
+    @property
+    def is_possible(self) -> bool:
+        """Verdicts are not the names of products or of capabilities."""
+        headings = ([self.header[at].text for at in self.products], [entry.title for entry in self.entries])
+        return all(texts and 2 * sum(map(_is_verdict, texts)) <= len(texts) for texts in headings)
+
+    @property
+    def prominence(self) -> int:
+        """2 if our name is in the first row or column, 1 if it is in a later column, and 0 if in a later row."""
+        full = [line for line in self.above if len({id(cell) for cell in line if cell.text}) >= max(2, len(line) - 1)]
+        return 2 if not full else int(self.transposed)
 
     def _texts(self, column: int) -> list[str]:
         return [line[column].text for line in self._data_lines]
@@ -121,6 +145,7 @@ class Layout:
     @cached_property
     def _rows_and_skipped(self) -> tuple[list[LayoutRow], list[GridCell]]:
         entries, skipped, category = [], [], ""
+        unused: list[GridCell] = []  # The line of the current category, until a capability follows it.
         columns = (self.ours, *self.products)
         grouped = bool(self.body) and _is_label(self.body[0])
         for line in self.body:
@@ -130,7 +155,7 @@ class Layout:
             if all(names.key(name_of(line[at])) == names.key(name_of(self.header[at])) for at in columns):
                 category = title if title != names.undecorated(self._text(self.header, "title")) else category
             elif title and answers and not (self.transposed and _role(first) in ("notes", "description")):
-                category = names.undecorated(self._text(line, "category")) or category
+                category, unused = names.undecorated(self._text(line, "category")) or category, []
                 description, terms = self._text(line, "description"), self._text(line, "terms")
                 entries.append(
                     LayoutRow(title, category, description, terms, first.line, {at: line[at] for at in columns})
@@ -140,25 +165,45 @@ class Layout:
                 and not answers
                 and (grouped or first.merged or first.content.emphasised or not line[-1].spans)
             ):
-                category = name_of(first)
-            elif title or answers:
+                skipped += unused
+                category, unused = name_of(first), [first]
+            elif first.text:
                 skipped.append(first)
-        return entries, skipped
+        return entries, [*skipped, *unused]
 
     @property
     def entries(self) -> list[LayoutRow]:
         return self._rows_and_skipped[0]
 
-    @property
-    def skipped(self) -> list[GridCell]:
-        """The first cell of each line that is neither a capability nor a category."""
-        return self._rows_and_skipped[1]
+    def left_out(self) -> Iterator[tuple[int, str]]:
+        """The line and a description of each part of the grid that is not read as a product or a capability."""
+        for cell in self._rows_and_skipped[1]:
+            yield cell.line, f"{cell.text[:60]!r} is not a capability"
+        for at, cell in enumerate(self.header):
+            unused = at not in (self.ours, *self.products) and self._roles.get(at, "notes") == "notes"
+            if unused and (any(self._texts(at)) or cell.text):
+                kind = "row" if self.transposed else "column"
+                yield (
+                    cell.line,
+                    f"the {kind} {name_of(cell)[:60]!r} is not a product"
+                    if cell.text
+                    else f"{kind} {at + 1} has no name",
+                )
+        read = {id(cell) for line in (self.header, *self.body) for cell in line}
+        for line in self.grid.lines:
+            first = next((cell for cell in line if cell.text), None)
+            if first and read.isdisjoint(map(id, line)):
+                if self.grid.syntax.is_shifted(line, self.grid):
+                    yield first.line, f"{first.text[:60]!r} has a stray or unescaped separator that shifts its cells"
+                else:
+                    yield first.line, f"{first.text[:60]!r} is neither a capability nor a product"
+        for line in self.above if self.transposed else ():
+            if first := next((cell for cell in line if cell.text), None):
+                yield first.line, f"the column {first.text[:60]!r} is not a capability"
 
-    @cached_property
-    def weight(self) -> int:
-        """How much this looks like a comparison. A verdict counts more than other text."""
-        cells = (entry.cells[at].text for entry in self.entries for at in self.products)
-        return sum(4 if has_sign(text) else 1 for text in cells if text) + len(self.entries)
+    @property
+    def peer_cells(self) -> list[GridCell]:
+        return [entry.cells[at] for entry in self.entries for at in self.products if entry.cells[at].text]
 
 
 @lru_cache(maxsize=4096)
@@ -173,6 +218,16 @@ def name_of(cell: GridCell) -> str:
 def _is_label(line: Line) -> bool:
     """Whether a line has at most one cell with text, as a title, a category or a remark does."""
     return len({id(cell) for cell in line if cell.text}) <= 1
+
+
+def _is_rule(line: Line) -> bool:
+    return all(re.fullmatch(r":?-+:?|", cell.raw) for cell in line)
+
+
+def _is_verdict(text: str) -> bool:
+    """Words such as "Plugins", "Beta" and "C" are also names."""
+    statement = phrase_meaning(text)
+    return bool(statement and not statement.qualifier)
 
 
 def _has_verdicts(line: Line) -> bool:

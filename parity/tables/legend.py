@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
+from typing import NamedTuple
 
 from parity.model.verdicts import QUALIFIERS, Statement
 from parity.tables.meaning import UNREAD, Legend, sign_meaning
@@ -20,6 +21,7 @@ _SUBJECT = r"^(?:\w+ (?:is |are )?)?"
 _ABSENT = (
     rf"{_SUBJECT}(?:not?|un(?:supp|avail)\w+|missing|absent|lack\w*|does ?n.t|nicht|kein\w*|pas|не|нет)\b|^[不无無未非]"
 )
+_FILLER = r"\b(?:it|the|this|feature|is|are|only)\b ?"
 _LIMITED = (
     r"partial|partly|limit|incomplete|\bsome\b|\bbut\b|requir|\bneeds?\b|manual|workaround|caveat|restrict|effort|\bbasic\b"
     r"|teilweise|eingeschränkt|partiel|parcial|частичн|ограничен|部分|有限|一部|부분"
@@ -29,9 +31,17 @@ _PRESENT = (
 )
 
 
-def read_legend(signs: Collection[str], tables: Sequence[Grid], others: Sequence[Grid]) -> dict[str, Statement]:
+class TableLegend(NamedTuple):
+    """`specific` has the signs whose description says more than their verdict, such as "only on Linux"."""
+
+    meanings: dict[str, Statement]
+    specific: frozenset[str]
+
+
+def read_legend(signs: Collection[str], tables: Sequence[Grid], others: Sequence[Grid]) -> TableLegend:
     """The meanings of the `signs` that `tables` use, from the prose around them or from the `others`."""
     found: dict[str, set[Statement]] = defaultdict(set)
+    specific = set()
     for sign, words in (*_in_prose(signs, tables), *_in_tables(signs, others)):
         # Feature lists use ticks as bullets, so only an exact phrase can redefine a well-known sign.
         statement = phrase_meaning(words) if sign_meaning(sign, {}) else _described_verdict(words)
@@ -39,7 +49,23 @@ def read_legend(signs: Collection[str], tables: Sequence[Grid], others: Sequence
             found[sign.casefold()].add(statement)
         elif sign in SIGNS and _described_verdict(words) == Statement(SIGNS[sign]):
             found[sign].add(Statement(SIGNS[sign]))
-    return {sign: meanings.pop() for sign, meanings in found.items() if len(meanings) == 1}
+        if not sign_meaning(sign, {}) and not phrase_meaning(re.sub(_FILLER, "", words.casefold())):
+            specific.add(sign.casefold())
+    meanings = {sign: meanings.pop() for sign, meanings in found.items() if len(meanings) == 1}
+    return TableLegend(meanings, frozenset(specific))
+
+
+def customary_signs(signs: Collection[str], text: str) -> dict[str, Statement]:
+    """In East Asia a circle is the tick, and a triangle is partial. Beside ticks or filled circles it is neither."""
+    if any(SIGNS.get(sign) == "ships" or sign in ("●", "◐", "◑", "⬤") for sign in signs):
+        return {}
+    if "O" in signs and "X" in signs:
+        return {"o": Statement("ships"), "x": Statement("no")}
+    circles = [sign for sign in "○◯〇⭕◎" if sign in signs]
+    has_other = any(SIGNS.get(sign) == "no" or sign == "△" for sign in signs)
+    if circles and (has_other or re.search("[ぁ-ヿ一-鿿가-힣]", text)):
+        return dict.fromkeys(circles, Statement("ships")) | {"△": Statement("part")}
+    return {}
 
 
 def ambiguous_signs(signs: Collection[str], legend: Legend) -> set[str]:

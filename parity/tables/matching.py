@@ -3,15 +3,15 @@
 from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Collection, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from typing import NamedTuple
 
-from parity.tables.meaning import split_cell
-from parity.tables.names import is_rewording, key
+from parity.tables.names import is_named, key
 from parity.tables.read import ComparisonTable, ParsedCell
 
 # Strictest first: a long table may use one title in several categories.
 _MATCH_KEYS: tuple[Callable[["TableHeading"], Hashable], ...] = (
-    lambda heading: heading,
+    lambda heading: (heading.text, heading.category),
     lambda heading: (key(heading.text), key(heading.category)),
     lambda heading: heading.text,
     lambda heading: key(heading.text),
@@ -19,8 +19,11 @@ _MATCH_KEYS: tuple[Callable[["TableHeading"], Hashable], ...] = (
 
 
 class TableHeading(NamedTuple):
+    """`short` is a peer's heading without the part in brackets."""
+
     text: str
     category: str = ""
+    short: str = ""
 
 
 @dataclass
@@ -30,8 +33,9 @@ class HeadingMatches:
     ids: dict[int, str] = field(default_factory=dict)
     new: list[int] = field(default_factory=list)
     gone: list[str] = field(default_factory=list)  # Ids that no longer have a heading.
-    reworded: dict[int, str] = field(default_factory=dict)  # The old text. These headings are in `ids` too.
-    suspects: dict[int, str] = field(default_factory=dict)  # For a new heading, the `gone` id that was in its place.
+    suspects: dict[int, str] = field(
+        default_factory=dict
+    )  # For a new heading, the `gone` id that it may have replaced.
 
 
 class MatchedCell(NamedTuple):
@@ -47,6 +51,7 @@ class MatchedTable:
     table: ComparisonTable
     rows: HeadingMatches
     peers: HeadingMatches
+    unread_before: Collection[str] | None = None  # See `Followed.unread`.
 
     @property
     def file(self) -> str:
@@ -63,25 +68,32 @@ class MatchedTable:
     def unexplained(self) -> Counter[str]:
         """Counts the ambiguous cells by their sign, which a legend could explain."""
         ambiguous = (parsed for _, _, parsed in self.cells() if parsed.ambiguous)
-        return Counter(parsed.as_typed(split_cell(parsed.cell.text, {}).sign) for parsed in ambiguous)
+        return Counter(parsed.sign for parsed in ambiguous)
 
 
 def match(
     found: Sequence[TableHeading],
     followed: Mapping[str, TableHeading],
-    aliases: Sequence[tuple[str, TableHeading]],
+    names: Sequence[tuple[str, TableHeading]],
     skipped: Collection[str],
 ) -> HeadingMatches:
-    """`followed` has each id's heading at the last `adopt`. `aliases` has the ids' other names in the project."""
+    """`followed` has each id's heading at the last `adopt`. `names` has the names that people gave the ids.
+
+    Evidence belongs to the words that it was gathered for, so a followed id matches no other words than these.
+    """
     ids: dict[int, str] = {}
     _pair(dict(enumerate(found)), list(followed.items()), ids)
-    unwanted = set(map(key, skipped))
-    wanted = {at: heading for at, heading in enumerate(found) if at in ids or key(heading.text) not in unwanted}
-    _pair(wanted, aliases, ids)
+    texts = [text for heading in found for text in (heading.text, heading.short) if text]
+    unwanted = {text for text in texts if any(is_named(text, name, texts) for name in skipped)}
+    wanted = {at: it for at, it in enumerate(found) if at in ids or unwanted.isdisjoint((it.text, it.short))}
+    _pair(wanted, names, ids)
+    others = [*names, *((name, TableHeading(name, heading.category)) for name, heading in names)]
+    shortened = {at: heading._replace(text=heading.short or heading.text) for at, heading in wanted.items()}
+    _pair(shortened, [(name, heading) for name, heading in others if name not in followed], ids)
     used = set(ids.values())
     new, gone = [at for at in wanted if at not in ids], [name for name in followed if name not in used]
     matches = HeadingMatches(ids, new, gone)
-    _find_renames(matches, found, followed)
+    _find_suspects(matches, found, followed)
     return matches
 
 
@@ -99,24 +111,23 @@ def _pair(found: Mapping[int, TableHeading], known: Sequence[tuple[str, TableHea
                     taken.add(name)
 
 
-def _find_renames(matches: HeadingMatches, found: Sequence[TableHeading], followed: Mapping[str, TableHeading]) -> None:
-    """A new heading in the place of a missing one may be a rename. Only a rewording is accepted as one."""
+def _find_suspects(
+    matches: HeadingMatches, found: Sequence[TableHeading], followed: Mapping[str, TableHeading]
+) -> None:
+    """A new heading may be a missing one in other words, if it is spelled much like it or is in its place."""
+    lost = {followed[name].text: name for name in matches.gone}
+    for at in matches.new:
+        if close := get_close_matches(found[at].text, lost, n=1):
+            matches.suspects[at] = lost.pop(close[0])
     lost_after: dict[str, list[str]] = defaultdict(list)
     before, gone = "", set(matches.gone)
     for name in followed:
-        if name in gone:
-            lost_after[before].append(name)
-        else:
+        if name not in gone:
             before = name
-    before, new = "", set(matches.new)
-    for at, heading in enumerate(found):
-        lost = lost_after[before] if at in new else []
+        elif name not in matches.suspects.values():
+            lost_after[before].append(name)
+    before, new = "", set(matches.new) - set(matches.suspects)
+    for at in range(len(found)):
+        if at in new and lost_after[before]:
+            matches.suspects[at] = lost_after[before].pop(0)
         before = name if (name := matches.ids.get(at, "")) in followed else before
-        if same := next((name for name in lost if is_rewording(followed[name].text, heading.text)), ""):
-            matches.ids[at], matches.reworded[at] = same, followed[same].text
-            matches.new.remove(at)
-            matches.gone.remove(same)
-            lost.remove(same)
-        elif lost:
-            matches.suspects[at] = lost[0]
-    matches.suspects = {at: name for at, name in matches.suspects.items() if name in matches.gone}

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from parity.model.verdicts import QUALIFIERS, Statement
 from parity.tables.names import undecorated
-from parity.tables.vocabulary import SIGNS, TRAFFIC_LIGHTS, WORDS, phrase_meaning, qualifiers_in
+from parity.tables.vocabulary import COSTS, NOTHING, SIGNS, TRAFFIC_LIGHTS, WORDS, phrase_meaning, qualifiers_in
 
 # What each sign of one table means. The key for a blank cell is "".
 Legend = Mapping[str, Statement]
@@ -33,11 +33,15 @@ class CellParts(NamedTuple):
     remark: str
 
 
-def row_meanings(texts: Sequence[str], legend: Legend) -> list[Statement | None]:
+def row_meanings(texts: Sequence[str], legend: Legend, title: str = "") -> list[Statement | None]:
     """The first text is our own cell. In a row without ticks, words that are not verdicts are values."""
-    found = [meaning(text, legend) or _spelled_out(text, legend) for text in texts]
+    found = [verdict_of(text, legend) for text in texts]
     values = [at for at, text in enumerate(texts) if not found[at] and _is_value(text, legend)]
     ticked = any(statement and statement.verdict == "ships" and not statement.qualifier for statement in found)
+    nothing = [at for at, text in enumerate(texts) if text.casefold() in NOTHING and text.casefold() not in legend]
+    # A team does not list what it lacks as "None".
+    if not ticked and (COSTS.search(title) or nothing[:1] == [0]):
+        values = sorted([*values, *nothing])
     if (values[:1] == [0] and (len(values) > 1 or not ticked)) or (len(values) > 1 and not ticked):
         for at, text in enumerate(texts):
             if at in values or _is_value_among_others(text, found[at]):
@@ -45,8 +49,12 @@ def row_meanings(texts: Sequence[str], legend: Legend) -> list[Statement | None]
     return found
 
 
-def meaning(text: str, legend: Legend) -> Statement | None:
-    """None if the cell is ambiguous."""
+def verdict_of(text: str, legend: Legend) -> Statement | None:
+    """None if the cell is ambiguous, or has a value."""
+    return _meaning(text, legend) or _spelled_out(text, legend)
+
+
+def _meaning(text: str, legend: Legend) -> Statement | None:
     sign, remark = split_cell(text, legend)
     statement = sign_meaning(sign, legend) if sign or not remark else None
     if not statement or not remark:
@@ -75,6 +83,7 @@ def sign_meaning(sign: str, legend: Legend) -> Statement | None:
 
 
 def split_cell(text: str, legend: Legend) -> CellParts:
+    text = text.replace("\ufffd", "").strip() or text  # A stray byte is not part of a sign.
     # A trailing asterisk marks a footnote, unless the legend defines it.
     text = text if text.casefold() in legend else re.sub(r"(?<=[^*\s])\s*\*+$", "", text)
     if text.casefold() in legend or phrase_meaning(text) or (len(text) < 2 and not text.isdecimal()):
@@ -119,7 +128,7 @@ def _spelled_out(text: str, legend: Legend) -> Statement | None:
     sign, remark = split_cell(text, legend)
     if not sign or not remark or (sign_meaning(sign, legend) and sign not in TRAFFIC_LIGHTS):
         return None
-    statement = meaning(remark, {})
+    statement = _meaning(remark, {})
     # After a warning sign, a plain "yes" or "no" is still ambiguous.
     return statement if statement and (statement.qualifier or statement.verdict == "part") else None
 

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from difflib import SequenceMatcher
+from collections.abc import Collection
 from functools import lru_cache
 
 from parity.model.ids import slug
@@ -28,7 +28,7 @@ def undecorated(text: str) -> str:
     """The name without the asterisks and emoji around it."""
 
     def is_decoration(character: str) -> bool:
-        return character in " *\u200d" or (unicodedata.category(character) == "So" and character != "°")
+        return character in " *\u200dℹ" or (unicodedata.category(character) == "So" and character != "°")
 
     start = next((at for at, character in enumerate(text) if not is_decoration(character)), 0)
     end = next((at for at in range(len(text), 0, -1) if not is_decoration(text[at - 1])), len(text))
@@ -40,16 +40,25 @@ def without_brackets(name: str) -> str:
     return undecorated(_BRACKETED.sub("", name)) or name
 
 
+def without_version(name: str) -> str:
+    return _VERSION.sub("", name) or name
+
+
+def is_named(heading: str, name: str, headings: Collection[str]) -> bool:
+    """Whether `name` stands for this one of the `headings`. Spelling counts only where it tells two of them apart."""
+    return heading == name if name in headings else key(heading) == key(name)
+
+
 def split_terms(text: str) -> tuple[str, ...]:
     return tuple(term.strip() for term in re.split("[,;]", text) if slug(term))
 
 
 def similarity(name: str, ours: str) -> int:
-    """How likely a heading is to name our product, from 0 (not at all) to 4 (the same name)."""
+    """How likely a heading is to name our product, from 0 (not at all) to 5 (the same spelling)."""
     if not name or not ours:
         return 0
     if key(name) == key(ours):
-        return 4
+        return 4 + (name.casefold() == ours.casefold())
     bare = without_brackets(name)
     if key(ours) in (key(bare), key(_VERSION.sub("", bare)), key(name.rpartition("/")[2])):
         return 3
@@ -66,15 +75,3 @@ def is_edition(name: str, ours: str) -> bool:
     """True for "Acme Cloud" and Acme, but not for "acme-parser", which could be anyone's."""
     stem = re.escape(_VERSION.sub("", without_brackets(ours)))
     return bool(re.match(rf"{stem}(?:[\s(（@]|-(?:{_EDITIONS})$|$)", name, re.I))
-
-
-def is_rewording(old: str, new: str) -> bool:
-    """Whether a name only gained or lost words, or had a typo fixed. HTTP/3 is not a rewording of HTTP/2."""
-    before, after = (set(re.findall(r"\w+", name.casefold())) for name in (old, new))
-    if re.findall(r"\d+", old) != re.findall(r"\d+", new) or not (before and after):
-        return False
-    if (before ^ after) & {"no", "not", "non", "without"}:
-        return False
-    if before <= after or after <= before:
-        return True
-    return key(old)[:2] == key(new)[:2] and SequenceMatcher(None, key(old), key(new)).ratio() >= 0.92

@@ -40,11 +40,13 @@ _STAR = re.compile(r"[\s*★☆⭐†]+$|^[\s*★☆⭐]+")
 class TableLine:
     number: int
     cells: list[str]
+    flaw: str = ""
 
 
 @dataclass(frozen=True)
 class PlainRow:
-    id: str
+    id: str  # The `slug` of its label.
+    label: str
     description: str
     category: str
     terms: tuple[str, ...]
@@ -71,13 +73,14 @@ def read_lines(file: Path) -> list[list[TableLine]]:
 
     source = SourceFile.read(file)
     if is_workbook(source):
-        grids = grids_of(source, Workbook)
+        grids = grids_of(Workbook(source))
     else:
-        grids = grids_of(source, MarkdownTable) or grids_of(source, Delimited)
+        grids = grids_of(MarkdownTable(source)) or grids_of(Delimited(source))
     tables = []
     for grid in grids:
         words = plain_cell if isinstance(grid.syntax, MarkdownTable) else str
-        lines = (TableLine(line[0].line, [" ".join(words(cell.raw).split()) for cell in line]) for line in grid.lines)
+        texts = ((line[0].line, [" ".join(words(cell.raw).split()) for cell in line]) for line in grid.lines)
+        lines = (TableLine(number, cells, grid.syntax.flaws.get(number, "")) for number, cells in texts)
         tables.append([line for line in lines if any(line.cells)])
     return tables
 
@@ -90,7 +93,8 @@ def read_plain_table(file: Path, ours: str, *, named: bool) -> PlainTable:
         raise ParityError("found no capability table", file=str(file), line=1, hint=hint)
     with_us = [grid for grid in grids if any(_is_us(cell, ours) for cell in grid[0].cells)]
     has_witnesses = any(cell.lower() == "witnessed" for line in grids[0] for cell in line.cells)
-    if not with_us and (named or len(grids) > 1 or has_witnesses):
+    is_a_row = any(_is_us(line.cells[0], ours) for line in grids[0][1:])
+    if not with_us and (named or len(grids) > 1 or has_witnesses or is_a_row):
         columns = [cell for grid in grids for cell in grid[0].cells[1:] if cell]
         hint = f"say which column is yours with --ours; {suggest(ours, columns)}"
         raise ParityError(f"no column is named {ours!r}", file=str(file), line=grids[0][0].number, hint=hint)
@@ -98,6 +102,8 @@ def read_plain_table(file: Path, ours: str, *, named: bool) -> PlainTable:
     best = max(grids, key=lambda grid: sum(map(_count_verdicts, grid[1:])))
     # One table is often split under several headings.
     same = [grid for grid in grids if list(map(slug, grid[0].cells[1:])) == list(map(slug, best[0].cells[1:]))]
+    if len(same) < len(grids):
+        raise ParityError("several tables could be the comparison", file=str(file), hint="choose one with --table LINE")
     return _PlainReader(str(file), best[0], [line for grid in same for line in grid[1:]], ours).table()
 
 
@@ -148,7 +154,7 @@ class _PlainReader:
 
     def table(self) -> PlainTable:
         rows: dict[str, PlainRow] = {}
-        category, notes = "", []
+        category, notes = "", [f"line {it.number}: {it.flaw}" for it in (self._header, *self._lines) if it.flaw]
         labels: dict[str, str] = {}
         # If the table starts with a category, a single-cell line is a category. Otherwise it is an empty row.
         grouped = _is_single_cell(self._lines[0]) if self._lines else False
@@ -170,7 +176,7 @@ class _PlainReader:
             description = self._cell(line, self._roles.get("description")) or label
             terms = split_terms(self._cell(line, self._roles.get("terms")))
             cells = {peer: self._read_cell(line, label, at) for peer, at in self._peers.items()}
-            row = PlainRow(slug(label), description, category, terms, cells)
+            row = PlainRow(slug(label), label, description, category, terms, cells)
             if rows.setdefault(row.id, row).cells != cells:
                 hint = "merge or rename the rows"
                 raise self._error(line, f"{label!r} is in the table twice, with different verdicts", hint)

@@ -20,7 +20,9 @@ _WORDS: dict[Verdict, str] = {
     "no": "no|n|false|none|never|nope|unsupported|not supported|no support|not available|unavailable|not implemented"
     "|(none)|missing|[ ]|nein|non|não|nao|nee|nej|nei|nie|ne|hayır|нет|ні|không|tidak|否|无|無|没有|不支持|不支援"
     "|いいえ|なし|非対応|未対応|不可|아니오|아니요|미지원|없음|nicht unterstützt|не поддерживается",
-    "unread": "unread|unknown|untested|not tested|unclear|unsure|tbd|todo|maybe|sometimes|depends|unbekannt|未知|不明",
+    "unread": "unread|unknown|untested|not tested|unclear|unsure|not sure|tbd|tba|todo|maybe|sometimes|depends|no data"
+    "|undocumented|not documented|unverified|unbekannt|unklar|inconnu|desconocido|desconhecido|sconosciuto|onbekend"
+    "|неизвестно|нет данных|未知|不明|不详|不詳|未确认|未確認|待定|未测试|알 수 없음|미확인",
 }
 # The first match wins: "unofficial, in beta" is a plugin.
 _QUALIFIERS: dict[Qualifier, str] = {
@@ -44,6 +46,24 @@ _AMBIGUOUS_NAMES = frozenset("partial partially half minus dash warning question
 
 SIGNS: dict[str, Verdict] = {sign: verdict for verdict, signs in _SIGNS.items() for sign in signs.split()}
 WORDS: dict[str, Verdict] = {word: verdict for verdict, words in _WORDS.items() for word in words.split("|")}
+# The signs for yes, no and partial that go together, for a table that so far uses only some of them.
+_FAMILIES = (
+    "✅ ❌|✓ ✗|✔ ✘|√ ×|○ × △|◯ × △|〇 × △|:white_check_mark: :x:|:heavy_check_mark: :x:|Y N|Yes No Partial"
+    "|yes no partial|YES NO PARTIAL|Ja Nein Teilweise|ja nein teilweise|Oui Non Partiel|oui non partiel|Sí No Parcial"
+    "|Sim Não Parcial|Да Нет Частично|да нет частично|是 否 部分|支持 不支持 部分支持|有 无 部分|はい いいえ 一部"
+    "|あり なし 一部|対応 非対応 一部対応|지원 미지원"
+)
+FAMILIES = [tuple(family.split()) for family in _FAMILIES.split("|")]
+# These say more than their verdict, so they are never copied to another cell.
+_SPECIFIC_WORDS = re.compile(
+    "full.*|built.?in|native|included|always|never|.?none.?|witnessed|.*implemented|完全支持|内置"
+)
+NOTHING = frozenset("none (none) keine aucun aucune ninguno nenhum 无 無 なし 없음".split())
+# Rows in which "None" is a value, and the best one.
+COSTS = re.compile(
+    r"requirement|required|prerequisite|dependenc|\bdeps\b|overhead|set-?up|cost|price|fees?\b|limitations|lock-in|依赖|依存",
+    re.I,
+)
 # Alone these mean yes or no. Before other words they are only a rating, as in "🔴 Redis".
 TRAFFIC_LIGHTS = ("🟢", "🔴", "🛑")
 
@@ -57,6 +77,12 @@ def phrase_meaning(text: str) -> Statement | None:
         if re.fullmatch(_QUALIFIER_PHRASE.format(pattern), words):
             return Statement(QUALIFIERS[qualifier], qualifier)
     return None
+
+
+def is_neutral_word(text: str) -> bool:
+    """Whether a word says a verdict or a qualifier, and no more."""
+    word = text.casefold().strip(" .!。")
+    return word in (*QUALIFIERS, "n/a") or (word in WORDS and not _SPECIFIC_WORDS.fullmatch(word))
 
 
 def qualifiers_in(text: str) -> list[Qualifier]:

@@ -79,3 +79,10 @@ def test_keep_leaves_a_project_with_the_drafts(folder, endpoint):
 )
 def test_bad_input_is_named(folder, arguments, message):
     assert message in folder.run("factcheck", *arguments, status=2).err
+
+
+def test_it_takes_the_direction_as_adopt_does_and_says_how_it_read_the_table(folder):
+    folder.write("README.md", "# Ours\n\n| From | Ours | Acme |\n|-|-|-|\n| Ours | ✓ | ✗ |\n| Zed | 🔸 | ✓ |\n")
+    assert "--products" in folder.run("factcheck", "README.md", status=2).err
+    ran = folder.run("factcheck", "README.md", "--products", "rows")
+    assert "line 3, with the products as rows: Ours against zed" in ran.out and "'🔸' (1)" in ran.err

@@ -114,3 +114,14 @@ def test_no_row_is_lost_or_merged_in_silence(project):
     assert (done["new_rows"], len(done["notes"])) == (["sync", "offline-mode", "share"], 1)
     project.write("t.csv", "feature,ours,acme\n> 1 GB,yes,no\n< 1 GB,yes,no\n")
     assert project.json("import", "t.csv")["new_rows"] == ["1-gb", "1-gb-2"]
+
+
+def test_products_as_rows_are_not_imported_as_capabilities(project):
+    project.write("t.csv", "tool,Sync,Share\nours,yes,yes\nAcme,no,yes\n")
+    assert project.json("import", "t.csv")["peers"] == ["acme"]
+
+
+def test_a_title_in_another_script_gets_a_readable_id_once(project):
+    project.write("t.csv", "feature,description,ours,Ракета\nСинхронизация,Works offline,yes,no\n")
+    runs = [project.json("import", "t.csv") for _ in range(2)]
+    assert [(run["new_rows"], run["new_peers"]) for run in runs] == [(["sinkhronizatsiya"], ["raketa"]), ([], [])]

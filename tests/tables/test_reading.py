@@ -1,11 +1,14 @@
 import json
+import textwrap
 from collections import Counter
 
 import pytest
 
 from parity.errors import ParityError
-from parity.tables.choice import TableHints
+from parity.model.ids import free_id
+from parity.tables.hints import TableHints
 from parity.tables.read import read_table
+from parity.tables.refusals import AmbiguousTable
 from parity.tables.syntaxes.source import SourceFile
 
 
@@ -164,7 +167,8 @@ def against(peer, row):
 
 def test_tables_with_the_same_products_are_joined_and_code_samples_are_ignored():
     table = read(
-        f"```\n{against('Acme', 'Code')}```\n" + against("Acme", "A") + against("Zed", "B") + against("Acme", "C")
+        f"```\n{against('Acme', 'Code')}```\n" + against("Acme", "A") + against("Zed", "B") + against("Acme", "C"),
+        lines=(11,),
     )
     assert [(row.title, row.category) for row in table.rows] == [("A", "On A"), ("C", "On C")]
 
@@ -173,7 +177,7 @@ def test_two_tables_that_tie_are_listed_with_the_flag_that_chooses_one():
     text = against("Acme", "A") + against("Zed", "B")
     with pytest.raises(ParityError, match=r"(?s)line 3, 1 row against Acme.*line 9.*--table"):
         read(text)
-    assert read(text, line=11).peers[0].name == "Zed"
+    assert read(text, lines=(11,)).peers[0].name == "Zed"
 
 
 @pytest.mark.parametrize(
@@ -187,3 +191,172 @@ def test_two_tables_that_tie_are_listed_with_the_flag_that_chooses_one():
 )
 def test_the_names_need_not_come_before_the_products(text):
     assert summary(read(text, "t.csv")) == summary(read("Feature,Ours,Acme\nSync,yes,no\nShare,yes,yes", "t.csv"))
+
+
+def table_of(*rows):
+    lines = [f"| {row} |" for row in rows]
+    return "\n".join([lines[0], "|-" * (rows[0].count("|") + 1) + "|", *lines[1:]]) + "\n\n"
+
+
+TICKS = table_of("Feature | Ours | Acme", "Sync | ✓ | ✗", "Share | ✓ | ✓", "Search | ✓ | ✗")
+READ = {"Sync": ["no"], "Share": ["ships"], "Search": ["no"]}
+
+
+def test_a_block_of_badges_is_left_out_and_does_not_turn_the_table_sideways():
+    badge = "[![{0}](https://img.shields.io/{1}/{0})](https://a.example)"
+    kinds = ("downloads", "issues-closed", "checks")
+    rows = [f"{kind} | {badge.format('ours', kind)} | {badge.format('acme', kind)}" for kind in kinds]
+    fixed = "![](https://img.shields.io/badge/-yes-green) | ![](https://img.shields.io/badge/-no-red)"
+    table = read(table_of(" | `ours` v2 | Acme", f"Sync | {fixed}", *rows))
+    assert summary(table) == {"Sync": ["no"]}
+    assert [note.partition(":")[0] for note in table.notes if "badges" in note] == ["line 4", "line 5", "line 6"]
+
+
+@pytest.mark.parametrize("heading", ["Comparison", "Why Ours?"])
+def test_a_larger_table_of_platforms_is_not_the_comparison(heading):
+    platforms = table_of("Package | Linux | macOS | Windows", *(f"{it} | ✓ | ✓ | ✗" for it in ("Ours", *"abcdef")))
+    table = read(f"## Status\n\n{platforms}## {heading}\n\n{TICKS}")
+    assert summary(table) == READ
+    assert "--table 3 uses it instead" in table.notes[0]
+
+
+def test_a_table_that_could_be_read_either_way_is_refused_until_the_direction_is_given():
+    text = table_of("From | Ours | Acme", "Ours | ✓ | ✗", "Zed | ✗ | ✓")
+    with pytest.raises(AmbiguousTable, match="--products"):
+        read(text)
+    assert [read(text, products=way).peers[0].name for way in ("columns", "rows")] == ["Acme", "Zed"]
+
+
+def test_a_table_and_its_copy_are_not_joined_unless_both_are_named():
+    text = f"## In 2020\n\n{TICKS}## Today\n\n{TICKS}"
+    with pytest.raises(AmbiguousTable, match=r"(?s)line 3.*In 2020.*line 11.*Today"):
+        read(text)
+    assert (read(text, lines=(12,)).lines, read(text, lines=(3, 12)).lines) == ([11], [3, 11])
+
+
+def test_a_line_in_a_table_without_us_does_not_choose_its_neighbour():
+    with pytest.raises(ParityError, match="none is named 'Ours'"):
+        read(table_of("Flag | Use", "-v | Logs") + TICKS, lines=(1,))
+
+
+@pytest.mark.parametrize(
+    "before",
+    [
+        "- ```sh\n  pip install ours\n  ```\n\n",
+        "````md\n```\n````\n\n",
+        "Start a comment with `<!--`.\n\n",
+        "".join(f"    {line}\n" for line in TICKS.replace("✗", "✓").splitlines()) + "Now:\n\n",
+        f"<!--\n\n{TICKS}-->\n",
+        "A line of text.\n",
+    ],
+)
+def test_code_and_comments_before_the_table_change_nothing(before):
+    table = read(before + TICKS + "End it with `-->`.\n\n```\n```\n")
+    assert (summary(table), table.notes) == (READ, [])
+
+
+@pytest.mark.parametrize(
+    ("name", "opening"), [("t.md", '!!! note "Rivals"'), ("t.md", '=== "Rivals"'), ("t.mdx", "<Tabs>")]
+)
+def test_an_indented_table_is_read_where_the_site_generator_draws_it(name, opening):
+    assert summary(read(f"{opening}\n\n{textwrap.indent(TICKS, '    ')}", name)) == READ
+
+
+@pytest.mark.parametrize(
+    ("line", "note"),
+    [
+        ("**Storage**", ""),
+        ("| --- | --- | --- |", "line 4: '---' is neither"),
+        ("| `<!--` | | |", "line 4: '<!--' is not a capability"),
+        ("| `a|b` | ✓ | ✗ |", "line 4: '`a' has a stray"),
+        ("| `a|b` | ✓ | |", "line 4: '`a' has a stray"),
+        ("", "line 5: GitHub ends the table"),
+        ("<!-- | Old | ✓ | ✓ | -->", "line 5: GitHub ends the table"),
+    ],
+)
+def test_an_odd_line_is_named_and_the_rows_after_it_are_read(line, note):
+    table = read(TICKS.replace("| Share", f"{line}\n| Share") + "-->")
+    assert summary(table) == READ
+    assert "".join(table.notes).startswith(note) and bool(table.notes) == bool(note)
+
+
+@pytest.mark.parametrize("text", ["<details>\n" + TICKS, TICKS.replace("|-|-|-|", "|-|-|")])
+def test_a_table_that_github_does_not_draw_is_read_with_a_note(text):
+    table = read(text)
+    assert summary(table) == READ and "GitHub does not draw" in table.notes[0]
+
+
+def test_a_csv_row_with_a_stray_comma_is_named():
+    table = read("Feature,Ours,Acme\nSync,yes,no\nFast, safe,yes,no\nShare,yes,yes\n", "t.csv")
+    assert list(summary(table)) == ["Sync", "Share"] and table.notes[0].startswith("line 3:")
+
+
+def test_columns_and_tables_that_are_left_out_are_named():
+    text = table_of("Feature | Ours | Acme | Notes | ", "Sync | ✓ | ✗ | Slow | ✓") + table_of("Acme | Zed", "1 s | 2 s")
+    assert [note[:30] for note in read(text).notes] == [
+        "line 5: this table names a pee",
+        "line 1: column 5 has no name, ",
+        "line 1: the column 'Notes' is ",
+    ]
+
+
+def test_a_version_or_a_footnote_in_one_part_does_not_make_another_peer():
+    table = read(
+        table_of(" | Ours | Rival v1.2 {2}", "Sync | ✓ | no {3}") + table_of(" | Ours | Rival", "Undo | ✓ | ✓")
+    )
+    assert ([peer.name for peer in table.peers], summary(table)) == (["Rival"], {"Sync": ["no"], "Undo": ["ships"]})
+
+
+def test_names_that_differ_only_in_a_separator_are_two_peers():
+    table = read(table_of(" | Ours | my-tool | my_tool", "Sync | ✓ | ✗ | ✓"))
+    assert summary(table) == {"Sync": ["no", "ships"]}
+
+
+@pytest.mark.parametrize(
+    ("row", "meant"),
+    [
+        ("Sync | ✓ | [![yes]<sup>*</sup>][7] | [✗][7]", ["ships", "no"]),
+        ("Sync | × | ○ | △", ["ships", "part"]),
+        ("Sync | O | O | X", ["ships", "no"]),
+        ("Sync | ● | ○ | ×", ["unread", "no"]),
+        ("Sync | ✓ | ○ | ×", ["unread", "no"]),
+        ("调度 | 无锁 | 数据库锁 | 不详", ["数据库锁", "unread"]),
+        ("Requirements | None | Java | None", ["Java", "None"]),
+        ("Eviction | LRU | FIFO | None", ["FIFO", "no"]),
+        ("Sync | ✓ | lacking | absent", ["unread", "unread"]),
+    ],
+)
+def test_a_sign_is_read_by_the_custom_of_its_row_and_table(row, meant):
+    table = read(table_of(" | Ours | Acme | Zed", row) + "[yes]: y.svg\n[7]: https://a.example")
+    assert list(summary(table).values()) == [meant]
+
+
+@pytest.mark.parametrize(
+    ("title", "name"),
+    [
+        ("离线同步", "li-xian-tong-bu"),
+        ("Синхронизация", "sinkhronizatsiya"),
+        ("🚀", "rocket"),
+        ("✨ Größe", "grosse"),
+        ('Sync [ℹ️](## "Works offline")', "sync"),
+        ('<span class="tooltip">Sync<span class="tooltiptext">Works offline</span></span>', "sync"),
+        ('<Tooltip text="Sync" />', "sync"),
+        ("<details><summary>Sync</summary>Works offline</details>", "sync"),
+        ("Aux", "aux-2"),
+    ],
+)
+def test_a_title_gives_an_id_that_can_be_typed(title, name):
+    assert free_id((), read(table_of(" | Ours | Acme", f"{title} | ✓ | ✗")).rows[0].title) == name
+
+
+@pytest.mark.parametrize("other", ["", table_of("Flag | Use", "-v | Logs")])
+def test_a_table_in_the_props_of_a_component_is_refused_as_that(other):
+    with pytest.raises(ParityError, match="<Features> gets its data as props"):
+        read(other + '<Features\n  products={["Ours", "Acme"]}\n/>\n', "t.mdx")
+
+
+def test_a_stray_byte_is_named_and_changes_no_verdict():
+    table = read_table(
+        SourceFile("t.md", TICKS.encode().replace(b" |\n| Sh", b"\xa0|\n| Sh")), TableHints(("Ours",)), {}
+    )
+    assert (summary(table), table.notes) == (READ, ["line 3: a byte in it is not UTF-8"])

@@ -19,6 +19,9 @@ from parity.cli.options import (
     NoModel,
     OptionalPeer,
     Ours,
+    Products,
+    Skip,
+    TableLines,
     Texts,
     Verbose,
     fail_unless,
@@ -34,7 +37,9 @@ def factcheck(
         Texts, Option(metavar="PEER=ADDRESS", help="Where a peer's docs are. Default: the table's link. Repeatable.")
     ] = None,
     legend: Legend = None,
-    table: Annotated[int, Option(metavar="LINE", min=0, help="Use the table at this line, if there are several.")] = 0,
+    skip: Skip = None,
+    table: TableLines = None,
+    products: Products = None,
     model: Model = "",
     model_command: ModelCommand = "",
     no_model: NoModel = False,
@@ -51,14 +56,19 @@ def factcheck(
     The exit status is 1 if a cell is contradicted.
     """
     from parity.actions.tables.adopt import AdoptOptions
+    from parity.cli.interactive.tables import with_answers
     from parity.cli.text.drafts import factcheck_lines
+    from parity.cli.text.tables import unknown_symbols
     from parity.drafts.clients import ModelOptions
     from parity.factcheck import factcheck
 
     options = None if no_model else ModelOptions(model, model_command, max_calls, model_seconds)
-    result = factcheck(Path.cwd(), file, AdoptOptions(ours, legend or (), (), table), source or (), options, keep=keep)
+    given = AdoptOptions(ours, legend or (), skip or (), table or (), products or "")
+    result = with_answers(
+        lambda it: factcheck(Path.cwd(), file, it, source or (), options, keep=keep), given, json=json
+    )
     output.report(result, factcheck_lines(result, everything=everything), json)
-    output.tell("warning", result.warnings)
+    output.tell("warning", [*result.warnings, *unknown_symbols(result.unexplained, "factcheck")])
     if result.stopped:
         output.tell("error", [result.stopped])
     raise Exit(1 if result.wrong else 2 if result.stopped else 0)

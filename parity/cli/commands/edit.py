@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from parity.cli import options, output
-from parity.cli.options import Json, Legend, Ours, Texts, root
+from parity.cli.options import Json, Legend, Ours, Products, TableLines, Texts, root
 
 if TYPE_CHECKING:
     from parity.actions.project.edit import EditResult
@@ -132,13 +132,15 @@ def import_table(
     file: Annotated[Path, Argument(metavar="FILE", help="Markdown, HTML, reST, CSV, TSV or xlsx.")],
     ours: Ours = "",
     legend: Legend = None,
+    table: TableLines = None,
+    products: Products = None,
     json: Json = False,
 ) -> None:
     """Copy rows and peers from a table once, without following it."""
     from parity.actions.tables.importing import import_table
     from parity.cli.text.tables import import_lines, unknown_symbols
 
-    result = import_table(root(), file, ours, legend or ())
+    result = import_table(root(), file, ours, legend or (), table or (), products or "")
     output.report(result, import_lines(result), json)
     output.tell("note", result.notes)
     output.tell("warning", unknown_symbols(result.unexplained, "import"))

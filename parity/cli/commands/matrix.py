@@ -109,7 +109,8 @@ def sync(
 ) -> None:
     """Correct the cells of your own table that the evidence contradicts.
 
-    It edits the table that `parity adopt` follows, and uses that table's own symbols.
+    It edits the table that `parity adopt` follows, and changes only signs, to that table's own.
+    The exit status is 1 if a cell is left for you to change.
     """
     from parity.actions.tables.sync import sync
     from parity.cli.text.tables import not_rewritten, shortened, sync_lines
@@ -118,7 +119,7 @@ def sync(
     result = sync(root(), WitnessOptions(junit or ()), links=links, dry_run=dry_run)
     output.report(result, sync_lines(result), json)
     output.tell("warning", shortened(result.warnings))
-    output.tell("error", shortened([not_rewritten(cell) for cell in result.left]))
+    output.tell("error", [not_rewritten(cell) for cell in result.left])
     fail_unless(not result.left)
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 from typer import Argument, Option
 
 from parity.cli import options, output
-from parity.cli.options import Json, Legend, Ours, Texts, fail_unless, root
+from parity.cli.options import Json, Legend, Ours, Products, Skip, TableLines, Texts, fail_unless, root
 
 if TYPE_CHECKING:
     from parity.actions.project.add import AddResult
@@ -39,20 +39,24 @@ def adopt(
     ] = None,
     ours: Ours = "",
     legend: Legend = None,
-    skip: Annotated[Texts, Option(metavar="HEADING", help="Ignore this column or row. Repeatable.")] = None,
-    table: Annotated[int, Option(metavar="LINE", min=0, help="Use the table at this line, if there are several.")] = 0,
+    skip: Skip = None,
+    table: TableLines = None,
+    products: Products = None,
+    dry_run: Annotated[bool, Option("--dry-run", help="Only show how the table is read.")] = False,
     json: Json = False,
 ) -> None:
     """Start checking a comparison table that you already have.
 
-    Run it again after you edit the table. It never changes the file.
+    Run it again after you edit the table, or with other flags if it was misread. It never changes the file.
     """
     from parity.actions.tables.adopt import AdoptOptions, adopt
+    from parity.cli.interactive.tables import with_answers
     from parity.cli.text.tables import adopt_lines, shortened, unknown_symbols
 
-    result = adopt(Path.cwd(), file, AdoptOptions(ours, legend or (), skip or (), table))
+    given = AdoptOptions(ours, legend or (), skip or (), table or (), products or "")
+    result = with_answers(lambda options: adopt(Path.cwd(), file, options, dry_run=dry_run), given, json=json)
     output.report(result, adopt_lines(result), json)
-    output.tell("note", shortened(result.notes))
+    output.tell("note", result.notes)
     output.tell("warning", [*unknown_symbols(result.unexplained, "adopt"), *shortened(result.warnings)])
 
 

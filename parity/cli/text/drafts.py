@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from parity.actions.review.draft import CellReport, DraftPlan, DraftResult
 from parity.cli.output import Line, StyledText, clipped, limited
+from parity.cli.text.tables import table_place
 from parity.escaping import at_text, href, one_line
 from parity.model.base import counted
 
@@ -81,6 +82,8 @@ def factcheck_lines(result: "FactcheckResult", *, everything: bool) -> Iterator[
         name = StyledText(f"{one_line(cell.title)} at {cell.peer}", "bold")
         return [f"{result.file}:{cell.line}: ", label, name, f": the table has {listed}"]
 
+    place = table_place(result.file, result.lines, result.products)
+    yield from (StyledText(f"{place}: {result.ours} against {', '.join(result.peers)}", "dim"), "")
     for wrong in result.wrong:
         yield [*opening(wrong, StyledText("wrong: ", "red")), f", but the docs say that it {_DOCS_SAY[wrong.verdict]}"]
         yield from (*_evidence(wrong.quote, wrong.page, wrong.note), "")

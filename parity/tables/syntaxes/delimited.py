@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from parity.errors import ParityError
-from parity.tables.syntaxes.interface import GridCell, Syntax
+from parity.tables.syntaxes.interface import Grid, GridCell, Line, Syntax
 from parity.tables.syntaxes.markdown import MarkdownTable
 from parity.tables.syntaxes.markup import FOOTNOTE, CellText, plain, tidy
 from parity.tables.syntaxes.source import Span, TextEdit
@@ -17,6 +17,8 @@ _SEPARATORS = ",;\t|:"
 
 class Delimited(Syntax):
     _separator = ","
+    _quote = '"'
+    _width = 0
 
     def tables(self) -> Iterator[list[list[GridCell]]]:
         text = self.source.text
@@ -30,12 +32,18 @@ class Delimited(Syntax):
                 last_error = error
         if last_error and not evenness:
             raise last_error
-        yield self.records(body, max(evenness, key=evenness.__getitem__))
+        separator = max(evenness, key=evenness.__getitem__)
+        self._width = evenness[separator][1]
+        yield self.records(body, separator)
+
+    def is_shifted(self, line: Line, grid: Grid) -> bool:
+        header = next((other for other in grid.lines if len(other) > 1), line)
+        return any(cell.text for cell in line[max(self._width, len(header)) :])
 
     def _values(self, body: Span, separator: str) -> Iterator[tuple[int, list[str]]]:
         """Each record, with the line that it begins on."""
         stream = io.StringIO(self.source.text[body.start : body.end])
-        reader = csv.reader(stream, delimiter=separator, skipinitialspace=separator != "\t")
+        reader = csv.reader(stream, delimiter=separator, quotechar=self._quote, skipinitialspace=separator != "\t")
         line = first = self.source.line_at(body.start)
         try:
             for values in reader:
@@ -48,7 +56,8 @@ class Delimited(Syntax):
         """The csv module does not report positions, so a regular expression finds each value's span."""
         self._separator = separator
         padding = "" if separator == "\t" else " *"
-        field = re.compile(rf'(?:{padding}"(?:[^"]|"")*+")?[^{re.escape(separator)}\n]*')
+        quote = re.escape(self._quote)
+        field = re.compile(rf"(?:{padding}{quote}(?:[^{quote}]|{quote}{quote})*+{quote})?[^{re.escape(separator)}\n]*")
         records = []
         for line, values in self._values(body, separator):
             position, cells = max(body.start, self.source.starts[line - 1]), []
@@ -71,9 +80,10 @@ class Delimited(Syntax):
         return f"'{tidy(text)}" if text.startswith(("=", "+", "-", "@")) else tidy(text)
 
     def put(self, cell: GridCell, raw: str) -> list[TextEdit] | None:
-        was_quoted = any(self.source.text[start:end].lstrip().startswith('"') for start, end in cell.spans)
-        if was_quoted or any(character in raw for character in f'"\n{self._separator}'):
-            raw = '"' + raw.replace('"', '""') + '"'
+        old = "".join(self.source.text[start:end] for start, end in cell.spans).strip()
+        quote = old[0] if old != cell.raw and old[0] == old[-1] else '"'
+        if old != cell.raw or any(character in raw for character in f'"\n{self._separator}'):
+            raw = quote + raw.replace(quote, 2 * quote) + quote
         return super().put(cell, raw)
 
 

@@ -5,12 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from html.parser import HTMLParser
 
-from parity.tables.syntaxes.interface import GridCell
+from parity.tables.syntaxes.interface import Grid, GridCell, Line
 from parity.tables.syntaxes.markdown import MarkdownTable
 from parity.tables.syntaxes.source import Span
 
-_LINK = re.compile(r'<a href="[^"]*">(.+)</a>', re.S)
-_END = re.compile(r"<(/?)table\b", re.I)
+_END = re.compile(r"<!--.*?-->|`[^`\n]*`|<(/?)table\b", re.I | re.S)
 _MOST_COLUMNS = 100
 
 
@@ -18,11 +17,12 @@ class HtmlTable(MarkdownTable):
     """Extends `MarkdownTable` because a cell may contain Markdown."""
 
     def tables(self) -> Iterator[list[list[GridCell]]]:
-        for opening in re.finditer(r"(?<!`)<table\b", self.visible, re.I):
-            closing = _END.search(self.visible, opening.end())
+        for opening in re.finditer(r"<table\b", self.visible, re.I):
+            # Markdown takes indented rows for code, so the rest is read from the file itself.
+            closing = next((tag for tag in _END.finditer(self.source.text, opening.end()) if tag[1] is not None), None)
             # A table that contains another table is only there for layout.
             if not closing or closing[1]:
-                text = self.visible[opening.start() : closing.start() if closing else None]
+                text = self.source.text[opening.start() : closing.start() if closing else None]
                 yield self._grid(_RowParser(text, opening.start()).rows)
 
     def _grid(self, rows: list[list["_CellTag"]]) -> list[list[GridCell]]:
@@ -45,8 +45,11 @@ class HtmlTable(MarkdownTable):
     def link(self, raw: str, url: str) -> str | None:
         return f'<a href="{url.replace("&", "&amp;")}">{raw}</a>'
 
-    def unlinked(self, raw: str) -> str:
-        return _LINK.sub(r"\1", raw)
+    def link_pattern(self, raw: str) -> str:
+        return rf'<a href="([^"]*)">{re.escape(raw)}</a>'
+
+    def is_shifted(self, line: Line, grid: Grid) -> bool:
+        return False
 
 
 @dataclass

@@ -3,55 +3,57 @@
 import re
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import zip_longest
 
-from parity.tables.syntaxes.interface import LONGEST_CELL, GridCell, Syntax, too_long_error
+from parity.tables.syntaxes.interface import LONGEST_CELL, Grid, GridCell, Line, Syntax, too_long_error, width
+from parity.tables.syntaxes.markdown_blocks import blocks_of
 from parity.tables.syntaxes.markup import FOOTNOTE, CellText, from_html, plain, tidy, with_signs
 from parity.tables.syntaxes.source import Span
 
-_RULE = re.compile(r"[\s>]*+\|?\s*+:?-++:?\s*+(?:\|\s*+:?-++:?\s*+)*+\|?\s*")
 _BAR = re.compile(r"(?<!\\)\|")
-# Code, comments, and the table that `build` itself writes.
-_HIDDEN = re.compile(
-    r"^[ \t>]*(```|~~~).*?^[ \t>]*\1|<!-- parity:start -->.*?<!-- parity:end -->|<!--.*?-->", re.M | re.S
-)
 _CODE = re.compile(r"((?<![:}])`[^`]*`)")
 _MARKUP = re.compile(r"[\\`*_\[<&~]")
-_LINK = re.compile(r"(?<!!)\[(.+)\]\([^()\s]*\)")
 
 
 class MarkdownTable(Syntax):
     @cached_property
     def visible(self) -> str:
-        """The file's text with the hidden parts replaced by spaces, so that positions do not change."""
-        return _HIDDEN.sub(lambda match: re.sub(r"[^\n]", " ", match[0]), self.source.text)
+        return blocks_of(self.source).visible
 
     def tables(self) -> Iterator[list[list[GridCell]]]:
         if long := next((at for at, line in enumerate(self.source.lines, 1) if _has_long_cell(line)), 0):
             raise too_long_error(self.source, long)
-        lines = self.visible.split("\n")
-        rules = [at for at, line in enumerate(lines) if at and "|" in line and _RULE.fullmatch(line)]
-        for rule, following in zip(rules, [*rules[1:], len(lines) + 1], strict=False):
-            table, after_blank = [], False
-            for at in (rule - 1, *range(rule + 1, following - 1)):
-                line = lines[at]
-                if not line.strip(" \t>"):
-                    after_blank = True
-                elif "|" in line and not (after_blank and self._is_prose(line, lines[rule])):
-                    table.append(self._cells(line, self.source.starts[at]))
-                else:
-                    break
-            yield table
+        blocks = blocks_of(self.source)
+        self.flaws, self.unreadable = dict(blocks.flaws), dict(blocks.unreadable)
+        for table in blocks.tables:
+            rows = [self._spans(row) for row in table]
+            for row in (row for row in rows[2:] if len(row) > len(rows[0])):
+                self.flaws.setdefault(self.source.line_at(row[0].start), "this row has more cells than the header")
+            aligned = self._aligned(rows)
+            yield [[self.cell(span, aligned=span in aligned) for span in row] for row in (rows[0], *rows[2:])]
 
-    def _is_prose(self, line: str, rule: str) -> bool:
-        """A stray blank line does not end a table, but a legend such as "✓ yes | ✗ no" after it is not a row."""
-        return line.lstrip(" \t>").startswith("|") != rule.lstrip(" \t>").startswith("|")
+    def _aligned(self, rows: list[list[Span]]) -> set[Span]:
+        """The cells with extra padding, and those that are as wide as one of them or as the delimiter."""
+        aligned = set()
+        for column in zip_longest(*rows):
+            texts = {span: self.source.text[span.start : span.end] for span in column if span}
+            padded = (text for span, text in texts.items() if "  " in (text[:2], text[-2:]) or span == column[1])
+            widths = set(map(width, padded))
+            aligned |= {span for span, text in texts.items() if width(text) in widths}
+        return aligned
 
-    def _cells(self, line: str, offset: int) -> list[GridCell]:
+    def _spans(self, row: Span) -> list[Span]:
+        """GFM splits a row at every bar that is not escaped, even inside code."""
+        line = self.source.text[row.start : row.end]
         bars = [match.start() for match in _BAR.finditer(line)]
-        spans = [Span(start + 1, end) for start, end in zip([-1, *bars], [*bars, len(line)], strict=True)]
-        first = 1 if bars and not line[: bars[0]].strip(" \t>") else 0
+        spans = [(start + 1, end) for start, end in zip([-1, *bars], [*bars, len(line)], strict=True)]
+        first = 1 if bars and not line[: bars[0]].strip() else 0
         last = -1 if bars and not line[bars[-1] + 1 :].strip() and len(spans) - first > 1 else None
-        return [self.cell(Span(offset + start, offset + end)) for start, end in spans[first:last]]
+        return [Span(row.start + start, row.start + end) for start, end in spans[first:last]]
+
+    def is_shifted(self, line: Line, grid: Grid) -> bool:
+        splits_code = sum(cell.raw.replace("\\`", "").count("`") % 2 for cell in line) > 1
+        return splits_code or any(cell.text for cell in line[len(grid.lines[0]) :])
 
     def render(self, raw: str) -> CellText:
         pieces = _CODE.split(raw.replace("\\|", "|"))
@@ -87,8 +89,8 @@ class MarkdownTable(Syntax):
     def link(self, raw: str, url: str) -> str | None:
         return f"[{raw}]({url})"
 
-    def unlinked(self, raw: str) -> str:
-        return _LINK.sub(r"\1", raw)
+    def link_pattern(self, raw: str) -> str:
+        return rf"(?<!!)\[{re.escape(raw)}\]\(([^()\s]*)\)"
 
 
 def _has_long_cell(line: str) -> bool:

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from html.parser import HTMLParser
 from urllib.parse import unquote
 
-from parity.tables.vocabulary import picture_sign
+from parity.tables.vocabulary import phrase_meaning, picture_sign
 
-# Footnote marks: [^1], [#]_, <sup>1</sup>, [1], a superscript digit, a dagger, or trailing asterisks.
+# Footnote marks: [^1], [#]_, <sup>1</sup>, [1], {1}, a superscript digit, a dagger, or trailing asterisks.
 FOOTNOTE = re.compile(
     r"\[\^[^\]\s]+\]|\[(?:#[\w-]*|\*|\d+)\]_|<sup\b[^>]*>(?![A-Za-z]{3}).{0,200}?</sup>|:sup:`[^`]*`|\^\d+\^"
-    r"|\\?\[\[?\d{1,2}\\?\]\]?(?:\(#[^)]*\))?(?![(\[])|[⁰¹²³⁴-⁹†‡]+|(?:\\\*)+$",
+    r"|(?<!\])\\?\[\[?\d{1,2}\\?\]\]?(?:\(#[^)]*\))?(?![(\[])|\{\d{1,2}(?:, ?\d{1,2})*\}|[⁰¹²³⁴-⁹†‡]+|(?:\\\*)+$",
     re.I,
 )
 # The icons of Sphinx, MyST and Hugo, and the shortcodes of GitHub and MkDocs.
@@ -21,6 +21,8 @@ _INVISIBLE = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200b\u2060\ufeff\u00ad"))
 _BREAKS = ("br", "p", "div", "li", "sup", "sub", "small")
 _HIDDEN = ("del", "s", "strike", "script", "style")
 _BOLD = ("b", "strong", "em", "i", "h1", "h2", "h3", "h4", "h5", "h6")
+_BADGE = re.compile(r"shields\.io|badge|packagephobia|travis-ci|codecov|coveralls|isitmaintained|pepy\.tech", re.I)
+_STATIC_BADGE = re.compile(r"/badge/(?:[^/]*-)?([^/-]+)-\w+(?:\.\w+)?$")
 _PICTURE_NAMES = ("icon", "name", "data-icon", "src", "class", "classname")
 
 
@@ -32,6 +34,7 @@ class CellText:
     name: str = ""
     link: str = ""
     emphasised: bool = False
+    badge: bool = False  # Whether it shows a status badge, such as a count of downloads, and no words.
 
 
 def tidy(text: str) -> str:
@@ -61,8 +64,8 @@ def from_html(html: str) -> CellText:
     reader.feed(html)
     reader.close()
     text, name = tidy("".join(reader.text)), tidy("".join(reader.words))
-    emphasised = bool(name) and not any(map(str.isalnum, "".join(reader.unemphasised)))
-    return CellText(text, name or reader.caption or text, reader.link, emphasised)
+    emphasised = any(map(str.isalnum, name)) and not any(map(str.isalnum, "".join(reader.unemphasised)))
+    return CellText(text, name or reader.caption or text, reader.link, emphasised, reader.has_badge and not name)
 
 
 class _TextCollector(HTMLParser):
@@ -72,11 +75,17 @@ class _TextCollector(HTMLParser):
         self.words: list[str] = []
         self.unemphasised: list[str] = []
         self.link = self.caption = ""
+        self.has_badge = False
         self._open: list[str] = []
+        self._tooltip = ""  # The tag that opened a text that shows only on hover or after a click.
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         values = {name: value or "" for name, value in attrs}
-        if tag in _BREAKS:
+        if self._tooltip:
+            return
+        if values.get("role") == "tooltip" or re.search(r"tooltip-?(?:text|content)", values.get("class", ""), re.I):
+            self._tooltip = tag
+        elif tag in _BREAKS:
             self.handle_data(" ")
         elif tag == "a":
             self.link = self.link or values.get("href", "")
@@ -94,18 +103,27 @@ class _TextCollector(HTMLParser):
         return is_component or tag == "svg" or bool(re.search(r"\bfa-|\bbi-|icon-|\bmdi-", values.get("class", "")))
 
     def _picture(self, tag: str, values: dict[str, str]) -> None:
-        caption = tidy(values.get("alt") or values.get("aria-label") or values.get("title", ""))
+        caption = tidy(next(filter(None, map(values.get, ("alt", "aria-label", "label", "text", "title"))), ""))
+        if _BADGE.search(address := values.get("src", "").partition("?")[0]) and "//" in address:
+            # Only a fixed message can be a verdict. The address of "closed issues" must not be read as a cross.
+            message = unquote(match[1]).replace("_", " ") if (match := _STATIC_BADGE.search(address)) else caption
+            self.caption = self.caption or caption
+            self.has_badge = self.has_badge or not phrase_meaning(tidy(message))
+            self.text.append(" :badge: " if self.has_badge else f" {message} ")
+            return
         values["src"] = unquote(values.get("src", "").partition("?")[0].rpartition("/")[2]).rsplit(".", 1)[0][:60]
         names = " ".join(filter(None, map(values.get, _PICTURE_NAMES))) or tag
         self.caption = self.caption or re.sub(r"(?i)\W+(logo|icon)$", "", caption or values["src"])
         self.text.append(f" {picture_sign(caption, names)} ")
 
     def handle_endtag(self, tag: str) -> None:
+        if tag == "summary" or self._tooltip == tag:
+            self._tooltip = "details" if tag == "summary" else ""
         if tag in self._open:
             self._open.remove(tag)
 
     def handle_data(self, data: str) -> None:
-        if not any(tag in _HIDDEN for tag in self._open):
+        if not self._tooltip and not any(tag in _HIDDEN for tag in self._open):
             data = data if "code" in self._open else with_signs(data)
             self.text.append(data)
             self.words.append(data)

@@ -1,14 +1,17 @@
-"""Reads and edits reStructuredText tables. docutils can read them too, but does not report cell positions."""
+"""Reads and edits reStructuredText tables."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 from html import escape
-from itertools import accumulate, groupby, pairwise
+from itertools import accumulate
 
+from parity.errors import ParityError
 from parity.tables.syntaxes.delimited import Delimited
 from parity.tables.syntaxes.interface import GridCell, Syntax, width
 from parity.tables.syntaxes.markup import FOOTNOTE, CellText, from_html, tidy, with_signs
+from parity.tables.syntaxes.rst_blocks import DrawnCell, csv_character, drawn_cells, table_blocks
 from parity.tables.syntaxes.source import SourceFile, Span, TextEdit
 
 _INLINE = re.compile(
@@ -16,9 +19,6 @@ _INLINE = re.compile(
     r"|(?::[\w:-]+:)?`(?P<label>[^`<]*?)\s*(?:<(?P<target>[^`]+)>)?`(?P<reference>_*)|(?P<name>\b[^\W_][\w.+-]*?)__?(?!\w)"
     r"|(?P<other>[<>&])"
 )
-_LINK = re.compile(r"`([^`<]+) <[^`]+>`__")
-_GRID_BORDER = re.compile(r"\s*\+(?:[-=]++\+)+\s*")
-_SIMPLE_BORDER = re.compile(r"\s*=++(?: ++=++)+\s*")
 
 
 class _RstSyntax(Syntax):
@@ -76,93 +76,49 @@ class _RstSyntax(Syntax):
         """reST cannot nest inline markup."""
         return None if re.search(r"[`*|<\n]", raw) else f"`{raw} <{url}>`__"
 
-    def unlinked(self, raw: str) -> str:
-        return _LINK.sub(r"\1", raw)
+    def link_pattern(self, raw: str) -> str:
+        return rf"`{re.escape(raw)} <([^`]+)>`__"
 
 
-class GridTable(_RstSyntax):
-    """Drawn with +, - and |."""
-
-    def tables(self) -> Iterator[list[list[GridCell]]]:
-        lines = self.source.lines
-        for drawn, group in groupby(range(len(lines)), lambda at: lines[at].lstrip().startswith(("+-", "+=", "|"))):
-            block = list(group)
-            if drawn and _GRID_BORDER.fullmatch(lines[block[0]]):
-                borders = (lines[at] for at in block if _GRID_BORDER.fullmatch(lines[at]))
-                corners = sorted({match.start() for border in borders for match in re.finditer(r"\+", border)})
-                rows = groupby(block, lambda at: bool(re.search(r"\+[-=]{2,}\+", lines[at])))
-                yield [self._row(list(row), corners) for is_border, row in rows if not is_border]
-
-    def _row(self, lines: list[int], corners: list[int]) -> list[GridCell]:
-        bars = self._bars_by_corner(lines[0], corners)
-        others = [found for at in lines[1:] if (found := self._bars_by_corner(at, corners)).keys() == bars.keys()]
-        cells = []
-        for left, right in pairwise(bars):
-            spans = [Span(line[left] + 1, line[right]) for line in (bars, *others)]
-            fixed_width = max(width(self.source.text[start:end]) for start, end in spans)
-            cells += [self.cell(*spans, fixed_width=fixed_width, merged=right - left > 1)] * (right - left)
-        return cells
-
-    def _bars_by_corner(self, at: int, corners: list[int]) -> dict[int, int]:
-        """The position of the bar under each corner. Tries counting first, as editors disagree on emoji widths."""
-        offset = self.source.starts[at]
-        bars = [offset + match.start() for match in re.finditer(r"\|", self.source.lines[at])]
-        if len(bars) == len(corners):
-            return dict(enumerate(bars))
-        under = _column_spans(self.source, at, [(corner, corner) for corner in corners])
-        return {number: span.start for number, span in enumerate(under) if span.start in bars}
-
-
-class SimpleTable(_RstSyntax):
-    """Drawn with lines of =."""
+class DrawnTable(_RstSyntax):
+    """A grid table, drawn with +, - and |, or a simple table, drawn with lines of =."""
 
     def tables(self) -> Iterator[list[list[GridCell]]]:
-        lines, top = [*self.source.lines, ""], None
-        for at, line in enumerate(lines):
-            if not _SIMPLE_BORDER.fullmatch(line):
-                continue
-            if top is None:
-                top = at
-            elif not lines[at + 1].strip():
-                yield self._rows(top, at)
-                top = None
+        for kind in ("grid", "simple"):
+            for block in table_blocks(self.source, kind):
+                try:
+                    yield self._rows(drawn_cells(self.source, block, kind))
+                except ParityError as error:
+                    self.unreadable[error.line] = error.message
 
-    def _rows(self, top: int, bottom: int) -> list[list[GridCell]]:
-        edges = [match.span() for match in re.finditer("=+", self.source.lines[top])]
-        # The last column has no right edge.
-        widths = [*(end - start for start, end in edges[:-1]), 0]
-        edges[-1] = (edges[-1][0], -2)
-        rows: list[list[list[Span]]] = []
-        for at in range(top + 1, bottom):
-            if self.source.lines[at].strip(" =-"):
-                spans = _column_spans(self.source, at, edges)
-                if rows and not self.source.text[spans[0].start : spans[0].end].strip():
-                    rows[-1].append(spans)
-                else:
-                    rows.append([spans])
-        return [
-            [self.cell(*spans, fixed_width=fixed_width) for fixed_width, *spans in zip(widths, *row, strict=True)]
-            for row in rows
-        ]
+    def _rows(self, drawn: list[DrawnCell]) -> list[list[GridCell]]:
+        """Repeats a merged cell in every position that it covers."""
+        rows: dict[int, dict[int, GridCell]] = defaultdict(dict)
+        for found in drawn:
+            spans = [_column_span(self.source, at, found.left, found.right) for at in found.lines]
+            merged = len(found.rows) * len(found.columns) > 1
+            cell = self.cell(*spans, fixed_width=max(0, found.right - found.left), merged=merged)
+            for row in found.rows:
+                rows[row].update(dict.fromkeys(found.columns, cell))
+        return [[cell for _, cell in sorted(row.items())] for _, row in sorted(rows.items())]
 
 
-def _column_spans(source: SourceFile, at: int, edges: list[tuple[int, int]]) -> list[Span]:
-    """The parts of a line that lie between these columns of the screen."""
-    line, offset = source.lines[at], source.starts[at]
-    places = {column: place for place, column in enumerate(accumulate(map(width, line), initial=0))}
-    return [
-        Span(*(offset + places.get(column, places.get(column + 1, len(line))) for column in edge)) for edge in edges
-    ]
+def _column_span(source: SourceFile, at: int, *edges: int) -> Span:
+    """The part of a line that lies between two columns of the screen. Tabs count as they do in docutils."""
+    line = source.lines[at]
+    columns = accumulate(line, lambda column, it: column + (8 - column % 8 if it == "\t" else width(it)), initial=0)
+    places = {column: place for place, column in enumerate(columns)}
+    return Span(*(source.starts[at] + places.get(edge, places.get(edge + 1, len(line))) for edge in edges))
 
 
 class ListTable(_RstSyntax):
     """The list-table directive: a list of rows, each a list of cells."""
 
     def tables(self) -> Iterator[list[list[GridCell]]]:
-        for body in _directive_bodies(self.source, "(?:list|flat)-table"):
+        for block in table_blocks(self.source, "list"):
             rows: list[list[list[Span]]] = []
             column = 0
-            for at in body:
+            for at in block[1:]:
                 line, offset = self.source.lines[at], self.source.starts[at]
                 bullets = re.match(r"(\s*[*+-]\s+)?(\s*)[*+-](?!\S)", line)
                 if bullets and bullets[1] and (not rows or bullets.end() <= column):
@@ -184,23 +140,35 @@ class CsvTable(_RstSyntax, Delimited):
     """The csv-table directive with inline data."""
 
     def tables(self) -> Iterator[list[list[GridCell]]]:
-        for body in _directive_bodies(self.source, "csv-table"):
-            starts, lines = self.source.starts, self.source.lines
-            options = {at: match for at in body if (match := re.match(r"\s*:([\w-]+):(?!`)\s*", lines[at]))}
-            values = {
-                match[1]: Span(starts[at] + match.end(), starts[at] + len(lines[at])) for at, match in options.items()
-            }
-            data = [at for at in body if at not in options and lines[at].strip()]
-            delimiter = self.source.text[slice(*values["delim"])].strip()[:1] if "delim" in values else ","
-            header = self.records(values["header"], ",") if "header" in values else []
-            if data and delimiter:
-                yield header + self.records(Span(starts[data[0]], starts[data[-1]] + len(lines[data[-1]])), delimiter)
+        for block in table_blocks(self.source, "csv"):
+            options, data = self._options_and_data(block)
+            values = {name: self.source.text[start:end].strip() for name, (start, end) in options.items()}
+            try:
+                separator, self._quote = (
+                    csv_character(values.get("delim", ",")),
+                    csv_character(values.get("quote", '"')),
+                )
+            except ValueError as error:
+                self.unreadable[block[0] + 1] = f"an option of this csv-table is not valid: {error}"
+                continue
+            if elsewhere := values.get("file") or values.get("url"):
+                self.unreadable[block[0] + 1] = f"this table's cells are in {elsewhere}; adopt that file"
+            elif data:
+                # Before docutils 0.21, the header always had commas.
+                header_separator = separator if separator in values.get("header", "") else ","
+                header = self.records(options["header"], header_separator) if "header" in options else []
+                yield header + self.records(data, separator)
 
-
-def _directive_bodies(source: SourceFile, directive: str) -> Iterator[range]:
-    """The lines under each use of a directive."""
-    for match in re.finditer(rf"^( *)\.\. {directive}::", source.text, re.M):
-        end = first = source.line_at(match.start())
-        while end < len(source.lines) and not source.lines[end][: len(match[1]) + 1].strip():
-            end += 1
-        yield range(first, end)
+    def _options_and_data(self, block: range) -> tuple[dict[str, Span], Span | None]:
+        """An option's value goes on until the next option or a blank line."""
+        starts, lines = self.source.starts, self.source.lines
+        blank = next((at for at in block if not lines[at].strip()), block.stop)
+        options, name = {}, ""
+        for at in range(block.start + 1, blank):
+            end = starts[at] + len(lines[at])
+            if match := re.match(r"\s*:([\w-]+):(?!`)\s*", lines[at]):
+                name, options[match[1]] = match[1], Span(starts[at] + match.end(), end)
+            elif name:
+                options[name] = Span(options[name].start, end)
+        data = [at for at in range(blank, block.stop) if lines[at].strip()]
+        return options, Span(starts[data[0]], starts[data[-1]] + len(lines[data[-1]])) if data else None
