@@ -24,7 +24,8 @@ def within(seconds: float) -> Iterator[None]:
     try:
         if timed:
             signal.signal(signal.SIGVTALRM, _interrupt)
-            signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
+            # It repeats, because Python ignores an exception that is raised in a finalizer.
+            signal.setitimer(signal.ITIMER_VIRTUAL, seconds, seconds)
         try:
             yield
         finally:
