@@ -37,7 +37,7 @@ def test_terms_come_from_the_title_and_the_docs_and_witnesses_from_the_names_of_
     before = adopted.files()
     backups, dark = adopted.json("suggest")["suggestions"]
     title, theirs, *_ = backups["terms"]
-    assert title == {"text": "scheduled backups", "peers": [], "hits": 0}
+    assert title == {"text": "scheduled backups", "peers": [], "hits": 0, "by_model": False}
     assert (theirs["peers"], theirs["hits"] > 0) == (["acme"], True)
     # We say that we lack the second, so its test proves nothing of the kind.
     assert (backups["witnesses"], dark["witnesses"]) == ([TEST], [])

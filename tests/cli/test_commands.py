@@ -50,10 +50,10 @@ def test_help_lists_every_command_by_task_on_one_whole_line(tmp_path, monkeypatc
     sections = re.findall(r"(?m)^(\w.*):\n((?:  [a-z]+  .*\n)+)\n", text)
     listed = {title: re.findall(r"(?m)^  (\w+)", lines) for title, lines in sections}
     assert list(listed.items()) == [
-        ("Start", ["demo", "adopt", "init", "add"]),
+        ("Start", ["factcheck", "demo", "adopt", "init", "add"]),
         ("Check and publish", ["check", "build", "sync", "gaps", "digest", "compare"]),
         ("Read the peers' docs", ["read", "search", "show", "diff", "settle", "include", "exclude"]),
-        ("Review cells", ["review", "mark", "doubts", "suggest"]),
+        ("Review cells", ["draft", "review", "mark", "doubts", "suggest"]),
         ("Change the project", ["edit", "rename", "remove", "import", "prune"]),
         ("Other", ["mcp", "schema"]),
     ]

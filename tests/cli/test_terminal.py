@@ -32,8 +32,6 @@ def test_review_starts_with_what_blocks_a_star_and_saves_each_answer_at_once(dri
     terminal.press("\x1b[C")
     assert "why this hit" not in terminal.until("[q] quit")
     terminal.press("c")
-    terminal.until("why this hit is not the capability")
-    terminal.press("Billing again.\n")
     second = terminal.until("[q] quit")
     plain = re.sub(r"\x1b\[[\d;]*m", "", second)
     assert "was: Jobs run on a timetable that you choose." in plain
@@ -112,7 +110,7 @@ def test_routine_confirmations_take_one_key(starred, docs):
     docs.list()
     starred.run("read", "acme")
     terminal = Terminal(starred, "review")
-    assert "2 `no` cells need only a routine confirmation" in terminal.until("[q] quit")
+    assert "2 cells need only a routine confirmation" in terminal.until("[q] quit")
     terminal.press("c")
     terminal.until("2 saved, 0 left")
     assert (terminal.process.wait(), starred.rules()) == (0, [])

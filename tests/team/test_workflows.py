@@ -174,9 +174,10 @@ def test_the_action_finds_its_programs_on_any_system(runner, programs):
 
 @pytest.mark.slow
 def test_a_body_stays_within_githubs_limit():
-    from parity.actions.review.digest import Digest, DigestCell, NewSubject
+    from parity.actions.review.digest import ClearedAlarm, Digest, DigestCell, DigestDraft, NewSubject
     from parity.cli.text.digest import body
     from parity.judge.ratchet import StarChange
+    from parity.model.drafts import Draft
 
     long = "語*" * 2000
     cells = [DigestCell(long, long, "no", long, True, long, long, ())] * 900
@@ -184,7 +185,9 @@ def test_a_body_stays_within_githubs_limit():
         [StarChange(long, "lost", long)] * 900,
         [NewSubject(long, (long,), f"https://a.example/{long}")] * 900,
     )
-    text = body(Digest(cells, changes, subjects, 9, (long,), (long,), (), ()))
+    drafts = [DigestDraft(long, long, "no", Draft("ships", long, long, long, long))] * 900
+    cleared = [ClearedAlarm(long, long, long, long)] * 900
+    text = body(Digest(cells, changes, subjects, 9, (long,), (long,), drafts, cleared))
     assert len(text.encode()) < 65_536 and "more: `parity review`" in text
 
 

@@ -107,7 +107,7 @@ def sync(
     junit: Junit = None,
     json: Json = False,
 ) -> None:
-    """Correct the cells of your own table that the evidence contradicts.
+    """Correct the cells of your table that the evidence contradicts.
 
     It edits the table that `parity adopt` follows, and changes only signs, to that table's own.
     The exit status is 1 if a cell is left for you to change.
