@@ -148,11 +148,12 @@ def assert_nothing_lost(project, base, sides, findings):
         changes = [side.readings.get(cell, set()) for side in sides if changed(base, side, cell)]
         expected = set().union(*changes) if changes else base.readings[cell]
         assert expected <= merged.readings.get(cell, set()), cell
+    reported = {origin(item["message"].partition(":")[0]) for item in findings if item["rule"] == "lost-snapshot"}
     for peer in peers:
         for (_, ended), name in (item for side in sides for item in side.reads.items() if item[0][0] == peer):
             # Of two reads with one id, only the later can stay.
             kept = [time for (other, time), same in merged.reads.items() if (other, same) == (peer, name)]
-            assert max(kept, default=0) >= ended or findings, (peer, name)
+            assert max(kept, default=0) >= ended or peer in reported, (peer, name)
 
 
 def assert_no_false_star(project, sides):

@@ -76,6 +76,20 @@ def test_a_true_conflict_names_its_cell_and_changes_nothing(starred, merge):
     assert starred.files() == before
 
 
+@pytest.mark.slow
+def test_a_reading_that_git_takes_for_another_is_not_dropped(starred, merge):
+    def denies(row, note):
+        return lambda: starred.run("mark", row, "acme", "no", "--note", note)
+
+    def replaces():
+        denies("logs", "No logs.")()
+        starred.run("remove", "row", "receipts")
+        starred.run("build", "--accept", "Gone.")
+
+    merge(replaces, denies("receipts", "Another note."))
+    assert "the cell receipts at acme: `no` here, removed there" in starred.run("build", status=2).err
+
+
 GAINED = {"files": "# Files\n\nEach answer comes with a signed receipt.\n"}
 
 

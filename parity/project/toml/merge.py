@@ -68,7 +68,11 @@ def merged(root: Path, file: TomlFile, renamed: Mapping[str, str]) -> TomlFile:
     ours, theirs = _entries(our_file.data(), renamed), _entries(their_file.data(), renamed)
     stages = [_entries(stage, renamed) for stage in _index_stages(root, file)]
     editor, clashes = TomlEditor(with_present_ids(our_file, renamed)), []
-    for key in (key for key in ours | theirs if ours.get(key) != theirs.get(key)):
+    marked = [key for key in ours | theirs if ours.get(key) != theirs.get(key)]
+    # Git matches lines, so it can take one reading for another, and mark no conflict in the one that it dropped.
+    unedited = stages and git(root, "diff", "--quiet", "AUTO_MERGE", "--", file.name) is not None
+    unmarked = [key for key in stages[1] | stages[2] if key[0] == "readings" and key not in marked] if unedited else []
+    for key in (*marked, *unmarked):
         # The text between the markers does not say who changed what, but git's index does.
         base, mine, other = (stage.get(key) for stage in stages or ({}, ours, theirs))
         is_list = key in (("exclusions",), ("accepted",))
@@ -81,11 +85,13 @@ def merged(root: Path, file: TomlFile, renamed: Mapping[str, str]) -> TomlFile:
         except _Clash:
             clashes.append((key, mine, other))
     if clashes:
+        by_hand = f"resolve this file by hand; git show :2:./{file.name} shows our side, and :3: theirs"
+        by_marker = "in that entry, keep the same side of every conflict marker"
         raise ParityError(
             "both sides of the merge changed " + "; ".join(_describe_clash(file, *clash) for clash in clashes),
             file=file.name,
             line=conflict_line(file.text, clashes[0][0][-1]),
-            hint="in that entry, keep the same side of every conflict marker; then parity build",
+            hint=f"{by_marker if clashes[0][0] in marked else by_hand}; then parity build",
         )
     result = editor.result()
     their_lines = their_file.text.splitlines(keepends=True)
