@@ -102,7 +102,7 @@ class AnsweredCell:
         excerpts = tuple(Excerpt(lead.page, lead.heading, lead.text) for lead in passages)
         clearing = Clearing(self.by, today(), draft.note, excerpts, total)
         clearing = clearing if state.commit_text else clearing.without_text()
-        kept = {field: getattr(before, field) for field in ("by", "reviewed", "note", "leads", "drafted")}
+        kept = {field: getattr(before, field) for field in ("by", "reviewed", "note", "leads", "dismissed", "drafted")}
         reading = msgspec.structs.replace(verified.reading, cleared=(*before.cleared, clearing), **kept)
         if watch and before.verdict == "no":
             # Only a person may narrow the terms that a `no` is watched with.

@@ -53,7 +53,7 @@ class Reading(Stored, frozen=True):
     `snapshot` is the id of the snapshot that was reviewed, and `manifest` its hash. `question` is a hash of the row's
     description. `by` is the reviewer, and begins with `model:` for a language model.
     `terms` are what a `no` searched for. `seen` has the fingerprints of the hits, and `shown` is how many of them the
-    reviewer saw, or 0 for all. `leads` is how many passages were close in meaning.
+    reviewer saw, or 0 for all. `leads` is how many passages were close in meaning, and `dismissed` are the best.
     `known` names the file with hashes of every sentence in the docs at the review. `foreign` marks docs not in English.
     `rules` is the version of the text rules that made the fingerprints. `old_terms` marks a `no` from release 1.0.
     `drafted` marks a model's verdict that no person has read. `cleared` are the alarms cleared since the review.
@@ -84,6 +84,7 @@ class Reading(Stored, frozen=True):
     tried: str = ""
     link: str = ""
     version: str = ""
+    dismissed: tuple[Excerpt, ...] = ()
     signature: str = ""
 
     def signed(self) -> "Reading":
@@ -94,8 +95,18 @@ class Reading(Stored, frozen=True):
         refined = (self.qualifier, self.value) if self.qualifier or self.value else ()
         added = (self.drafted, [item.without_text() for item in self.cleared], self.tried, self.link, self.version)
         format_3 = added if any(added) else ()
-        signature = digest(self.verdict, evidence, self.reviewed, self.by, basis, *refined, *format_3)
+        pages = [item.page for item in self.dismissed]
+        signature = digest(self.verdict, evidence, self.reviewed, self.by, basis, *refined, *format_3, *pages)
         return msgspec.structs.replace(self, signature=signature)
+
+    def without_text(self) -> "Reading":
+        """A copy with none of the peer's text but the typed quotes. Its signature stays valid."""
+        return msgspec.structs.replace(
+            self,
+            evidence=tuple(msgspec.structs.replace(item, sentences=()) for item in self.evidence),
+            cleared=tuple(item.without_text() for item in self.cleared),
+            dismissed=tuple(Excerpt(item.page) for item in self.dismissed),
+        )
 
     def format_2_fields(self) -> tuple[object, ...]:
         """The fields added after format 1, for hashing. Empty for a format 1 reading, so that its hashes stay valid."""

@@ -4,8 +4,6 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from parity.compat.watch import with_watch_fields
 from parity.evidence import known
 from parity.judge.cells import is_edited
@@ -98,8 +96,7 @@ def _outdated_readings(state: PeerState) -> dict[str, Reading]:
             if migrated and not migrated.missed:
                 reading = with_watch_fields(migrated.reading, state.corpus)
         if not state.commit_text and not is_edited(reading):
-            evidence = tuple(replace(item, sentences=()) for item in reading.evidence)
-            reading = replace(reading, evidence=evidence, cleared=tuple(it.without_text() for it in reading.cleared))
+            reading = reading.without_text()
         if reading != before:
             renewed[name] = reading
     return renewed

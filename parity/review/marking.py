@@ -17,6 +17,7 @@ from parity.model.base import TEXT_RULES, Value
 from parity.model.leads import CLOSE, Lead, distinct
 from parity.model.matrix import Citation
 from parity.model.peers import Evidence, Reading
+from parity.model.results import Excerpt
 from parity.model.rows import Row
 from parity.model.verdicts import NEGATIVE, parse_verdict
 from parity.project.peer import PeerState
@@ -171,12 +172,13 @@ def _search(
     hits, close = find_hits(corpus, query.matcher), len(leads.close())
     shown = request.shown if request.shown < len(hits) else 0
     mark = replace(mark, hits=tuple(leads.best_first(list(hits.values()))), close=close)
+    closest = distinct(islice((lead for lead in leads if lead.closeness >= CLOSE), min(close, 3 * _LEADS)), _LEADS)
+    dismissed = tuple(Excerpt(lead.page, text=lead.text if state.commit_text else "") for lead in closest)
     if with_leads:
         hit_pages = {hit.page for hit in hits.values()}
-        closest = islice((lead for lead in leads if lead.closeness >= CLOSE), min(close, 3 * _LEADS))
         unmatched = islice((lead for lead in leads.by_page() if lead.page not in hit_pages), _UNMATCHED_PAGES)
-        mark = replace(mark, leads=distinct(closest, _LEADS), unmatched=tuple(unmatched))
-    return replace(reading, seen=tuple(sorted(hits)), shown=shown, leads=close), mark
+        mark = replace(mark, leads=closest, unmatched=tuple(unmatched))
+    return replace(reading, seen=tuple(sorted(hits)), shown=shown, leads=close, dismissed=dismissed), mark
 
 
 def _step_for(reading: Reading, request: MarkRequest) -> str:
