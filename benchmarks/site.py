@@ -6,14 +6,16 @@ from pathlib import Path
 from statistics import median
 
 import msgspec
+from msgspec.structs import replace
 from playwright.sync_api import Browser
 
 from benchmarks.check import build_project
-from parity.model.matrix import Matrix
+from parity.model.matrix import Cell, Matrix
 from parity.model.settings import Settings
 from parity.site.render.files import site_files
 from tests.support.browser import chromium
-from tests.support.matrices import tiled
+from tests.support.matrices import first_log, tiled
+from tests.support.workspace import Workspace
 
 ROWS, PEERS = 500, 20
 _ROUNDS = 5
@@ -22,6 +24,7 @@ _WORD = "row 12"
 _DRAWN = """async (action) => {
   const start = action ? performance.now() : 0;
   new Function(action)();
+  while (document.querySelector('#proof')?.textContent.startsWith('Loading')) await new Promise((go) => setTimeout(go));
   await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   return performance.now() - start;
 }"""
@@ -50,11 +53,25 @@ def _visit(browser: Browser, file: Path, actions: dict[str, str]) -> dict[str, f
         return {name: page.evaluate(_DRAWN, action) for name, action in actions.items()}
 
 
+def _without_evidence(matrix: Matrix) -> Matrix:
+    """As just after `adopt`."""
+    rows = tuple(
+        replace(row, cells={peer: Cell(cell.verdict, "unsourced") for peer, cell in row.cells.items()})
+        for row in matrix.rows
+    )
+    return replace(matrix, rows=rows)
+
+
 def measure(matrix: Matrix, folder: Path) -> Iterator[str]:
-    start = time.perf_counter()
-    page = site_files(matrix, Settings(corrections="https://example.com/issues"), [])["index.html"]
-    yield f"drawing every file takes {time.perf_counter() - start:.2f} s; index.html is {len(page) / 1e6:.1f} MB"
-    (folder / "index.html").write_text(page, encoding="utf-8")
+    settings, log = Settings(corrections="https://example.com/issues"), first_log(matrix)
+    start = time.process_time()
+    files = site_files(matrix, settings, log)
+    yield f"drawing every file takes {time.process_time() - start:.2f} s of CPU"
+    adopted = site_files(_without_evidence(matrix), settings, [])["index.html"]
+    sizes = (len(text.encode()) / 1e6 for text in (files["index.html"], adopted, "".join(files.values())))
+    yield "index.html is {:.2f} MB, or {:.2f} MB with no evidence; the whole site is {:.0f} MB".format(*sizes)
+    for name, text in files.items():
+        Workspace(folder).write(name, text)
     (folder / "bare.html").write_text(_bare_table(), encoding="utf-8")
     with chromium() as browser:
         rounds = [

@@ -5,6 +5,7 @@ from functools import lru_cache
 from urllib.parse import quote
 
 from parity.model.addresses import is_web
+from parity.model.forge_pages import viewable
 
 # Control codes, and the characters that reorder text on screen.
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
@@ -45,11 +46,8 @@ def _md(text: str) -> str:
 
 def href(url: str) -> str:
     """The URL, escaped for Markdown or an HTML attribute. Empty if it is not a web address."""
-    return (
-        quote(url.replace(".git/blob/HEAD/", "/blob/HEAD/"), safe="%/:?#=&@+,;~!$", errors="replace")
-        if is_web(url)
-        else ""
-    )
+    url = viewable(url)
+    return quote(url, safe="%/:?#=&@+,;~!$", errors="replace") if is_web(url) else ""
 
 
 def at_text(url: str, text: str) -> str:

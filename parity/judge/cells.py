@@ -9,6 +9,8 @@ from msgspec.structs import replace
 
 from parity.documents.sentences import fingerprint
 from parity.judge.facts import PeerFacts
+from parity.judge.steps import with_next_step
+from parity.model.addresses import route_of
 from parity.model.base import counted
 from parity.model.matrix import Cell, Citation
 from parity.model.peers import Reading
@@ -90,11 +92,16 @@ def reopened_by(cell: Cell) -> list[Excerpt]:
 
 
 def judge_cell(name: str, row: Row, facts: PeerFacts, settings: Settings, as_of: date) -> Cell:
+    return with_next_step(_judged(name, row, facts, settings, as_of), name, row, facts)
+
+
+def _judged(name: str, row: Row, facts: PeerFacts, settings: Settings, as_of: date) -> Cell:
     reading, result = facts.peer.readings.get(name), facts.results.get(name)
     if not reading:
         return Cell("unread", "unread", "no reading")
     state, cause, reason = _state(reading, row, facts, result)
     meaning = result.meaning if result else None
+    public = reading if facts.commit_text else reading.without_text()
     cell = Cell(
         reading.verdict,
         state,
@@ -119,9 +126,11 @@ def judge_cell(name: str, row: Row, facts: PeerFacts, settings: Settings, as_of:
         qualifier=reading.qualifier if QUALIFIERS.get(reading.qualifier) == reading.verdict else "",
         value=reading.value if reading.verdict == "ships" else "",
         basis="" if state == "unsourced" or reading.verdict == "unread" else _basis(reading),
-        cleared=reading.cleared if facts.commit_text else tuple(item.without_text() for item in reading.cleared),
+        cleared=public.cleared,
         tried=reading.tried,
         link=reading.link,
+        close=reading.leads,
+        dismissed=public.dismissed,
     )
     if state == "standing":
         cell = _apply_age_limits(cell, settings, as_of)
@@ -151,7 +160,7 @@ def _citations(reading: Reading, result: Result | None, facts: PeerFacts) -> tup
                 item.quote,
                 " ".join(item.sentences) if facts.commit_text else "",
                 changelog=snapshot is not None and page in snapshot.changelogs,
-                address=entry.final if entry else "",
+                address=entry.final if entry and not route_of(page) else "",
                 now=result.now if result and result.item == at else "",
             )
         )

@@ -1,39 +1,47 @@
-"""Adds events to the history of cells and of stars."""
+"""Adds events to the history of a peer's cells."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from datetime import date
-
-from msgspec.structs import replace
 
 from parity.judge.cells import judge_cell, reopened_by
 from parity.judge.facts import PeerFacts
-from parity.judge.rows import star_obstacle
-from parity.model.matrix import Cell, Matrix, MatrixRow
-from parity.model.results import Event, Quoted, StarCause, StarEvent
+from parity.model.matrix import Cell
+from parity.model.results import Event, Quoted
 from parity.model.rows import Row
 from parity.model.settings import Settings
+from parity.model.snapshot import Snapshot
 
 _LEADS_KEPT = 3
 
 
 def with_new_events(
-    events: tuple[Event, ...], rows: Mapping[str, Row], facts: PeerFacts, settings: Settings
+    events: tuple[Event, ...], rows: Mapping[str, Row], facts: PeerFacts, settings: Settings, today: date
 ) -> tuple[Event, ...]:
     """Returns the recorded events, plus one for each cell that has changed since its last event."""
     if not facts.snapshot:
         return events
     last, snapshot, history = {event.row: event for event in events}, facts.snapshot, list(events)
     for name, row in rows.items():
-        # date.min turns off the age limits, so that the history does not depend on today's date.
+        # date.min turns off the age limits, so that the passing of time makes no event.
         cell = judge_cell(name, row, facts, settings, date.min)
         before = last.get(name, Event(name, date.min, "unread", "unread"))
-        if _differs(cell, before) and cell.cause != "stale-unverified":
-            reviewed = cell.reviewed if cell.reviewed != before.reviewed else None
-            history.append(_event(name, max(snapshot.date, before.date, reviewed or date.min), snapshot.id, cell))
-    return tuple(history if facts.commit_text else map(_without_text, history))
+        if differs(cell, before) and cell.cause != "stale-unverified":
+            day = max(before.date, _day_of_change(cell, before, snapshot) or today)
+            history.append(cell_event(name, day, snapshot.id, cell))
+    return tuple(history if facts.commit_text else map(Event.without_text, history))
 
 
-def _differs(cell: Cell, before: Event) -> bool:
+def _day_of_change(cell: Cell, before: Event, snapshot: Snapshot) -> date | None:
+    """The date of the review or the read that changed the cell. None if an edit of the user's files changed it."""
+    if cell.cause == "stale-description":
+        return None
+    if cell.reviewed and cell.reviewed != before.reviewed:
+        return max(snapshot.date, cell.reviewed)
+    is_from_text = cell.state == "stale" or (cell.verdict, cell.state) == ("no", "unread")
+    return snapshot.date if is_from_text and snapshot.id != before.snapshot and not cell.tried else None
+
+
+def differs(cell: Cell, before: Event) -> bool:
     now = (cell.verdict, cell.state, cell.qualifier, cell.value, cell.reviewed, cell.by)
     was = (before.verdict, before.state, before.qualifier, before.value, before.reviewed, before.by)
     quotes = [item.quote for item in before.evidence]
@@ -41,7 +49,7 @@ def _differs(cell: Cell, before: Event) -> bool:
     return now != was or has_other_quotes or cell.tried != before.tried
 
 
-def _event(row: str, day: date, snapshot: str, cell: Cell) -> Event:
+def cell_event(row: str, day: date, snapshot: str, cell: Cell) -> Event:
     clearing = cell.cleared[-1] if cell.cleared and cell.state == "standing" else None
     return Event(
         row,
@@ -62,35 +70,3 @@ def _event(row: str, day: date, snapshot: str, cell: Cell) -> Event:
         cleared_by=clearing.by if clearing else "",
         tried=cell.tried,
     )
-
-
-def _without_text(event: Event) -> Event:
-    """Removes the peer's text, also from an event that was recorded before commit_text was turned off."""
-    return replace(
-        event,
-        evidence=tuple(Quoted(item.page, item.quote) for item in event.evidence),
-        leads=tuple(replace(lead, heading="", text="") for lead in event.leads),
-    )
-
-
-def with_new_star_events(events: Iterable[StarEvent], matrix: Matrix) -> list[StarEvent]:
-    """Returns the recorded events plus new ones. If two branches recorded one change, the earlier event is kept."""
-    history = []
-    starred: set[str] = set()
-    for event in sorted(events, key=lambda event: event.date):
-        if (event.star == "won") != (event.row in starred):
-            history.append(event)
-            starred ^= {event.row}
-    day = max([matrix.as_of, *(event.date for event in history)])
-    gone = sorted(starred - {row.id for row in matrix.rows})
-    changed = [_star_event(row, day) for row in matrix.rows if row.star != (row.id in starred)]
-    return [*history, *changed, *(StarEvent(name, day, "lost", None) for name in gone)]
-
-
-def _star_event(row: MatrixRow, day: date) -> StarEvent:
-    grounds = [
-        StarCause(peer, cell.verdict, cell.state, cell.cause)
-        for peer, cell in row.cells.items()
-        if row.star or star_obstacle(cell)
-    ]
-    return StarEvent(row.id, day, "won" if row.star else "lost", row.witness, tuple(grounds))

@@ -1,23 +1,31 @@
 """Judges a row from its cells and its witness: stars, gaps and head-to-head counts."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from msgspec.structs import asdict
 
 from parity.judge.cells import awaiting_confirmation
 from parity.model.base import counted
-from parity.model.matrix import Cell, Claim, HeadToHead, MatrixRow
+from parity.model.matrix import Blocker, Cell, Claim, HeadToHead, MatrixRow, Obstacle
 from parity.model.outcomes import WitnessState
 from parity.model.rows import Row, command_line
 from parity.model.verdicts import NEGATIVE, POSITIVE
 
 _RANKS = {"ships": 2, "part": 1, "no": 0}
+_OBSTACLES = {
+    "claims-part": "we claim only part of it",
+    "claims-no": "we do not claim it",
+    "values": "it is a row of values",
+    "no-peer": "there is no peer to compare with",
+}
 
 
 def star_obstacle(cell: Cell) -> str:
     """Returns why this cell prevents a star for its row, or nothing if it does not."""
     if cell.state != "standing":
-        return f"{cell.state}: {cell.reason}"
+        # The reason of a searched `no` names the unread pages already.
+        is_unnamed = cell.needs == "unread-pages" and (cell.verdict, cell.state) != ("no", "unread")
+        return f"{cell.state}: {cell.reason}{', and unread pages prevent a `no`' if is_unnamed else ''}"
     if cell.verdict != "no":
         return "ships it" if cell.verdict == "ships" else "ships part of it"
     if cell.unanswered:
@@ -42,13 +50,31 @@ def is_contested(cells: Iterable[Cell]) -> bool:
     return any(cell.verdict in POSITIVE for cell in cells)
 
 
-def _claim_obstacle(claim: Claim | None) -> str:
-    """Returns why our own claim prevents a star, or nothing if it does not."""
+def _claim_obstacle(claim: Claim | None) -> Obstacle | None:
+    """Returns why our own claim prevents a star, if it does."""
     if claim and claim.value:
-        return "it is a row of values"
+        return "values"
     if claim and claim.verdict in NEGATIVE:
-        return "we claim only part of it" if claim.verdict == "part" else "we do not claim it"
-    return ""
+        return "claims-part" if claim.verdict == "part" else "claims-no"
+    return None
+
+
+def _blockers(
+    name: str, witness: WitnessState, claim: Claim | None, cells: Mapping[str, Cell]
+) -> Iterator[tuple[Blocker, str]]:
+    """Yields each reason why the row has no star, with its words for the terminal."""
+    if witness == "absent":
+        yield Blocker("no-test", next=f"parity edit row {name} --witness TEST"), "our witness is absent"
+    elif witness != "witnessed":
+        yield Blocker("test-not-passing", next="parity check"), f"our witness is {witness}"
+    if obstacle := _claim_obstacle(claim):
+        yield Blocker(obstacle), _OBSTACLES[obstacle]
+    for peer, cell in cells.items():
+        if why := star_obstacle(cell):
+            need = "" if cell.verdict in POSITIVE else cell.needs
+            yield Blocker(need, peer, cell.next) if need else Blocker("peer-has-it", peer), f"{peer}: {why}"
+    if not cells:
+        yield Blocker("no-peer", next="parity add peer ID SOURCE"), _OBSTACLES["no-peer"]
 
 
 def _is_untested(witness: WitnessState, claim: Claim | None) -> bool:
@@ -59,15 +85,11 @@ def _is_untested(witness: WitnessState, claim: Claim | None) -> bool:
 def judge_row(name: str, row: Row, witness: WitnessState, cells: Mapping[str, Cell]) -> MatrixRow:
     witnessed = witness == "witnessed"
     claim = Claim(**asdict(row.claim)) if row.claim else None
-    withheld = [] if witnessed else [f"our witness is {witness}"]
-    if claim_obstacle := _claim_obstacle(claim):
-        withheld.append(claim_obstacle)
-    withheld += [f"{peer}: {why}" for peer, cell in cells.items() if (why := star_obstacle(cell))]
-    if not cells:
-        withheld.append("there is no peer to compare with")
-    star = not withheld
+    blockers = dict(_blockers(name, witness, claim, cells))
+    star, claim_obstacle = not blockers, _claim_obstacle(claim)
     all_no = all(cell.verdict == "no" for cell in cells.values())
     contested = is_contested(cells.values())
+    gap = not witnessed and contested and not _is_untested(witness, claim)
     return MatrixRow(
         id=name,
         description=row.description,
@@ -78,12 +100,14 @@ def judge_row(name: str, row: Row, witness: WitnessState, cells: Mapping[str, Ce
         star=star,
         star_claimed=all_no and not claim_obstacle and any(cell.state == "unsourced" for cell in cells.values()),
         in_reach=witnessed and bool(cells) and not (star or contested or claim_obstacle),
-        gap=not witnessed and contested and not _is_untested(witness, claim),
+        gap=gap,
         expires=min(cell.expires for cell in cells.values() if cell.expires) if star else None,
-        withheld=tuple(withheld),
+        withheld=tuple(blockers.values()),
         cells=dict(cells),
         title=row.title,
         claim=claim,
+        possible_gap=not (witnessed or gap or all(cell.verdict_or_state == "no" for cell in cells.values())),
+        blockers=tuple(blockers),
     )
 
 

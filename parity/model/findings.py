@@ -24,6 +24,7 @@ RULES: dict[str, Severity] = {
     "lost-reading": "error",
     "lost-peer": "error",
     "lost-snapshot": "error",
+    "lost-history": "error",
     "merge-conflict": "error",
     "table-contradicted": "error",
     "table-missing": "error",

@@ -13,6 +13,23 @@ from parity.model.results import CellState, Event, Excerpt, Notice, PageHits
 from parity.model.rows import Acceptance
 from parity.model.verdicts import Qualifier, Verdict
 
+# The first thing that a cell lacks. judge/steps.py gives the command for each.
+Need = Literal[
+    "source",
+    "read",
+    "unread-pages",
+    "new-read",
+    "terms",
+    "verdict",
+    "review",
+    "note",
+    "person",
+    "confirmation",
+    "trial",
+]
+# The other reasons why a row has no star.
+Obstacle = Literal["peer-has-it", "no-peer", "no-test", "test-not-passing", "claims-part", "claims-no", "values"]
+
 
 class Citation(Value, frozen=True):
     """A quote, with the whole `sentence` that contains it.
@@ -41,6 +58,8 @@ class Cell(Value, frozen=True):
     `terms_only` is true if the docs are not in English, so that they are searched by terms and not by meaning.
     `basis` says whose word it is: a person's reading, a model's, either with an alarm that a model `cleared` since, or
     what a person `tried`. `awaits_person` is true if `require_person` holds a clearing back.
+    `close` counts the passages close in meaning at the review of a `no`, and `dismissed` are the best of them.
+    `needs` is the first thing that an undecided cell lacks, and `next` is the command that supplies it.
     """
 
     verdict: Verdict
@@ -71,6 +90,10 @@ class Cell(Value, frozen=True):
     awaits_person: bool = False
     tried: str = ""
     link: str = ""
+    close: int = 0
+    dismissed: tuple[Excerpt, ...] = ()
+    needs: Need | Literal[""] = ""
+    next: str = ""
 
     @property
     def verdict_or_state(self) -> str:
@@ -94,6 +117,14 @@ class Claim(Value, frozen=True):
     note: str = ""
 
 
+class Blocker(Value, frozen=True):
+    """One reason why a row has no star. `peer` is empty if it is on our side. `next` is empty if no step can help."""
+
+    cause: Need | Obstacle
+    peer: str = ""
+    next: str = ""
+
+
 class MatrixRow(Value, frozen=True):
     """One capability, with the state of our `witness` and each peer's cell.
 
@@ -101,6 +132,8 @@ class MatrixRow(Value, frozen=True):
     `in_reach` is true if only cells that still need a review keep it from a star.
     `star_claimed` is true if every verdict is `no`, but some have no evidence.
     `gap` is true if a peer has the capability and we have no passing witness for it.
+    `possible_gap` is true if we have no passing witness, and too little is known to say whether it is a gap.
+    `blockers` are the causes of `withheld`, each with its next step.
     """
 
     id: str
@@ -118,6 +151,8 @@ class MatrixRow(Value, frozen=True):
     cells: dict[str, Cell]
     title: str = ""
     claim: Claim | None = None
+    possible_gap: bool = False
+    blockers: tuple[Blocker, ...] = ()
 
 
 class Unread(Value, frozen=True):

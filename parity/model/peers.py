@@ -15,6 +15,10 @@ from parity.model.verdicts import Qualifier, Verdict
 MODEL_PREFIX = "model:"
 
 
+def is_model(reviewer: str) -> bool:
+    return reviewer.strip().lower().startswith(MODEL_PREFIX)
+
+
 def peer_file(peer: str) -> str:
     return f"peers/{peer}.toml"
 
@@ -130,7 +134,7 @@ class Reading(Stored, frozen=True):
 
     @property
     def by_model(self) -> bool:
-        return self.by.strip().lower().startswith(MODEL_PREFIX)
+        return is_model(self.by)
 
 
 class Exclusion(Stored, frozen=True):

@@ -1,4 +1,4 @@
-"""What parity records under snapshots/: the result of verifying each reading, and the history of cells and stars."""
+"""What parity records under snapshots/: the result of verifying each reading, and the history of its cell."""
 
 import datetime
 from typing import Literal
@@ -6,7 +6,6 @@ from typing import Literal
 import msgspec
 
 from parity.model.base import Stored, digest
-from parity.model.outcomes import WitnessState
 from parity.model.verdicts import Qualifier, Verdict
 
 Status = Literal[
@@ -150,28 +149,14 @@ class Event(Stored, frozen=True):
     cleared_by: str = ""
     tried: str = ""
 
+    def without_text(self) -> "Event":
+        """A copy with none of the peer's text but the typed quotes."""
+        evidence = tuple(Quoted(item.page, item.quote) for item in self.evidence)
+        return msgspec.structs.replace(self, evidence=evidence, leads=tuple(Excerpt(it.page) for it in self.leads))
+
 
 class History(Stored, frozen=True):
     """The contents of history.json."""
 
     format: int
     events: tuple[Event, ...] = ()
-
-
-class StarCause(Stored, frozen=True):
-    """A peer's cell on the day that it helped to win or lose a star."""
-
-    peer: str
-    verdict: Verdict
-    state: CellState
-    cause: str = ""
-
-
-class StarEvent(Stored, frozen=True):
-    """A star won or lost. `grounds` are the cells that caused it. `witness` is None if the row was removed."""
-
-    row: str
-    date: datetime.date
-    star: Literal["won", "lost"]
-    witness: WitnessState | None
-    grounds: tuple[StarCause, ...] = ()

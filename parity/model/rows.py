@@ -49,6 +49,10 @@ class Row(Stored, frozen=True):
                 raise ValueError(f"the term {term!r} has no letter or digit, so it could match no word")
 
     @property
+    def heading(self) -> str:
+        return self.title.strip() or self.description
+
+    @property
     def question(self) -> str:
         """A hash of what reviewers were asked. Rewrapping the description does not change it."""
         return digest(self.description.split(), length=12)

@@ -3,6 +3,7 @@
 from datetime import date
 from functools import cached_property
 
+from parity.clock import today
 from parity.evidence.verify import Verifier, is_watched
 from parity.evidence.watch import Watch
 from parity.judge import history
@@ -98,5 +99,5 @@ class PeerState:
     @cached_property
     def history(self) -> tuple[Event, ...]:
         return history.with_new_events(
-            self.store.history().events, self.project.rows, self.facts, self.project.settings
+            self.store.history().events, self.project.rows, self.facts, self.project.settings, today()
         )

@@ -87,10 +87,16 @@ def under_present_ids(baseline: Baseline | None, project: Project) -> Baseline |
 
 
 def _renamed(formerly: Mapping[str, Sequence[str]], known: Collection[str]) -> dict[str, str]:
-    """Maps the baseline's ids to the present ones. An id that the baseline already has needs no mapping."""
+    """Maps the baseline's ids to the present ones. An id that the baseline has is mapped to only once it is freed."""
     renamed: dict[str, str] = {}
-    for name, earlier in formerly.items():
-        old = next((old for old in reversed(earlier) if old in known and old not in renamed), "")
-        if old and name not in known:
-            renamed[old] = name
-    return renamed
+    while True:
+        moves = (
+            (old, name)
+            for name, earlier in formerly.items()
+            if (name not in known or name in renamed) and name not in renamed.values()
+            for old in reversed(earlier)
+            if old in known and old not in renamed
+        )
+        if not (move := next(moves, None)):
+            return renamed
+        renamed[move[0]] = move[1]

@@ -9,21 +9,20 @@ from pathlib import Path
 from parity import __version__
 from parity.errors import ParityError
 from parity.judge.facts import Facts
-from parity.judge.history import with_new_star_events
 from parity.judge.matrix import newest_date, rejudge
 from parity.model.base import counted
 from parity.model.findings import Finding, finding, first_difference
 from parity.model.matrix import Baseline, Matrix
 from parity.project.load import Project
-from parity.site import baseline, stars
+from parity.site import baseline, log
 from parity.site.baseline import MATRIX_FILE
 from parity.site.render.files import generated_notice, site_files
 from parity.site.render.markdown import readme_table
 from parity.storage.git import git
 
 _START, _END = "<!-- parity:start -->", "<!-- parity:end -->"
-_FOLDERS = ("rows", "peers", "comparisons")
-_PAGES = (".md", ".html")
+_FOLDERS = ("rows", "peers", "comparisons", "evidence")
+_PAGES = (".md", ".html", ".js")
 _FILES_NAMED = 5
 
 
@@ -42,9 +41,9 @@ class SiteChanges:
 
 def plan(project: Project, matrix: Matrix) -> SiteChanges:
     folder = project.root / project.settings.site
-    events = with_new_star_events(stars.recorded(project), matrix)
+    events = log.up_to_date(project, matrix)
     files = {folder / name: text for name, text in site_files(matrix, project.settings, events).items()}
-    files |= stars.files(project, events)
+    files |= log.files(project, events)
     pages = (path for name in _FOLDERS for path in sorted((folder / name).glob("*")) if path.suffix in _PAGES)
     orphans = [path for path in pages if path not in files and _is_marked(folder, path)]
     changed = {path: text for path, text in files.items() if _on_disk(path) != text}
@@ -170,11 +169,17 @@ def _folder_warnings(project: Project) -> list[str]:
     mkdocs = next((path for name in ("mkdocs.yml", "mkdocs.yaml") if (path := project.root / name).is_file()), None)
     if mkdocs and Path(site) == Path("site") and b"site_dir" not in mkdocs.read_bytes():
         warnings.append(f"MkDocs also writes to site/, and empties it first; {elsewhere}")
-    elif mkdocs and b"index.html" not in mkdocs.read_bytes() and Path(site).parts[0] == "docs":
-        page = Path(*Path(site).parts[1:], "index.html").as_posix()
-        warnings.append(
-            f"mkdocs build --strict rejects index.html beside index.md; add to {mkdocs.name}: exclude_docs: /{page}"
+    elif mkdocs and Path(site).parts[0] == "docs":
+        config = mkdocs.read_text(encoding="utf-8", errors="replace")
+        # Without directory URLs, MkDocs gives every Markdown page the name of our HTML page.
+        clashing = (
+            "**/*.html" if re.search(r"^use_directory_urls: *(?:false|no|off)\b", config, re.M | re.I) else "index.html"
         )
+        if clashing.removeprefix("**/") not in config:
+            pattern = Path(*Path(site).parts[1:], clashing).as_posix()
+            warnings.append(
+                f"MkDocs would write its own pages over parity's HTML; add to {mkdocs.name}: exclude_docs: /{pattern}"
+            )
     return warnings
 
 

@@ -32,7 +32,7 @@ def test_topics_cover_pages_and_are_counted_and_flagged(starred):
     assert [page["page"].rpartition("/")[2] for page in starred.json("gaps")["uncovered"]] == ["files.md"]
     assert starred.rules() == ["unused-exclusion", "unused-topic"]
     assert "1 with a row, 1 waiting for a row, 1 left out" in starred.run("check").out
-    assert "1 with a row, 1 waiting for one, 1 left out" in starred.text("site/coverage.md")
+    assert "1 with a row, 1 waiting for a row, 1 left out" in starred.text("site/coverage.md")
 
 
 def test_prune_keeps_what_readings_and_the_newest_snapshots_rest_on(starred, docs):

@@ -131,7 +131,12 @@ def test_an_incomplete_read_ends_with_commands_that_settle_it(starred, docs):
 def test_the_workflows_and_the_action_pass_actionlint(tmp_path, need):
     repository = Workspace(tmp_path).commit()
     (tmp_path / "tool").mkdir()
-    repository.run("init", "--github", folder="tool")
+    assert "parity-pages.yml" not in repository.run("init", "--github", folder="tool").out
+    repository.prepend("tool/parity.toml", 'site = "docs/our table"')
+    repository.run("init", "--github", "--pages", folder="tool")
+    publish = yaml.safe_load(repository.text(".github/workflows/parity-pages.yml"))["jobs"]["publish"]
+    assert publish["env"]["SITE"] == "tool/docs/our table"
+    assert publish["permissions"] == {"contents": "read", "pages": "write", "id-token": "write"}
     check = yaml.safe_load(repository.text(".github/workflows/parity-check.yml"))
     assert check["defaults"]["run"]["working-directory"] == "tool"
     assert "--base" in check["jobs"]["check"]["steps"][-1]["run"]

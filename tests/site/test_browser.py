@@ -1,6 +1,7 @@
 """The HTML pages in real Chromium."""
 
 import re
+import shutil
 import sys
 from pathlib import Path
 
@@ -12,9 +13,10 @@ from parity.model.matrix import Citation
 from tests.support import browser as browsers
 from tests.support.matrices import published, tiled
 from tests.support.server import Answer
+from tests.support.workspace import Workspace
 
 AXE = Path(sys.prefix, "node_modules/axe-core/axe.min.js")
-DESKTOP, PHONE = {"width": 1280, "height": 720}, {"width": 390, "height": 760}
+DESKTOP, PHONE = {"width": 1280, "height": 720}, {"width": 360, "height": 760}
 STALE, UNREAD, PART = "#cell:scheduled-backups:anvil", "#cell:deduplication:cairn", "#cell:exclude-patterns:burrow"
 
 
@@ -28,7 +30,13 @@ def browser(need):
 @pytest.fixture(scope="module")
 def sites(matrix, tmp_path_factory):
     rows = tuple(replace(row, star=False) for row in matrix.rows)
+    unsourced = {"state": "unsourced", "basis": "", "expires": None}
+    listed = tuple(
+        replace(row, witness="absent", cells={peer: replace(cell, **unsourced) for peer, cell in row.cells.items()})
+        for row in rows
+    )
     matrices = {
+        "adopted": replace(matrix, rows=listed, summary=replace(matrix.summary, witnessed=0, stars=0)),
         "small": matrix,
         "starless": replace(matrix, rows=rows, summary=replace(matrix.summary, stars=0)),
         "long": replace(tiled(matrix, 48, 5), about="\n\n".join(["Some words about it. " * 12] * 3)),
@@ -46,7 +54,7 @@ def visit(sites, browser):
         page = browser.new_page(viewport=viewport, **options)
         page.on("pageerror", problems.append)
         page.on("console", lambda message: problems.append(message.text))
-        page.on("request", lambda request: request.is_navigation_request() or problems.append(request.url))
+        page.on("request", lambda request: is_expected(request) or problems.append(request.url))
         if options.get("java_script_enabled", True):
             page.clock.set_fixed_time(f"{today}T12:00:00Z")
         page.goto(f"{sites[site].as_uri()}/{address}")
@@ -56,6 +64,10 @@ def visit(sites, browser):
     for context in browser.contexts:
         context.close()
     assert problems == []
+
+
+def is_expected(request):
+    return request.is_navigation_request() or re.match(r"file:.*/large\d*/evidence/r\d+\.js", request.url)
 
 
 def _html(text):
@@ -168,18 +180,28 @@ def test_an_old_page_says_so(visit, address):
 
 def test_a_phone_has_the_table_and_its_descriptions_on_the_first_screen(visit):
     page = visit("long", viewport=PHONE)
-    for locator in (page.locator(".row th small").first, cell(page, "#cell:r0:p4")):
+    for locator in (page.locator(".row th small").first, cell(page, "#cell:r0:p3")):
         expect(locator).to_be_in_viewport(ratio=1)
     expect(page.locator("p", has_text="Some words about it.")).to_have_count(3)
 
 
 @pytest.mark.parametrize("site", ["small", "large"])
-def test_print_has_the_whole_table_and_its_sources_in_black_on_white(visit, site):
-    page = visit(site, color_scheme="dark")
+def test_print_has_the_table_its_filter_and_its_sources_in_black_on_white(visit, site):
+    page = visit(site, f"index.html?hide=cairn&hide=p2&q={'r3' if site == 'large' else 'e'}", color_scheme="dark")
     background = "getComputedStyle(document.body).backgroundColor"
     assert page.evaluate(background) == "rgb(17, 21, 26)"
+    if site == "large":
+        page.evaluate("() => { window.print = () => document.title = 'printed' }")
+        page.get_by_role("button", name="Print these features").click()
+        expect(page).to_have_title("printed")
     page.emulate_media(media="print")
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
     printed = page.inner_text("body")
+    assert re.search(
+        r"This table is filtered. It shows \d+ of \d+ features: only those with .*; without Cairn", printed
+    )
+    assert "only of the features that were opened" not in printed
+    assert "parity review anvil" in printed or site == "large"
     assert "You can exclude whole folders" in printed
     assert "https://burrow.example/docs/backups.md" in printed
     assert page.evaluate(background) == "rgb(255, 255, 255)"
@@ -203,9 +225,59 @@ def test_the_keyboard_reaches_every_cell(visit):
 def test_it_reads_without_scripts(visit, site, address):
     page = visit(site, java_script_enabled=False)
     expect(page.locator("#controls")).to_be_hidden()
-    cell(page, address).click()
+    page.locator(f'td a[href="{address}"], td a[id="{address[1:]}"]').click()
     expect(page.locator(":target blockquote")).to_be_in_viewport()
     assert "Folder names only" in page.inner_text(":target")
+
+
+def test_a_shared_link_finds_its_cell_in_a_large_table_without_scripts(visit):
+    expect(
+        visit("large", "index.html#cell:r60:p1", java_script_enabled=False).locator("td :target")
+    ).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("site", ["long", "large"])
+def test_a_shared_link_takes_the_focus_and_back_returns_to_its_cell(visit, site):
+    page = visit(site, "index.html?hide=p1#cell:r43:p1")
+    page.wait_for_timeout(100)
+    expect(page.locator("#panel")).to_be_focused()
+    expect(page.locator("#panel")).to_contain_text("Folder names only")
+    cell(page, "#cell:r0:p0").click()
+    page.go_back()
+    page.wait_for_timeout(100)
+    expect(cell(page, "#cell:r43:p1")).to_be_in_viewport()
+
+
+def test_a_link_to_a_cell_that_is_gone_says_so_and_hiding_a_peer_closes_its_cell(visit):
+    page = visit(address="index.html#cell:teleport:anvil")
+    expect(page.get_by_role("alert")).to_contain_text("not in the table")
+    cell(page, PART).click()
+    expect(page.get_by_role("alert")).to_be_hidden()
+    page.get_by_role("checkbox", name="Burrow").uncheck()
+    expect(page.locator("#panel")).to_be_hidden()
+    expect(page.get_by_role("checkbox", name="Burrow")).to_be_focused()
+    assert page.url.endswith("index.html?hide=burrow")
+
+
+def test_a_link_from_before_a_rename_opens_its_cell(visit, keeper, tmp_path):
+    project = Workspace(shutil.copytree(keeper.root, tmp_path / "project"))
+    project.run("rename", "row", "exclude-patterns", "excludes")
+    project.run("rename", "peer", "burrow", "warren")
+    project.run("build", "--as-of", "2026-12-25")
+    page = visit()
+    page.goto(f"{project.root.as_uri()}/site/index.html{PART}")
+    expect(page.locator("#panel")).to_contain_text("Folder names only")
+
+
+def test_nothing_is_cut_off_on_a_phone(visit, sites):
+    page = visit(viewport=PHONE)
+    cut_off = """() => [...document.querySelectorAll('body, main *')]
+        .filter(it => it.checkVisibility() && it.clientWidth > 1 && it.scrollWidth > it.clientWidth + 1)
+        .map(it => it.outerHTML.slice(0, 80))"""
+    for address in ("index.html", f"index.html{STALE}", "coverage.html", "history.html", "peers/anvil.html"):
+        page.goto(f"{sites['small'].as_uri()}/{address}")
+        page.evaluate("document.querySelectorAll('details').forEach(details => details.open = true)")
+        assert (address, page.evaluate(cut_off)) == (address, [])
 
 
 @pytest.mark.parametrize(("scheme", "viewport"), [("light", DESKTOP), ("dark", PHONE)])
@@ -214,8 +286,9 @@ def test_axe_reports_nothing(visit, need, sites, scheme, viewport):
     page = visit(today="2029-01-01", color_scheme=scheme, viewport=viewport)
     page.add_init_script(path=AXE)
     pages = ("index.html", f"index.html?hide=cairn{STALE}", "coverage.html", "history.html", "peers/anvil.html")
-    for address in pages:
-        page.goto(f"{sites['small'].as_uri()}/{address}")
+    others = (f"{sites['large'].as_uri()}/evidence/r4.html", f"{sites['adopted'].as_uri()}/index.html")
+    for address in (*(f"{sites['small'].as_uri()}/{name}" for name in pages), *others):
+        page.goto(address)
         page.evaluate("document.querySelectorAll('details').forEach(details => details.open = true)")
         found = page.evaluate("axe.run({preload: false})")["violations"]
         assert [(address, item["id"], item["nodes"][0]["html"]) for item in found] == []

@@ -3,21 +3,47 @@
 import json
 import re
 import shutil
+from datetime import date
+from unittest import mock
 from xml.etree import ElementTree
 
-from parity.project.load import Project
-from parity.site import stars
+import pytest
+from selectolax.lexbor import LexborHTMLParser
+
+from parity.model.log import LOG_FILE
 from tests.support.matrices import published
-from tests.support.pages import read, rendered
-from tests.support.workspace import day
+from tests.support.pages import links, read, rendered
+from tests.support.workspace import REPOSITORY, Workspace, day
 
 ATOM = "{http://www.w3.org/2005/Atom}"
 GAIN = "# Proof\n\nEach answer is signed, and comes with a receipt of its own.\n"
 PAID = "# Jobs\n\nJobs run on a timetable that you choose, on paid plans. They keep a log.\n"
 
 
+def events(project, kind):
+    return [event for event in map(json.loads, project.text(LOG_FILE).splitlines()) if event["event"] == kind]
+
+
 def star_events(project):
-    return [(event["row"], event["star"]) for event in map(json.loads, project.text(stars.STARS_FILE).splitlines())]
+    return [(event["row"], event["star"]) for event in events(project, "star")]
+
+
+def entries(project):
+    """Each entry of the feed as its date, title and text, newest first. The page must have the same."""
+    found = valid_entries(project.text("site/feed.xml")).values()
+    page, texts = read(project.root / "site/history.html"), []
+    for entry in found:
+        text = " ".join(LexborHTMLParser(entry.findtext(f"{ATOM}content")).body.text().split())
+        assert text in page
+        texts.append((entry.findtext(f"{ATOM}updated")[:10], entry.findtext(f"{ATOM}title"), text))
+    assert len(texts) == len(rendered(project.root / "site/history.html").css("h3"))
+    return texts
+
+
+def entry(project, words):
+    """The date and text of the one entry whose title has these words."""
+    ((when, _, text),) = (item for item in entries(project) if words in item[1])
+    return when, text
 
 
 def valid_entries(text):
@@ -79,25 +105,127 @@ def test_a_star_that_ages_out_is_lost_and_a_merge_of_the_record_is_settled(starr
     starred.run("build")
     starred.run("build", "--as-of", day(100))
     assert "read too long ago" in read(starred.root / "site/history.html")
-    won, lost = (settled := starred.text(stars.STARS_FILE)).splitlines()
+    *shared, lost = starred.text(LOG_FILE).splitlines()
     later = lost.replace(day(100), day(101))
-    starred.write(stars.STARS_FILE, "\r\n".join([won, "<<<<<<< ours", later, "=======", lost, ">>>>>>> theirs"]))
-    assert "site-outdated" in starred.rules("--as-of", day(100))
-    starred.run("build", "--as-of", day(100))
-    assert starred.text(stars.STARS_FILE) == settled
+    for ours, theirs in ((later, lost), (lost, later)):
+        starred.write(LOG_FILE, "\r\n".join([*shared, "<<<<<<< ours", ours, "=======", theirs, ">>>>>>> theirs", ""]))
+        assert "site-outdated" in starred.rules("--as-of", day(100))
+        starred.run("build", "--as-of", day(100))
+        assert starred.text(LOG_FILE).splitlines() == [*shared, lost, later]
+    assert entry(starred, "Star lost")[0] == day(100)
+    starred.write(LOG_FILE, f"{lost}\nnot JSON\n")
+    assert "log.jsonl:2" in starred.run("build", "--as-of", day(100), status=2).err
 
-    (text,) = stars.renamed(Project(starred.root), {"receipts": "proofs"}, {"acme": "apex"}).values()
-    assert text == settled.replace("receipts", "proofs").replace("acme", "apex")
-    starred.write(stars.STARS_FILE, f"{won}\nnot JSON\n")
-    assert "stars.jsonl:2" in starred.run("build", "--as-of", day(100), status=2).err
+
+@pytest.mark.parametrize("by_hand", [False, True])
+def test_a_star_won_by_removing_a_rival_says_so_and_the_rivals_past_stays(starred, docs, by_hand):
+    starred.run("add", "peer", "rival", f"{docs.url}/llms.txt", "--name", "Rival")
+    starred.run("read", "rival")
+    starred.run("mark", "receipts", "rival", "ships", "--quote", "A receipt is sent")
+    starred.run("build")
+    log = starred.text(LOG_FILE)
+    (starred.root / "peers/rival.toml").unlink() if by_hand else starred.run("remove", "peer", "rival")
+    shutil.rmtree(starred.root / "snapshots/rival")
+    starred.run("build", "--accept", "It was shut down.")
+    assert starred.text(LOG_FILE).startswith(log)
+    assert "A receipt is sent" in entry(starred, "Rival was first checked")[1]
+    assert "Reason: It was shut down." in entry(starred, "Rival was removed from")[1]
+    caveat = "Its last answer, “Yes”, stood in the way of this star. The reason given: It was shut down."
+    assert caveat in entry(starred, "Star won: Signs each answer. (after Rival was removed)")[1]
+    assert caveat in read(starred.root / "site/rows/receipts.md")
+    assert "won after the removal of Rival" in read(starred.root / "site/index.html")
+    assert starred.rules() == []
+
+
+@pytest.mark.parametrize("builds_between", [False, True])
+def test_a_removed_row_keeps_its_past_and_a_new_row_with_its_id_has_none(built, builds_between):
+    built.run("remove", "row", "timetable")
+    if builds_between:
+        built.run("build", "--accept", "Out of scope.")
+    built.run("add", "row", "timetable", "--description", "Prints bus times.", "--term", "bus", "--command", "true")
+    built.run("mark", "timetable", "acme", "no")
+    built.run("build")
+    assert "acme: Yes" in entry(built, "“Runs jobs on a timetable.” was removed")[1]
+    assert not [title for _, title, _ in entries(built) if "→" in title]
+    assert "Jobs run on a timetable" in entry(built, "acme was first checked")[1]
+    assert "✓ Yes" not in read(built.root / "site/peers/acme.md").partition("Every answer")[2]
+    assert built.rules() == []
+
+
+def test_renames_add_to_the_log_and_old_entries_keep_their_names_and_find_their_cells(built):
+    log, before = built.text(LOG_FILE), entries(built)
+    built.run("rename", "row", "receipts", "proofs")
+    built.run("rename", "row", "timetable", "receipts")
+    built.run("rename", "peer", "acme", "apex")
+    built.run("edit", "row", "proofs", "--title", "Proofs")
+    built.run("build")
+    assert built.text(LOG_FILE).startswith(log)
+    assert [item[1] for item in entries(built) if item not in before] == ["acme is now called apex"]
+    assert set(before) < set(entries(built))
+    assert "index.html#cell:proofs:apex" in links(built.root / "site/history.html")
+    assert (star_events(built), built.rules()) == ([("receipts", "won")], [])
+
+
+def test_an_edit_of_a_row_has_its_own_date_and_not_the_snapshots(built):
+    built.run("edit", "row", "timetable", "--description", "Runs jobs on a lunar timetable.")
+    with mock.patch("parity.project.peer.today", return_value=date.fromisoformat(day(9))):
+        built.run("build", "--as-of", day(9))
+    assert entry(built, "acme: Yes → Out of date")[0] == entry(built, "Reworded")[0] == day(9)
+    assert "Recorded by" in entry(built, "Reworded")[1]
+
+
+def test_our_own_cell_an_accepted_loss_a_notice_and_a_models_star_are_events(built, reread):
+    built.run("edit", "row", "receipts", "--command", "false")
+    built.run("build", "--accept", "Being rewritten.")
+    assert "test of this fails" in entry(built, "ours: Yes (tested) → Not proven (test fails)")[1]
+    assert "Being rewritten." in entry(built, "Withdrawn: The passing test of “Signs each answer.”")[1]
+    built.run("edit", "row", "receipts", "--command", "true")
+    reread(jobs="# Jobs\n\nJobs run on a **timetable** that you choose. This is deprecated. They keep a log.\n")
+    built.run("mark", "receipts", "acme", "no", "--note", "Billing.", "--by", "model:m")
+    built.run("build")
+    assert "This is deprecated." in entry(built, "acme: a notice appeared")[1]
+    assert "AI model" in entry(built, "Star won: Signs each answer. (model-labelled)")[1]
+    built.run("mark", "timetable", "acme", "ships", "--quote", "Jobs run on a timetable", "--by", "Ann")
+    built.run("build")
+    assert "checked again by Ann" in entry(built, "the notice no longer applies")[1]
+    assert built.rules() == []
+
+
+def test_changing_a_committed_event_is_a_loss_that_the_site_publishes(built):
+    built.replace(LOG_FILE, "for billing", "for nothing")
+    assert "lost-history" in built.rules()
+    assert [item["rule"] for item in built.json("build", status=1)["findings"]] == ["lost-history"]
+    built.commit()
+    assert "lost-history" in built.rules("--base", "HEAD^")
+    built.run("build", "--base", "HEAD^", "--accept", "It named a customer.")
+    assert "It named a customer." in entry(built, "Withdrawn: Earlier entries")[1]
+    assert built.rules("--base", "HEAD^") == []
+
+
+@pytest.mark.parametrize("name", ["1-rich", "2-rich"])
+def test_an_old_history_is_carried_over_whole_and_the_feed_repeats_nothing(tmp_path, name):
+    formats = REPOSITORY / "tests/formats"
+    project = Workspace(shutil.copytree(formats / name, tmp_path / "project"))
+    old = json.loads(project.text("site/matrix.json"))
+    feed = valid_entries(project.text("site/feed.xml")) if name == "2-rich" else {}
+    (project.root / "peers/quill.toml").unlink()
+    shutil.rmtree(project.root / "snapshots/quill")
+    project.run("build", f"--junit={formats / 'report.xml'}", "--accept", "Gone.")
+    logged = [(event["peer"], event["cell"]) for event in events(project, "cell")]
+    stored = [(peer["id"], event) for peer in old["peers"] for event in peer["history"]]
+    assert len(logged) == len(stored) > 20
+    assert [item for item in stored if item not in logged] == []
+    assert star_events(project)[0] == ("receipts", "won")
+    assert feed.keys() <= valid_entries(project.text("site/feed.xml")).keys()
 
 
 def test_turning_commit_text_off_leaves_only_the_typed_quote_in_the_history(starred, reread):
     reread(proof=GAIN, jobs=PAID)
-    assert "on paid plans" in starred.text("snapshots/acme/history.json")
+    starred.run("build")
+    assert "on paid plans" in starred.commit().text(LOG_FILE)
     starred.prepend("parity.toml", "commit_text = false")
     starred.run("build")
-    for name in ("snapshots/acme/history.json", "site/history.html", "site/feed.xml", "site/matrix.json"):
+    for name in ("snapshots/acme/history.json", LOG_FILE, "site/history.html", "site/feed.xml", "site/matrix.json"):
         text = starred.text(name)
         assert "Jobs run on a timetable" in text
         assert [words for words in ("you choose", "paid plans", "of its own") if words in text] == []

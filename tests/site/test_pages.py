@@ -1,21 +1,28 @@
 """What the pages say, given a matrix."""
 
 import re
+from unittest import mock
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from msgspec.structs import replace
 
 from parity.escaping import at_text
-from parity.model.matrix import Claim, Excluded, Source, Unread
+from parity.model.matrix import Citation, Claim, Excluded, HeadToHead, Source, Unread
+from parity.model.peers import Clearing
 from parity.model.results import Notice
-from parity.site.pages import evidence, reasons
+from parity.model.settings import Settings
+from parity.site.pages import evidence
 from parity.site.pages.blocks import Link, Paragraph, Styled
 from parity.site.pages.labels import KINDS, our_label, peer_label
-from parity.site.pages.links import CorrectionLinks
+from parity.site.pages.links import CorrectionLinks, source
+from parity.site.render.files import site_files
 from parity.site.render.markdown import MarkdownWriter
-from tests.support.matrices import published
+from tests.support.facts import DAY
+from tests.support.matrices import published, tiled
 from tests.support.pages import links, read, rendered, words
+
+GITLAB_FORM = "issue%5Btitle%5D=A%26B&issue%5Bdescription%5D=c%0D%0Ad"
 
 
 def with_row(matrix, at=0, **fields):
@@ -62,11 +69,23 @@ def test_the_table_has_titles_versions_dates_qualifiers_values_notices_and_claim
     assert row[1:] == ["Yes paid only untested", "Yes in beta", "AES-256", "Yes see notice"]
 
 
-@pytest.mark.parametrize("state", ["stale", "unsourced", "unread"])
-def test_a_no_that_does_not_stand_is_not_shown_as_one_and_has_a_next_step(matrix, state):
-    cell = replace(matrix.rows[0].cells["anvil"], state=state)
-    assert peer_label(cell).text in ("Out of date", "Unverified", "Not checked")
-    assert "anvil" in reasons.next_step("verified-restore", cell, matrix.peers[0]).command
+@pytest.mark.parametrize(
+    ("fields", "label"),
+    [
+        ({}, "✕ Not found"),
+        ({"by": "model:m"}, "✕ Not found (model-labelled)"),
+        ({"cleared": (Clearing("model:m", DAY),)}, "✕ Not found (alarm cleared)"),
+        ({"verdict": "ships", "tried": "It works."}, "✓ Yes (tried)"),
+        ({"state": "stale"}, "↻ Out of date"),
+        ({"state": "unread"}, "? Not checked (pages unread)"),
+        ({"state": "unread", "verdict": "unread"}, "? Undecided"),
+        ({"state": "unsourced"}, "✕ No (unverified)"),
+        ({"state": "unsourced", "verdict": "ships", "qualifier": "paid"}, "✓ Yes (paid only, unverified)"),
+        ({"state": "unsourced", "verdict": "ships", "value": "MIT"}, "MIT (unverified)"),
+    ],
+)
+def test_a_label_says_what_is_known_and_whose_word_it_is(matrix, fields, label):
+    assert peer_label(replace(matrix.rows[0].cells["anvil"], **fields)).with_sign == label
 
 
 def test_a_test_that_fails_hides_our_claim(matrix):
@@ -143,6 +162,10 @@ def test_every_cell_offers_a_correction_that_is_filled_in(matrix, keeper, tmp_pa
             "https://x.example/-/issues",
             "https://x.example/-/issues/new?issue%5Btitle%5D=A%26B&issue%5Bdescription%5D=c%0D%0Ad",
         ),
+        ("https://github.com/o/r.git", "https://github.com/o/r/issues/new?title=A%26B&body=c%0D%0Ad"),
+        ("https://codeberg.org/o/r/", "https://codeberg.org/o/r/issues/new?title=A%26B&body=c%0D%0Ad"),
+        ("https://gitlab.com/g/s/r", f"https://gitlab.com/g/s/r/-/issues/new?{GITLAB_FORM}"),
+        ("https://x.example/g/r/-/work_items", f"https://x.example/g/r/-/work_items/new?{GITLAB_FORM}"),
         ("https://x.example/form?s={title}&d={body}", "https://x.example/form?s=A%26B&d=c%0D%0Ad"),
         ("mailto:docs@x.example", "mailto:docs@x.example?subject=A%26B&body=c%0D%0Ad"),
         ("javascript:alert(1)", ""),
@@ -150,6 +173,67 @@ def test_every_cell_offers_a_correction_that_is_filled_in(matrix, keeper, tmp_pa
 )
 def test_a_correction_takes_the_form_of_its_tracker(setting, address):
     assert CorrectionLinks(setting).address("A&B", ["c", "d"]) == address
+
+
+@pytest.mark.parametrize(
+    ("repository", "page"),
+    [
+        ("https://github.com/o/r", "https://github.com/o/r/blob/release/2/docs/a.md"),
+        ("https://github.com/o/r.git", "https://github.com/o/r/blob/release/2/docs/a.md"),
+        ("git@github.com:o/r.git", "https://github.com/o/r/blob/release/2/docs/a.md"),
+        ("ssh://git@gitlab.com:22/g/s/r.git", "https://gitlab.com/g/s/r/-/blob/release/2/docs/a.md"),
+        ("https://me@bitbucket.org/o/r.git", "https://bitbucket.org/o/r/src/release/2/docs/a.md"),
+        ("https://codeberg.org/o/r", "https://codeberg.org/o/r/src/release/2/docs/a.md"),
+        ("https://github.com/o/r.wiki.git", "https://github.com/o/r/wiki/a"),
+        ("https://tea.example/o/r", "https://tea.example/o/r/src/release/2/docs/a.md"),
+        ("https://x.example/storage", "https://x.example/storage/blob/release%2F2/docs/a.md"),
+        ("git@x.example:o/r.git", ""),
+    ],
+)
+def test_a_file_of_a_repository_links_to_its_page_on_the_forge(matrix, repository, page):
+    peer = replace(matrix.peers[0], sources=(Source("https://tea.example/o/r/src/branch/main/docs", ""),))
+    assert source(peer, f"{repository}/blob/release%2F2/docs/a.md").to == page
+
+
+def test_a_citation_keeps_its_route_though_another_file_was_read(matrix):
+    page = "https://x.example/docs/#/jobs"
+    peer = replace(matrix.peers[0], answered={page: "https://x.example/docs/jobs.md"})
+    assert source(peer, page, "Jobs run").to == f"{page}:~:text=Jobs%20run"
+
+
+def test_no_file_has_a_name_that_windows_reserves(matrix, tmp_path):
+    names = ("aux", "CON", "nul.txt", "aux_.txt", "auxiliary")
+    rows = tuple(replace(row, id=name) for row, name in zip(matrix.rows, names, strict=True))
+    site = published(replace(matrix, rows=rows, peers=(), coverage=replace(matrix.coverage, topics=())), tmp_path)
+    files = {f"rows/{path.name}" for path in (site / "rows").iterdir()}
+    assert files == {f"rows/{name}.md" for name in ("aux_", "CON_", "nul_.txt_", "aux_.txt", "auxiliary")}
+    assert files <= set(links(site / "index.md"))
+
+
+def test_the_quote_of_a_no_is_labelled_and_does_not_look_like_a_proof(matrix, tmp_path):
+    cells = matrix.rows[0].cells
+    denied = replace(cells["cairn"], evidence=(Citation("https://x.example/", "no checks", "It has no checks."),))
+    site = published(with_row(matrix, cells=cells | {"cairn": denied}), tmp_path)
+    panel = rendered(site / "index.html").css_first('[id="cell:verified-restore:cairn"]')
+    assert "to show that it lacks the feature: It has no checks." in words(panel)
+    assert panel.css_first("blockquote").attributes == {"class": "other"}
+
+
+def test_a_command_for_maintainers_is_always_folded_away(keeper):
+    for name in ("index.html", "coverage.html"):
+        page = rendered(keeper.root / "site" / name)
+        assert "parity review cairn" in words(page.body)
+        page.strip_tags(["details"])
+        assert not re.findall(r"parity (?:review|read|settle|mark|edit)", words(page.body))
+
+
+def test_a_large_front_page_stays_under_3_mb_with_long_ids(matrix):
+    large = tiled(matrix, 50, 20)
+    rows = tuple(replace(row, id=f"{row.id}-{'long-' * 12}id") for row in large.rows)
+    peers = tuple(replace(peer, head_to_head=HeadToHead((), (), (), ())) for peer in large.peers)
+    with mock.patch("parity.site.render.html._MAX_INLINE_CELLS", 0):
+        files = site_files(replace(large, rows=rows, peers=peers), Settings(), [])
+    assert len(files["index.html"].encode()) * 10 < 3_000_000
 
 
 def test_an_unsafe_address_for_corrections_is_refused(project):

@@ -1,5 +1,6 @@
 import csv
 import io
+import re
 import subprocess
 import sys
 from urllib.parse import unquote
@@ -8,7 +9,7 @@ from xml.etree import ElementTree
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
-from tests.support.pages import links, read, rendered
+from tests.support.pages import links, read, rendered, words
 from tests.support.server import Answer
 from tests.support.templates import prepared_once
 
@@ -73,17 +74,77 @@ def test_the_folder_stands_alone_and_every_link_inside_it_resolves(hostile):
 
 
 @pytest.mark.slow
-def test_mkdocs_builds_it_strictly_and_keeps_text_as_text(hostile):
-    hostile.write(
-        "mkdocs.yml",
-        "site_name: T\ndocs_dir: site\nsite_dir: out\nexclude_docs: /index.html\nvalidation:\n  anchors: warn\n",
-    )
+@pytest.mark.parametrize("folders", [True, False])
+def test_mkdocs_builds_it_strictly_as_advised_and_the_feeds_links_arrive(hostile, folders):
+    hostile.prepend("parity.toml", 'site = "docs/parity"')
+    config = f"site_name: T\nsite_dir: out\nuse_directory_urls: {str(folders).lower()}\nvalidation:\n  anchors: warn\n"
+    hostile.write("mkdocs.yml", config)
+    (advice,) = hostile.json("build")["warnings"]
+    hostile.write("mkdocs.yml", config + advice.rpartition("mkdocs.yml: ")[2])
+    assert hostile.json("build")["warnings"] == []
     done = subprocess.run(
         [sys.executable, "-m", "mkdocs", "build", "--strict"], cwd=hostile.root, capture_output=True, text=True
     )
     assert done.returncode == 0, done.stderr
+    out = hostile.root / "out/parity"
     for name in ("rows/odd", "peers/acme", "coverage"):
-        assert_only_text(rendered(hostile.root / "out" / name / "index.html"))
+        assert_only_text(rendered(out / f"{name}{'/index' * folders}.html"))
+    inside = set(re.findall(r'href="(\w+\.html)#([^"]+)"', (out / "feed.xml").read_text()))
+    assert ("index.html", "cell:odd:acme") in inside
+    assert [link for link in inside if link[1] not in {node.id for node in rendered(out / link[0]).css("[id]")}] == []
+
+
+@pytest.mark.parametrize("commit_text", [True, False])
+def test_a_no_shows_the_passages_that_were_dismissed_by_whom_and_why(starred, reread, commit_text):
+    passage = "Each answer is signed by the person who wrote it."
+    reread(files="# Files\n\nFiles are copied one at a time.\n", help=f"# Help\n\n{passage}\n")
+    starred.batch([{"row": "receipts", "peer": "acme", "verdict": "no", "note": "That is support.", "by": "Ann"}])
+    starred.prepend("parity.toml", f"commit_text = {str(commit_text).lower()}")
+    starred.run("build")
+    panel = words(rendered(starred.root / "site/index.html").css_first('[id="cell:receipts:acme"]'))
+    assert panel.partition("Not found")[2] in read(starred.root / "site/rows/receipts.md")
+    for expected in ("“receipt”: 1 passage close in meaning", "Why Ann dismissed them: That is support.", "help.md"):
+        assert expected in panel
+    assert "no matches" not in panel
+    assert [passage in text for text in (panel, starred.text("peers/acme.toml"))] == [commit_text] * 2
+    assert starred.rules("--audit") == []
+
+
+def test_an_adopted_table_shows_what_it_lists_and_claims_no_method(workspace):
+    table = "| Feature | Ours | Acme |\n|-|-|-|\n| Sync | ✅ | ❌ |\n| Tags | | ✅ by API |\n| Undo | ✅ | ✅ |\n"
+    workspace.write("README.md", table)
+    workspace.run("adopt", "README.md", "--ours", "Ours")
+    workspace.run("build")
+    site = workspace.root / "site"
+    cells = [words(node) for node in rendered(site / "index.html").css("#matrix td")]
+    assert cells[:4] == ["Yes untested", "No unverified", "No claim", "Yes by API unverified"]
+    assert words(rendered(site / "index.html").css_first("main p")).startswith("Nothing here is verified yet")
+    for name in ("index.html", "index.md"):
+        assert not re.findall("its own tests|counts for|too old|passing test shows|no gaps", read(site / name))
+    assert "no passing test of 3 features that others have or may have" in read(site / "coverage.md")
+    assert "acme: answers were entered, unverified, for 3 features" in read(site / "history.md").lower()
+    assert "first checked" not in read(site / "history.md")
+
+
+def test_a_cell_that_was_left_undecided_does_not_say_that_nobody_looked(starred):
+    starred.run("mark", "receipts", "acme", "unread", "--note", "Unclear.", "--by", "Ann")
+    starred.run("build")
+    page = read(starred.root / "site/rows/receipts.md")
+    assert ("left this undecided" in page, "by Ann" in page, "Nobody" in page) == (True, True, False)
+
+
+def test_the_coverage_page_has_stale_cells_unread_pages_and_unexplained_passages(starred, docs, reread):
+    passage = "Each answer is signed by the person who wrote it."
+    reread(files="# Files\n\nFiles are copied.\n", help=f"# Help\n\n{passage}\n", jobs="# Jobs\n\nJobs are gone.\n")
+    starred.run("mark", "receipts", "acme", "no")
+    starred.run("build")
+    page = read(starred.root / "site/coverage.html")
+    assert passage in page.partition("Read those passages")[2]
+    assert "quoted sentence has changed" in page.partition("Answers that are out of date")[2]
+    del docs.pages["/docs/users.md"]
+    starred.run("read", "acme", status=1)
+    starred.run("build")
+    assert f"{docs.url}/docs/users.md" in links(starred.root / "site/coverage.html")
 
 
 def test_the_pages_carry_the_evidence_and_what_was_not_read(starred, docs):
@@ -91,18 +152,18 @@ def test_the_pages_carry_the_evidence_and_what_was_not_read(starred, docs):
     site = starred.root / "site"
     sentence = "Jobs%20run%20on%20a%20timetable%20that%20you%20choose."
     assert f"{docs.url}/docs/jobs.md#:~:text={sentence}" in links(site / "rows/timetable.md")
-    for words in ("4 pages", "“receipt”", "1 match", "each payment", "for billing"):
-        assert words in read(site / "rows/receipts.md")
+    for text in ("4 pages", "“receipt”", "1 match", "each payment", "for billing"):
+        assert text in read(site / "rows/receipts.md")
     assert "ahead on 1, level on 1 and behind on 0" in read(site / "peers/acme.html")
 
     del docs.pages["/docs/help.md"]
     starred.run("read", "acme", status=1)
     starred.run("build")
     assert "✕" not in starred.text("site/index.md")
-    for words in ("unread: 1 page", "Read the rest", "parity settle acme"):
-        assert words in read(site / "coverage.html")
-    for words in ("not found: HTTP 404", "one side is not known", "Not found", "Not checked"):
-        assert words in read(site / "peers/acme.html")
+    for text in ("unread: 1 page", "Read the rest", "parity settle acme"):
+        assert text in read(site / "coverage.html")
+    for text in ("not found: HTTP 404", "one side is not known", "Not found", "Not checked"):
+        assert text in read(site / "peers/acme.html")
 
 
 def test_a_citation_opens_the_address_that_answered(starred, docs):

@@ -2,15 +2,23 @@
 
 from msgspec.structs import replace
 
+from parity.judge.log import Recorder
 from parity.judge.rows import head_to_head
+from parity.judge.timeline import Timeline
 from parity.model.settings import Settings
 from parity.site.render.files import site_files
 from tests.support.workspace import Workspace
 
 
+def first_log(matrix):
+    recorder = Recorder(Timeline(), matrix.as_of, "test")
+    recorder.catch_up(matrix, {row.id: () for row in matrix.rows}, {peer.id: () for peer in matrix.peers})
+    return recorder.timeline.events
+
+
 def published(matrix, folder, **settings):
     site = Workspace(folder)
-    for name, text in site_files(matrix, Settings(**settings), []).items():
+    for name, text in site_files(matrix, Settings(**settings), first_log(matrix)).items():
         site.write(name, text)
     return site.root
 

@@ -24,7 +24,7 @@ from parity.project.facts import each_peer, full_peer_facts, project_facts
 from parity.project.load import Project, editing
 from parity.project.lost_reads import lost_reads
 from parity.project.toml.edit import TomlEditor, as_saved
-from parity.site import baseline, publish
+from parity.site import baseline, log, publish
 from parity.storage import disk
 from parity.witness.background import WitnessOptions, WitnessRun
 
@@ -74,7 +74,7 @@ def build(
         explain(matrix)
         errors = [item for item in findings(facts, matrix, outcomes) if item.severity == "error"]
         forged = faults or any(not item.rule.startswith("witness-") for item in errors)
-        losses = ratchet.losses(gate, matrix, base) if gate else []
+        losses = [*(ratchet.losses(gate, matrix, base) if gate else ()), *log.losses(project, base)]
         changes = ratchet.star_changes(gate, matrix) if gate else []
         report = BuildResult(False, project.settings.site, day, matrix.seal, matrix.summary, changes)
         if forged or (losses and not accept):

@@ -78,7 +78,7 @@ def _check(
         from parity.judge.matrix import explain, judge, rejudge
         from parity.project.conflicts import unresolved_results
         from parity.project.facts import inspect
-        from parity.site import baseline, publish
+        from parity.site import baseline, log, publish
 
         published = baseline.in_working_tree(project)
         gate = baseline.under_present_ids(baseline.find(project, base, published), project)
@@ -88,7 +88,7 @@ def _check(
         expected = baseline.witness_states(published, facts.rows)
         matrix = judge(facts, expected, day)
         outdated = publish.outdated(project, facts, matrix, published) if built else []
-        merged = unresolved_results(project)
+        merged = [*unresolved_results(project), *(loss.finding for loss in log.losses(project, base))]
         outcomes = earlier[key] = running.outcomes()
     witnesses = witness_states(outcomes)
     # A failure that only a flag revealed is an error of this run, but `build` would not publish it.

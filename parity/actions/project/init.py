@@ -7,12 +7,14 @@ from importlib import metadata
 from pathlib import Path
 
 from parity.model.base import Value
+from parity.project.load import Project
 from parity.project.runners import WitnessSteps
 from parity.project.start import start
 from parity.storage import disk
 from parity.storage.git import top_of_repository
 
 _WORKFLOWS = Path(__file__).with_name("workflows")
+_PAGES = "parity-pages.yml"
 
 
 class InitResult(Value, frozen=True):
@@ -23,11 +25,11 @@ class InitResult(Value, frozen=True):
     folder: str
 
 
-def init(here: Path, name: str = "", *, github: bool = False, folder: str = "") -> InitResult:
+def init(here: Path, name: str = "", *, github: bool = False, pages: bool = False, folder: str = "") -> InitResult:
     """Writes only what is missing, so it is safe to run again."""
     new = start(here, name, folder)
     files, notes = dict(new.files), list(new.notes)
-    if github:
+    if github or pages:
         source = _install_source()
         steps = WitnessSteps(new.workdir)
         workflows = _workflows(new.workdir, new.root, source, steps)
@@ -39,6 +41,12 @@ def init(here: Path, name: str = "", *, github: bool = False, folder: str = "") 
             )
     with disk.locked(new.root):
         disk.write_all(files)
+        if pages:
+            # It needs the settings, which may only just have been written.
+            workflow = _pages_workflow(new.workdir, new.root)
+            disk.write_all(workflow)
+            files |= workflow
+            notes.append("in the repository's settings, under Pages, set the source to GitHub Actions")
     (new.root / "peers").mkdir(exist_ok=True)
     return InitResult(tuple(sorted(_relative(path, here) for path in files)), tuple(notes), _relative(new.root, here))
 
@@ -57,7 +65,15 @@ def _workflows(workdir: Path, root: Path, source: str, steps: WitnessSteps) -> d
             r'"@(\w+)@"', lambda name: json.dumps(values[name[1]]), steps.filled(path.read_text(encoding="utf-8"))
         )
         for path in sorted(_WORKFLOWS.glob("*.yml"))
+        if path.name != _PAGES
     }
+
+
+def _pages_workflow(workdir: Path, root: Path) -> dict[Path, str]:
+    top = top_of_repository(workdir) or workdir
+    site, path = _relative(root / Project(root).settings.site, top), top / ".github/workflows" / _PAGES
+    text = (_WORKFLOWS / _PAGES).read_text(encoding="utf-8").replace('"@SITE@"', json.dumps(site))
+    return {} if path.exists() else {path: text}
 
 
 def _install_source() -> str:

@@ -10,6 +10,7 @@ from parity.model.peers import peer_file
 from parity.model.rows import ROWS_FILE, TABLES_FILE, TOPICS_FILE
 from parity.project.load import Project, editing
 from parity.project.toml.edit import TomlEditor, as_saved
+from parity.site import log
 from parity.site.publish import was_built
 from parity.storage import disk
 from parity.tables.following import followed_file, followed_tables, path_from
@@ -35,6 +36,7 @@ def remove_row(root: Path, name: str) -> RemoveResult:
         readings = sum(name in project.peer(peer).readings for peer in project.peer_ids)
         topics = [topic for topic, item in project.topics.items() if item.row == name]
         notes = [f"the topic {topic} in {TOPICS_FILE} needs a row again" for topic in topics]
+        files |= log.with_removal(project, "row", name)
         notes += _write_and_unfollow(project, files, "rows", name)
     return RemoveResult(name, ROWS_FILE, readings, tuple(notes))
 
@@ -43,7 +45,8 @@ def remove_peer(root: Path, name: str) -> RemoveResult:
     """Keeps the peer's snapshots, because docs of a past date cannot be read again."""
     with editing(root) as project:
         readings = len(project.peer(name).readings)
-        notes = _write_and_unfollow(project, {root / peer_file(name): None}, "peers", name)
+        files = {root / peer_file(name): None, **log.with_removal(project, "peer", name)}
+        notes = _write_and_unfollow(project, files, "peers", name)
     if (root / "snapshots" / name).exists():
         notes.append(f"snapshots/{name} was kept; delete it when you are sure")
     return RemoveResult(name, peer_file(name), readings, tuple(notes))

@@ -13,7 +13,6 @@ from parity.project.load import Project, editing
 from parity.project.peer import PeerState
 from parity.project.toml.edit import TomlEditor, as_saved
 from parity.project.validation import require_new_id
-from parity.site import stars
 from parity.storage import disk
 from parity.tables.following import followed_file, followed_tables
 
@@ -41,7 +40,7 @@ def rename_row(root: Path, old: str, new: str) -> RenameResult:
             editors.append(topics)
             for name, topic in covered.items():
                 topics.put("topics", name, replace(topic, row=new))
-        files: dict[Path, str | None] = {**stars.renamed(project, rows={old: new}, peers={})}
+        files: dict[Path, str | None] = {}
         for peer in project.peer_ids:
             editors.append(TomlEditor(project.file(peer_file(peer))))
             editors[-1].rename("readings", old, new)
@@ -75,7 +74,7 @@ def rename_peer(root: Path, old: str, new: str) -> RenameResult:
         followed = followed_tables(project)
         tables = {name: replace(table, peers=_rekeyed(table.peers, old, new)) for name, table in followed.items()}
         files = {root / peer_file(old): None, root / peer_file(new): as_saved(editor.result())}
-        files |= {**stars.renamed(project, rows={}, peers={old: new}), **followed_file(project, tables)}
+        files |= followed_file(project, tables)
         disk.write_all(files, moves={root / "snapshots" / old: root / "snapshots" / new})
     return RenameResult(old, new, len(peer.readings))
 

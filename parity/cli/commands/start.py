@@ -66,6 +66,9 @@ def init(
     ] = "",
     folder: Annotated[str, Option(metavar="DIR", help="Keep parity's files in this folder.")] = "",
     github: Annotated[bool, Option("--github", help="Also write GitHub workflows that check and read again.")] = False,
+    pages: Annotated[
+        bool, Option("--pages", help="As --github, and also write a workflow that publishes the site on GitHub Pages.")
+    ] = False,
     json: Json = False,
 ) -> None:
     """Start an empty project in this folder.
@@ -74,7 +77,7 @@ def init(
     """
     from parity.actions.project.init import init
 
-    result = init(Path.cwd(), name, github=github, folder=folder)
+    result = init(Path.cwd(), name, github=github, pages=pages, folder=folder)
     lines = [f"wrote {file}" for file in result.written] or ["nothing to write: the project has all its files"]
     output.report(result, [*lines, "next: parity adopt README.md, or parity add peer ID SOURCE"], json)
     output.tell("note", result.notes)

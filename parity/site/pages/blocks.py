@@ -1,10 +1,13 @@
 """The building blocks of a page. Every string is plain text, which each output format must escape."""
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
 from parity.model.base import Value
 from parity.site.pages.labels import CellLabel
+
+_DEVICE = re.compile(r"^(aux|con|nul|prn|com\d|lpt\d)(\..*|)$", re.I)
 
 
 class SiteAnchor(Value, frozen=True):
@@ -19,6 +22,11 @@ class RowAnchor(Value, frozen=True):
 
     row: str
     peer: str = ""
+
+    @property
+    def id(self) -> str:
+        """Its id on the front page."""
+        return f"cell:{self.row}:{self.peer}" if self.peer else f"row:{self.row}"
 
 
 class SiteFile(Value, frozen=True):
@@ -46,7 +54,13 @@ class Badge(Value, frozen=True):
     to: RowAnchor | Literal[""] = ""
 
 
-Span = str | Link | Styled | Badge
+class Target(Value, frozen=True):
+    """The place to which a link to this cell leads. It shows nothing."""
+
+    cell: RowAnchor
+
+
+Span = str | Link | Styled | Badge | Target
 Text = Span | list[Span]
 
 
@@ -64,7 +78,10 @@ class Paragraph(Value, frozen=True):
 
 
 class Quote(Value, frozen=True):
+    """A quote that does not show the feature, such as a dismissed passage, is drawn more faintly."""
+
     text: Text
+    is_proof: bool = True
 
 
 class Bullets(Value, frozen=True):
@@ -96,8 +113,19 @@ FEED = SiteFile("feed.xml")
 MENU = (Link("Comparison", FRONT), Link("Gaps and open questions", COVERAGE), Link("History", HISTORY))
 
 
+def file_stem(name: str) -> str:
+    """An id as a file name that Windows allows. No id ends in an underscore, so the result is no other id's name."""
+    return _DEVICE.sub(lambda found: f"{found[1]}_{found[2]}_" if found[2] else f"{found[1]}_", name)
+
+
 def peer_anchor(peer: str) -> SiteAnchor:
-    return SiteAnchor(f"peers/{peer}")
+    return SiteAnchor(f"peers/{file_stem(peer)}")
+
+
+def for_maintainers(commands: Iterable[str]) -> list[Block]:
+    """Folded, because a visitor cannot run them."""
+    lines: list[Block] = [Paragraph(Styled("code", command)) for command in dict.fromkeys(commands) if command]
+    return [Folded("For maintainers", lines)] if lines else []
 
 
 def comparison_anchor(position: int) -> SiteAnchor:

@@ -1,4 +1,4 @@
-"""The page that lists gaps, withheld stars, topics, and the subjects that no row covers."""
+"""The page that lists gaps, withheld stars, unfinished checks, topics, and the subjects that no row covers."""
 
 import re
 from collections import defaultdict
@@ -7,11 +7,27 @@ from collections.abc import Iterator
 from parity.model.addresses import folder_of, page_key
 from parity.model.base import counted
 from parity.model.matrix import Matrix, MatrixPeer, TopicStatus
-from parity.site.pages import links, reasons
-from parity.site.pages.blocks import Block, Bullets, Folded, Heading, Link, Paragraph, SitePage, Table, Text, joined
+from parity.site.pages import labels, links, reasons
+from parity.site.pages.blocks import (
+    Badge,
+    Block,
+    Bullets,
+    Folded,
+    Heading,
+    Link,
+    Paragraph,
+    RowAnchor,
+    SitePage,
+    Table,
+    Text,
+    joined,
+    peer_anchor,
+)
 from parity.site.pages.front import row_link
+from parity.site.pages.peer import unread_table
 from parity.site.pages.row import star_blockers
 
+_MAX_UNFOLDED_ROWS = 25
 # Pages that every manual has, and that describe no feature.
 _GENERIC_SUBJECT = re.compile(
     r"overview|intro(duction)?|readme|reference|quick ?start|getting started|docs?|guides?|install(ation)?|setup"
@@ -20,16 +36,50 @@ _GENERIC_SUBJECT = re.compile(
 
 
 def coverage_page(matrix: Matrix) -> SitePage:
-    return SitePage(
-        "Gaps and open questions", [*_gaps(matrix), *_withheld(matrix), *_topics(matrix), *_uncovered(matrix)]
-    )
+    sections = (_gaps, _withheld, _stale, _unread, _topics, _uncovered)
+    return SitePage("Gaps and open questions", [block for section in sections for block in section(matrix)])
 
 
 def _gaps(matrix: Matrix) -> Iterator[Block]:
     yield Heading(2, "Gaps", "gaps")
     yield Paragraph(f"Features that another product has, and that {matrix.name} has not shown with a passing test.")
     gaps: list[list[Text]] = [[row_link(row), reasons.who_has(row, matrix)] for row in matrix.rows if row.gap]
-    yield Table(["Feature", "Who has it"], gaps) if gaps else Paragraph("There are none.")
+    yield Table(["Feature", "Who has it"], gaps) if gaps else Paragraph(reasons.why_no_gaps(matrix))
+    unknown: list[list[Text]] = [
+        [row_link(row), Badge(labels.our_label(row)), reasons.who_has(row, matrix) or "Not every product is checked."]
+        for row in matrix.rows
+        if row.possible_gap
+    ]
+    if unknown:
+        yield Heading(3, "Not known either way")
+        yield Paragraph(f"These may be gaps too: {matrix.name} has no passing test of them.")
+        yield _folded_if_long(Table(["Feature", matrix.name, "The others"], unknown), "feature")
+
+
+def _folded_if_long(table: Table, noun: str) -> Block:
+    return table if len(table.rows) <= _MAX_UNFOLDED_ROWS else Folded(counted(len(table.rows), noun), [table])
+
+
+def _stale(matrix: Matrix) -> Iterator[Block]:
+    lines: list[list[Text]] = [
+        [Link(labels.title(row), RowAnchor(row.id, peer.id)), peer.name, reasons.explain_cell(cell, peer)]
+        for row in matrix.rows
+        for peer in matrix.peers
+        if (cell := row.cells[peer.id]).state == "stale"
+    ]
+    if lines:
+        yield Heading(2, "Answers that are out of date", "out-of-date")
+        yield _folded_if_long(Table(["Feature", "Product", "Why"], lines), "answer")
+
+
+def _unread(matrix: Matrix) -> Iterator[Block]:
+    if peers := [peer for peer in matrix.peers if peer.shortfall]:
+        yield Heading(2, "Documentation that was not read", "unread")
+        yield Paragraph("Until all of a product's pages are read or left out, no feature counts as missing from it.")
+    for peer in peers:
+        yield Paragraph([Link(peer.name, peer_anchor(peer.id)), f": {peer.shortfall}."])
+        if peer.unread:
+            yield unread_table(peer)
 
 
 def _withheld(matrix: Matrix) -> Iterator[Block]:
@@ -37,7 +87,7 @@ def _withheld(matrix: Matrix) -> Iterator[Block]:
     yield Paragraph(f"A star says that only {matrix.name} has a feature. It is withheld while any check is unfinished.")
     for row in matrix.rows:
         if row.in_reach:
-            yield from (Heading(3, row_link(row)), star_blockers(row, matrix))
+            yield from (Heading(3, row_link(row)), *star_blockers(row, matrix))
     if not matrix.summary.stars_withheld:
         yield Paragraph("None is withheld.")
 
@@ -52,9 +102,8 @@ def _topics(matrix: Matrix) -> Iterator[Block]:
 
     if coverage.topics:
         yield Heading(2, "Subjects that were considered")
-        yield Paragraph(
-            f"Topics: {coverage.with_row} with a row, {coverage.owed} waiting for one, {coverage.left_out} left out."
-        )
+        counts = {"with a row": coverage.with_row, "waiting for a row": coverage.owed, "left out": coverage.left_out}
+        yield Paragraph(f"Topics: {', '.join(f'{count} {words}' for words, count in counts.items() if count)}.")
         yield Table(
             ["Subject", "Decision", "Pages"],
             [[topic.id, status(topic), str(topic.pages or "matches nothing")] for topic in coverage.topics],
@@ -68,6 +117,8 @@ def _subject(url: str) -> str:
 
 
 def _uncovered(matrix: Matrix) -> Iterator[Block]:
+    if not any(peer.read for peer in matrix.peers):
+        return
     yield Heading(2, "Subjects that the table does not cover")
     yield Paragraph("The others have pages on these, which no feature in the table was matched to.")
     peers = [peer for peer in matrix.peers if matrix.coverage.uncovered.get(peer.id)]

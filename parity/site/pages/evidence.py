@@ -11,7 +11,7 @@ from parity.model.matrix import Cell, Citation, MatrixPeer
 from parity.model.peers import MODEL_PREFIX, Clearing
 from parity.model.results import Event, Excerpt, Notice, Quoted
 from parity.site.pages import links
-from parity.site.pages.blocks import Block, Folded, Link, Paragraph, Quote, Span, Styled
+from parity.site.pages.blocks import Block, Link, Paragraph, Quote, Span, Styled
 
 # A word or punctuation mark, with the space before it. In Chinese and Japanese, each character is a token.
 _TOKEN = re.compile(r"\s*(?:[^\W\u2e80-\u9fff]+|\S)")
@@ -22,20 +22,26 @@ _NOTICES = {
 }
 
 
-def citations(cell: Cell | Event, peer: MatrixPeer) -> Iterator[Block]:
+def citations(cell: Cell | Event, peer: MatrixPeer | None) -> Iterator[Block]:
     items: Iterable[Citation | Quoted] = cell.evidence
+    if cell.verdict == "no" and cell.evidence:
+        yield Paragraph("The reviewer cites this to show that it lacks the feature:", "aside")
     for item in items:
         words = item.sentence or item.quote
         if item.now:
-            was, now = difference(words, item.now)
-            yield from (Paragraph("Before:", "aside"), Quote(was), Paragraph("After:", "aside"), Quote(now))
+            yield from before_and_after(words, item.now)
         else:
-            yield Quote(words)
+            yield Quote(words, is_proof=cell.verdict != "no")
         if item.page:
             address = item.address if isinstance(item, Citation) else ""
             yield Paragraph(links.source(peer, item.page, item.now or words, address), "source")
         if isinstance(item, Citation) and item.changelog:
             yield Paragraph(_CHANGELOG, "aside")
+
+
+def before_and_after(old: str, new: str) -> list[Block]:
+    was, now = difference(old, new)
+    return [Paragraph("Before:", "aside"), Quote(was), Paragraph("After:", "aside"), Quote(now)]
 
 
 def difference(old: str, new: str) -> tuple[list[Span], list[Span]]:
@@ -55,13 +61,13 @@ def _highlighted(text: str, style: Literal["del", "ins"] | None) -> list[Span]:
     return [" " if text[0].isspace() else "", Styled(style, text.strip())]
 
 
-def notices(found: Iterable[Notice], peer: MatrixPeer) -> Iterator[Block]:
+def notices(found: Iterable[Notice], peer: MatrixPeer | None) -> Iterator[Block]:
     for notice in found:
         yield Paragraph(_NOTICES[notice.kind], "warning")
         yield from passage(peer, notice.page, notice.text)
 
 
-def leads(found: Iterable[Excerpt], peer: MatrixPeer) -> Iterator[Block]:
+def leads(found: Iterable[Excerpt], peer: MatrixPeer | None) -> Iterator[Block]:
     for at, lead in enumerate(found):
         if not at:
             yield Paragraph("New in the documentation, and possibly about this:", "aside")
@@ -76,7 +82,7 @@ def trial(text: str, link: str = "") -> Iterator[Block]:
         yield Paragraph(Link("See for yourself", address), "source")
 
 
-def clearings(cleared: Iterable[Clearing], peer: MatrixPeer) -> Iterator[Block]:
+def clearings(cleared: Iterable[Clearing], peer: MatrixPeer | None) -> Iterator[Block]:
     for item in cleared:
         count, model = len(item.passages), item.by.removeprefix(MODEL_PREFIX)
         read = counted(count, "new passage") if count else "the new text"
@@ -85,16 +91,20 @@ def clearings(cleared: Iterable[Clearing], peer: MatrixPeer) -> Iterator[Block]:
             f"On {item.date} an AI model, {model}, read {read} and cleared the alarm (model-labelled). "
             "No person has checked that."
         )
-        yield from note(item.note)
+        yield from note(item.note, "Its reason")
         if item.passages:
-            blocks = [block for lead in item.passages for block in passage(peer, lead.page, lead.text)]
-            yield Folded("The passages that it cleared", blocks)
+            yield from (Paragraph("The passages that it cleared:", "aside"), *passages(item.passages, peer))
 
 
-def passage(peer: MatrixPeer, page: str, text: str) -> Iterator[Block]:
+def passages(found: Iterable[Excerpt], peer: MatrixPeer | None) -> Iterator[Block]:
+    for item in dict.fromkeys(found):
+        yield from passage(peer, item.page, item.text)
+
+
+def passage(peer: MatrixPeer | None, page: str, text: str) -> Iterator[Block]:
     """A quote and its source. `text` is empty if the peer's text may not be published."""
     if text:
-        yield Quote(text)
+        yield Quote(text, is_proof=False)
     yield Paragraph(links.source(peer, page, text), "source")
 
 
@@ -102,6 +112,6 @@ def terms(searched: Iterable[str]) -> str:
     return ", ".join(f"“{term}”" for term in searched)
 
 
-def note(text: str) -> Iterator[Block]:
+def note(text: str, label: str = "Note") -> Iterator[Block]:
     if text.strip():
-        yield Paragraph([Styled("strong", "Note:"), " ", text])
+        yield Paragraph([Styled("strong", f"{label}:"), " ", text])

@@ -1,15 +1,25 @@
-"""What changed and when, for the history page and the feed."""
+"""What changed and when, for the history page and the feed. It uses the log's own names, never today's."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from datetime import date
-from itertools import groupby, pairwise
+from enum import IntEnum
+from itertools import groupby
 
+from parity.judge.timeline import Life, PeerLife, RowLife, Timeline
 from parity.model.base import Value, counted, digest
+from parity.model.log import (
+    AcceptanceLogged,
+    CellLogged,
+    LogEvent,
+    NoticeLogged,
+    PeerLogged,
+    RemovalLogged,
+    RowLogged,
+    StarLogged,
+)
 from parity.model.matrix import Matrix, MatrixPeer
-from parity.model.peers import MODEL_PREFIX
-from parity.model.results import Event, StarEvent
-from parity.site.pages import evidence, labels, links, reasons
+from parity.site.pages import changes, labels, reasons
 from parity.site.pages.blocks import (
     FEED,
     Badge,
@@ -21,15 +31,13 @@ from parity.site.pages.blocks import (
     RowAnchor,
     SitePage,
     Span,
-    Styled,
     Table,
     Text,
-    peer_anchor,
 )
 from parity.site.pages.labels import CellLabel
 
 # A new peer can have hundreds of first answers. Its own page lists them all.
-_MAX_FIRST_ANSWERS = 50
+_MAX_LINES = 50
 
 
 class HistoryEntry(Value, frozen=True):
@@ -42,145 +50,156 @@ class HistoryEntry(Value, frozen=True):
     blocks: list[Block]
 
 
-def history_entries(matrix: Matrix, stars: Sequence[StarEvent]) -> list[HistoryEntry]:
-    """Newest first. Within a day: the stars, then the answers that changed, then the first answers."""
+class _Rank(IntEnum):
+    """Within a day, the highest comes first."""
+
+    FIRST_ANSWERS = 1
+    CHANGE = 2
+    REMOVAL = 3
+    STAR = 4
+
+
+class _Group(Value, frozen=True):
+    """Like events of one day, which share an entry. Their number follows the `title`."""
+
+    identity: tuple[object, ...]
+    date: date
+    title: str
+    header: tuple[str, ...]
+
+
+def history_entries(matrix: Matrix, timeline: Timeline) -> list[HistoryEntry]:
+    """Newest first."""
     history = _History(matrix)
-    entries = [
-        *(entry for peer in reversed(matrix.peers) for entry in history.first_answers(peer)),
-        *(entry for peer in reversed(matrix.peers) for entry in history.changed_answers(peer)),
-        *map(history.star, stars),
-    ]
-    return sorted(entries, key=lambda entry: entry.date)[::-1]
+    for event, lives in zip(timeline.events, timeline.subjects, strict=True):
+        history.add(event, lives)
+    return history.entries()
 
 
 class _History:
-    def __init__(self, matrix: Matrix) -> None:
-        self._ours = matrix.name
-        self._titles = {row.id: labels.title(row) for row in matrix.rows}
-        self._peers = {peer.id: peer for peer in matrix.peers}
-        self._events: dict[tuple[str, str], list[Event]] = defaultdict(list)
-        for peer in matrix.peers:
-            for event in peer.history:
-                self._events[peer.id, event.row].append(event)
-        self._seen: dict[str, int] = defaultdict(int)
+    """Replays the log. `_then` is the comparison just before the event in hand, and `_lives` say what became of it."""
 
-    def _id(self, *what: object) -> str:
-        """A stable id. It includes a count, since the same thing can happen twice in a day."""
+    def __init__(self, matrix: Matrix) -> None:
+        self._peers = {peer.id: peer for peer in matrix.peers}
+        self._then = Timeline()
+        self._lives: tuple[Life, ...] = ()
+        self._entries: list[tuple[_Rank, HistoryEntry]] = []
+        self._groups: dict[_Group, list[list[Text]]] = defaultdict(list)
+        self._accepted: dict[tuple[date, str, str], dict[str, None]] = defaultdict(dict)
+        self._seen: Counter[str] = Counter()
+
+    def add(self, event: LogEvent, lives: tuple[Life, ...]) -> None:
+        """An event that changes nothing, as when two branches recorded the same change, makes no entry."""
+        self._lives = lives
+        match event:
+            case RowLogged():
+                self._row(event)
+            case PeerLogged():
+                self._peer(event)
+            case CellLogged():
+                self._cell(event)
+            case NoticeLogged():
+                self._notice(event)
+            case StarLogged():
+                self._star(event)
+            case RemovalLogged():
+                self._removal(event)
+            case AcceptanceLogged() if not self._then.removal_accepted_by(event):
+                self._accepted[event.date, event.reason, event.by][changes.loss(event.loss, self._then)] = None
+        self._then.add(event)
+
+    def entries(self) -> list[HistoryEntry]:
+        for group, lines in self._groups.items():
+            blocks: list[Block] = [Table(group.header, lines[:_MAX_LINES])]
+            if lines[_MAX_LINES:]:
+                blocks.append(Paragraph(f"And {len(lines) - _MAX_LINES:,} more."))
+            title = f"{group.title} {counted(len(lines), 'feature')}"
+            self._enter(_Rank.FIRST_ANSWERS, group.date, group.identity, title, [Folded("The answers", blocks)])
+        for (day, reason, by), losses in self._accepted.items():
+            title, blocks = changes.acceptance(list(losses), reason, by)
+            self._enter(_Rank.REMOVAL, day, ("accepted", day, reason), title, blocks)
+        ordered = sorted(self._entries, key=lambda item: (item[1].date, item[0]))
+        return [entry for _, entry in reversed(ordered)]
+
+    def _enter(
+        self, rank: _Rank, day: date, what: tuple[object, ...], title: str, blocks: list[Block], heading: Text = ""
+    ) -> None:
+        # The id includes a count, since the same thing can happen twice in a day.
         key = digest(what)
         self._seen[key] += 1
-        return f"change-{digest(key, self._seen[key], length=12)}"
+        identity = f"change-{digest(key, self._seen[key], length=12)}"
+        self._entries.append((rank, HistoryEntry(identity, day, title, heading or title, blocks)))
 
-    def first_answers(self, peer: MatrixPeer) -> Iterator[HistoryEntry]:
-        days = defaultdict(list)
-        for row in self._titles:
-            for event in self._events[peer.id, row][:1]:
-                days[event.date].append(event)
-        for day, events in days.items():
-            lines: list[list[Text]] = [
-                [
-                    Link(self._titles[item.row], RowAnchor(item.row, peer.id)),
-                    Badge(labels.peer_label(item)),
-                    _short_evidence(item, peer),
-                ]
-                for item in events[:_MAX_FIRST_ANSWERS]
-            ]
-            blocks: list[Block] = [Table(["Feature", "Answer", "Evidence"], lines)]
-            if len(events) > len(lines):
-                blocks.append(Paragraph(Link(f"And {len(events) - len(lines):,} more", peer_anchor(peer.id))))
-            title = f"{peer.name} was first checked for {counted(len(events), 'feature')}"
-            yield HistoryEntry(self._id(peer.id, day), day, title, title, [Folded("The answers", blocks)])
+    def _link(self, title: str) -> Link:
+        """To the event's row or cell under its present id, unless it has been removed since."""
+        is_gone = any(life.removal for life in self._lives)
+        return Link(title, "" if is_gone else RowAnchor(*(life.id for life in self._lives)))
 
-    def changed_answers(self, peer: MatrixPeer) -> Iterator[HistoryEntry]:
-        for row, title in self._titles.items():
-            for before, event in pairwise(self._events[peer.id, row]):
-                if (was := _short_label(before)) != (now := _short_label(event)):
-                    step = Paragraph([Styled("strong", peer.name), " ", Badge(was), " → ", Badge(now)])
-                    yield HistoryEntry(
-                        self._id(peer.id, row, event.date, event.verdict, event.state),
-                        event.date,
-                        f"{peer.name}: {was.text} → {now.text} · {title}",
-                        Link(title, RowAnchor(row, peer.id)),
-                        [step, *_explain_change(before, event, peer)],
-                    )
+    def _present_peer(self) -> MatrixPeer | None:
+        peer = self._lives[-1]
+        return None if peer.removal else self._peers.get(peer.id)
 
-    def star(self, event: StarEvent) -> HistoryEntry:
-        blocks: list[Block] = []
-        if event.witness is None:
-            blocks.append(Paragraph("The feature was taken out of the comparison."))
-        elif event.star == "won":
-            names = [self._peers[item.peer].name if item.peer in self._peers else item.peer for item in event.grounds]
-            searched = f"It was not found in the documentation of {reasons.join_names(names)}."
-            blocks.append(Paragraph(f"{reasons.explain_witness(event.witness, self._ours)} {searched}"))
-            if proof := list(self._star_evidence(event)):
-                blocks.append(Folded("The searches", proof))
+    def _row(self, event: RowLogged) -> None:
+        before = self._then.rows.get(event.was or event.row, RowLife("")).last
+        if not before:
+            title = f"{event.ours}'s own answer was first recorded for"
+            group = _Group(("ours", event.date), event.date, title, ("Feature", "Answer"))
+            self._groups[group].append([self._link(event.title), Badge(labels.our_label(event))])
+        elif change := changes.of_row(before, event):
+            title, blocks = f"{change[0]} · {event.title}", change[1]
+            self._enter(
+                _Rank.CHANGE, event.date, ("ours", event.row, event.date), title, blocks, self._link(event.title)
+            )
+
+    def _peer(self, event: PeerLogged) -> None:
+        before = self._then.peers.get(event.was or event.peer, PeerLife("")).last
+        if before and before.name != event.name:
+            title = f"{before.name} is now called {event.name}"
+        elif not before and any(row.last for row in self._then.rows.values()):
+            title = f"{event.name} was added to the comparison"
         else:
-            if event.witness != "witnessed":
-                blocks.append(Paragraph(reasons.explain_witness(event.witness, self._ours)))
-            blocks += self._star_evidence(event)
-        name = self._titles.get(event.row, event.row)
+            return
+        blocks = [Paragraph(f"{title}."), *changes.recorded(event.by)]
+        self._enter(_Rank.CHANGE, event.date, ("peer", event.peer, event.date), title, blocks)
+
+    def _cell(self, event: CellLogged) -> None:
+        cell, peer = event.cell, self._present_peer()
+        before = self._then.row(event.row).cell(self._then.peer(event.peer))
+        if before and (change := changes.of_cell(before, event, peer)):
+            what = (event.peer, event.row, event.date, cell.verdict, cell.state)
+            title = f"{change[0]} · {event.title}"
+            self._enter(_Rank.CHANGE, event.date, what, title, change[1], self._link(event.title))
+        elif not before and (cell.verdict != "unread" or cell.reviewed):
+            if cell.state == "unsourced":
+                identity, title = (event.peer, event.date, "listed"), "answers were entered, unverified, for"
+                group = _Group(identity, event.date, f"{event.name}: {title}", ("Feature", "Answer", "Note"))
+            else:
+                title = f"{event.name} was first checked for"
+                group = _Group((event.peer, event.date), event.date, title, ("Feature", "Answer", "Evidence"))
+            line = [self._link(event.title), Badge(labels.peer_label(cell)), changes.short_evidence(cell, peer)]
+            self._groups[group].append(line)
+
+    def _notice(self, event: NoticeLogged) -> None:
+        title, blocks = changes.of_notices(event, self._present_peer())
+        what = ("notice", event.peer, event.row, event.date)
+        self._enter(_Rank.CHANGE, event.date, what, f"{title} · {event.title}", blocks, self._link(event.title))
+
+    def _star(self, event: StarLogged) -> None:
+        if self._then.row(event.row).star == (event.star == "won"):
+            return
         label = CellLabel("star", "Star won") if event.star == "won" else CellLabel("withheld", "Star lost")
-        heading = Link(name, RowAnchor(event.row) if event.row in self._titles else "")
-        claim = f"only {self._ours} was found to have this."
+        caveats, blocks = changes.of_star(event, self._then)
+        claim = f"only {event.ours} was found to have this."
         meaning = f" · {claim}" if event.star == "won" else f" · it no longer holds that {claim}"
-        identity = self._id(event.row, event.date, event.star)
-        return HistoryEntry(
-            identity, event.date, f"{label.word}: {name}", heading, [Paragraph([Badge(label), meaning]), *blocks]
-        )
+        title = f"{label.word}: {event.title}{f' ({reasons.join_names(caveats)})' if caveats else ''}"
+        blocks = [Paragraph([Badge(label), meaning]), *blocks]
+        self._enter(_Rank.STAR, event.date, (event.row, event.date, event.star), title, blocks, self._link(event.title))
 
-    def _star_evidence(self, star: StarEvent) -> Iterator[Block]:
-        for ground in star.grounds:
-            peer = self._peers.get(ground.peer)
-            sentence = reasons.explain_state(ground, peer.name if peer else ground.peer)
-            if star.star == "lost" and (ground.verdict, ground.state) == ("no", "standing"):
-                sentence += " But its review was not finished."
-            yield Paragraph(sentence)
-            then = [
-                event
-                for event in self._events[ground.peer, star.row]
-                if event.date <= star.date and (event.verdict, event.state) == (ground.verdict, ground.state)
-            ]
-            if peer and then:
-                yield from _event_evidence(then[-1], peer)
-
-
-def _short_label(event: Event) -> CellLabel:
-    """Leaves out details such as "was yes", which the previous label already shows."""
-    label = labels.peer_label(event)
-    return label if event.state == "standing" else CellLabel(label.kind, label.word)
-
-
-def _explain_change(before: Event, event: Event, peer: MatrixPeer) -> Iterator[Block]:
-    yield Paragraph(reasons.explain_state(event, peer.name))
-    yield from _event_evidence(event, peer)
-    if event.cleared_by:
-        yield Paragraph(f"An AI model cleared the alarm: {event.cleared_by} (model-labelled).", "aside")
-    elif event.state == "standing" and event.by:
-        labelled = " (model-labelled)" if event.by.strip().lower().startswith(MODEL_PREFIX) else ""
-        yield Paragraph(f"Checked by {event.by}{labelled}.", "aside")
-    if {item.quote for item in before.evidence} - {item.quote for item in event.evidence}:
-        yield Folded("The evidence before", list(evidence.citations(before, peer)))
-
-
-def _event_evidence(event: Event, peer: MatrixPeer) -> Iterator[Block]:
-    yield from evidence.citations(event, peer)
-    yield from evidence.trial(event.tried)
-    if event.leads:
-        passages = [block for lead in event.leads for block in evidence.passage(peer, lead.page, lead.text)]
-        yield Folded("What was new, and possibly about this", passages)
-    if event.state == "standing":
-        yield from evidence.note(event.note)
-        if event.terms:
-            yield Paragraph(f"Searched for {evidence.terms(event.terms)}.", "aside")
-
-
-def _short_evidence(event: Event, peer: MatrixPeer) -> Text:
-    if event.tried:
-        return f"Tried by {event.by}: {event.tried}"
-    if event.evidence:
-        item = event.evidence[0]
-        words = item.sentence or item.quote
-        return Link(f"“{words}”", links.source(peer, item.page, words).to)
-    return f"Searched for {evidence.terms(event.terms)}. {event.note}".strip() if event.terms else event.note
+    def _removal(self, event: RemovalLogged) -> None:
+        if self._lives:
+            title = f"{event.name if event.kind == 'peer' else f'“{event.name}”'} was removed from the comparison"
+            blocks = [*changes.removal(event, self._lives[0].reason, self._then), *changes.recorded(event.by)]
+            self._enter(_Rank.REMOVAL, event.date, ("removed", event.kind, event.id, event.date), title, blocks)
 
 
 def history_page(entries: Sequence[HistoryEntry]) -> SitePage:
@@ -190,4 +209,4 @@ def history_page(entries: Sequence[HistoryEntry]) -> SitePage:
         blocks.append(Heading(2, str(day)))
         for entry in group:
             blocks += [Heading(3, entry.heading, entry.id), *entry.blocks]
-    return SitePage("History", blocks if entries else [*blocks, Paragraph("Nothing has been checked yet.")])
+    return SitePage("History", blocks if entries else [*blocks, Paragraph("Nothing has been recorded yet.")])

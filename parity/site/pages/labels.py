@@ -3,10 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from parity.model.base import Value
+from parity.model.log import RowLogged
 from parity.model.matrix import Cell, Claim, Matrix, MatrixPeer, MatrixRow
+from parity.model.peers import is_model
 from parity.model.results import Event
-from parity.model.verdicts import POSITIVE
+from parity.model.verdicts import POSITIVE, Statement
 
 # Each kind has a sign and a word, so that colour is never the only cue.
 KINDS = {
@@ -38,12 +42,18 @@ _BROKEN = {
     "skipped": "test skipped",
     "vacuous": "test too weak",
 }
+UNDECIDED = "Undecided"
+_MAX_REMARK = 60
 
 
 class CellLabel(Value, frozen=True):
+    """`listed` is the answer of a cell without evidence, which gives the label its sign. `remark` is its short note."""
+
     kind: str
     word: str
     detail: str = ""
+    listed: str = ""
+    remark: str = ""
 
     @property
     def text(self) -> str:
@@ -51,11 +61,26 @@ class CellLabel(Value, frozen=True):
 
     @property
     def with_sign(self) -> str:
-        return f"{KINDS[self.kind][0]} {self.text}"
+        return self.text if self.listed == "value" else f"{KINDS[self.listed or self.kind][0]} {self.text}"
+
+    @property
+    def classes(self) -> str:
+        return f"{self.kind} as-{self.listed}" if self.listed else self.kind
 
 
 def _label(kind: str, *details: str, word: str = "") -> CellLabel:
     return CellLabel(kind, word or KINDS[kind][1], ", ".join(filter(None, details)))
+
+
+def _remark(note: str) -> str:
+    words = " ".join(note.split()) if any(map(str.isalnum, note)) else ""
+    return words if len(words) <= _MAX_REMARK else f"{words[: _MAX_REMARK - 1].rstrip()}…"
+
+
+def _as_listed(kind: str, said: Cell | Event | Claim | Statement, caveat: str) -> CellLabel:
+    """What the team's table says, with the word that marks it as lacking evidence."""
+    label = _label(kind, _QUALIFIERS.get(said.qualifier, ""), caveat, word=said.value or ANSWERS[said.verdict].title())
+    return replace(label, listed="value" if said.value else said.verdict, remark=_remark(said.note))
 
 
 def answer(cell: Cell | Event | Claim) -> str:
@@ -63,29 +88,45 @@ def answer(cell: Cell | Event | Claim) -> str:
     return ", ".join(filter(None, (cell.value or ANSWERS.get(cell.verdict), _QUALIFIERS.get(cell.qualifier))))
 
 
+def _basis(cell: Cell | Event) -> list[str]:
+    """Says whose word it is, unless it is a person's reading."""
+    is_cleared = bool(cell.cleared if isinstance(cell, Cell) else cell.cleared_by)
+    marks = {"tried": bool(cell.tried), "model-labelled": is_model(cell.by), "alarm cleared": is_cleared}
+    return [word for word, applies in marks.items() if applies]
+
+
 def peer_label(cell: Cell | Event) -> CellLabel:
-    """Only a standing cell may show a "no"."""
+    """Only a standing cell may show "Not found"."""
     qualifier = _QUALIFIERS.get(cell.qualifier, "")
     if cell.state == "standing":
         notice = "see notice" if isinstance(cell, Cell) and cell.notices else ""
-        return _label(cell.verdict, qualifier, notice, "tried" if cell.tried else "", word=cell.value)
+        return _label(cell.verdict, qualifier, notice, *_basis(cell), word=cell.value)
+    if cell.verdict == "unread":
+        return _label("unread", word=UNDECIDED) if cell.reviewed else _unknown("unread", cell.note)
+    if cell.state == "unsourced":
+        return _as_listed("unsourced", cell, "unverified")
     if cell.verdict in POSITIVE:
-        return _label(cell.state, f"{'was' if cell.state == 'stale' else 'listed as'} {answer(cell)}")
-    return _label(cell.state, qualifier and f"listed as {qualifier}")
+        return _label(cell.state, f"was {answer(cell)}")
+    return _label(cell.state, "pages unread" if cell.state == "unread" else "")
 
 
-def our_label(row: MatrixRow) -> CellLabel:
+def _unknown(kind: str, note: str) -> CellLabel:
+    return replace(_label(kind), remark=_remark(note))
+
+
+def our_label(row: MatrixRow | RowLogged) -> CellLabel:
     claim = row.claim if row.claim and row.claim.verdict != "unread" else None
     if row.witness in _BROKEN:
         return _label("broken", _BROKEN[row.witness])
-    if not claim:
-        return _label("ships", "tested") if row.witness == "witnessed" else _label("absent")
-    qualifier, word = _QUALIFIERS.get(claim.qualifier, ""), claim.value or ANSWERS[claim.verdict].capitalize()
     if row.witness == "absent":
-        return _label("untested", qualifier, "untested", word=word)
-    if claim.verdict == "no":
+        return (
+            _as_listed("untested", claim, "untested")
+            if claim
+            else _unknown("absent", row.claim.note if row.claim else "")
+        )
+    if not claim or claim.verdict == "no":
         return _label("ships", "tested")
-    return _label(claim.verdict, qualifier, "tested", word=word)
+    return _label(claim.verdict, _QUALIFIERS.get(claim.qualifier, ""), "tested", word=claim.value)
 
 
 def row_label(row: MatrixRow, ours: str) -> CellLabel | None:
@@ -96,27 +137,38 @@ def row_label(row: MatrixRow, ours: str) -> CellLabel | None:
 
 def legend(matrix: Matrix) -> list[tuple[CellLabel, str]]:
     """The labels that this table uses, each with its meaning."""
-    ours = matrix.name
+    ours, cells = matrix.name, [cell for row in matrix.rows for cell in row.cells.values()]
+    theirs = {cell.verdict_or_state for cell in cells}
+    own = {label.kind for row in matrix.rows for label in (our_label(row), row_label(row, ours)) if label}
+    is_quoted = any(cell.verdict_or_state == "ships" and not cell.tried for cell in cells)
+    yes = ["Its documentation says so."] * is_quoted + [f"For {ours}: a test passed."] * ("ships" in own)
     meanings = {
-        "ships": f"Its documentation says so. For {ours}: a test passed.",
+        "ships": " ".join(yes) or "It has this.",
         "part": "It has some of this.",
-        "no": "A search of its documentation found nothing.",
+        "no": "A reviewer searched its documentation, and did not find this.",
         "stale": "The source has changed or aged.",
-        "unsourced": "Entered without a source.",
-        "unread": "No answer yet.",
+        "unsourced": f"A dashed answer is only what {ours} lists. No source backs it.",
+        "unread": "No answer that counts yet.",
         "untested": f"{ours}'s own word, with no test.",
         "absent": f"{ours} does not claim this.",
         "broken": f"{ours}'s test did not pass.",
         "star": "Tested, and not found in any of the others.",
         "withheld": "Tested, but the checks of the others are not finished.",
-        "gap": f"Another has it, and {ours} has not shown it.",
+        "gap": f"Another has it or is listed with it, and {ours} has not shown it.",
     }
-    used = {cell.verdict_or_state for row in matrix.rows for cell in row.cells.values()}
-    used |= {label.kind for row in matrix.rows for label in (our_label(row), row_label(row, ours)) if label}
+    bases = {
+        "tried": "A named person tried it. There is no quote.",
+        "model-labelled": "Judged by an AI model, not a person.",
+        "alarm cleared": "Only an AI model has read what is new since the review.",
+    }
+    marks = {word for cell in cells if cell.state == "standing" for word in _basis(cell)}
     return [
-        (_label(kind, word=f"Only {ours}" if kind == "star" else ""), meaning)
-        for kind, meaning in meanings.items()
-        if kind in used
+        *(
+            (_label(kind, word=f"Only {ours}" if kind == "star" else ""), meaning)
+            for kind, meaning in meanings.items()
+            if kind in theirs | own
+        ),
+        *((CellLabel("basis", word, listed="value"), meaning) for word, meaning in bases.items() if word in marks),
     ]
 
 

@@ -4,16 +4,20 @@ import re
 from urllib.parse import quote
 
 from parity.escaping import at_text, href
-from parity.model.addresses import is_web, parts
+from parity.model.addresses import is_web, parts, route_of
+from parity.model.forge_pages import viewable
 from parity.model.matrix import MatrixPeer, MatrixRow
 from parity.site.pages.blocks import Link
 
-_NEW_ISSUE = re.compile(r"/issues(?:/new(?:/choose)?)?/*$")
+_TRACKER = re.compile(r"/(issues|work_items)(?:/new(?:/choose)?)?/*$")
+_REPOSITORY = re.compile(r"(https?://(?:www\.)?(?:github\.com|codeberg\.org|bitbucket\.org)/[^/]+/[^/]+?)(?:\.git)?/*")
+_GITLAB_REPOSITORY = re.compile(r"(https?://(?:www\.)?gitlab\.[^/]+(?:/(?!-/)[^/]+){2,}?)(?:\.git)?/*")
 
 
-def source(peer: MatrixPeer, page: str, text: str = "", address: str = "") -> Link:
+def source(peer: MatrixPeer | None, page: str, text: str = "", address: str = "") -> Link:
     """A link to this text on a peer's page. It uses the URL that answered, since the listed URL may not exist."""
-    address = address or peer.answered.get(page, page)
+    address = address or (peer.answered.get(page, page) if peer else page)
+    address = viewable(page if route_of(page) else address, [item.url for item in peer.sources] if peer else ())
     return Link(address, href(at_text(address, text)))
 
 
@@ -26,6 +30,16 @@ def witness(row: MatrixRow, test: str, source_url: str) -> Link:
     return Link(test, f"{href(source_url.rstrip('/'))}/{quote(path, errors='replace')}")
 
 
+def _new_issue(address: str) -> str:
+    """The form for a new issue, if this is a repository or its list of issues."""
+    if _TRACKER.search(address):
+        return _TRACKER.sub(r"/\1/new", address)
+    if repository := _REPOSITORY.fullmatch(address):
+        return f"{repository[1]}/issues/new"
+    repository = _GITLAB_REPOSITORY.fullmatch(address)
+    return f"{repository[1]}/-/issues/new" if repository else address
+
+
 class CorrectionLinks:
     """Makes links that open a prefilled issue or email."""
 
@@ -35,8 +49,9 @@ class CorrectionLinks:
             address, keys = f"mailto:{quote(rest, safe='%@,?=&+', errors='replace')}", ("subject", "body")
         else:
             base, mark, query = address.partition("#")[0].partition("?")
-            is_gitlab = "/-/issues" in parts(base)[2]
-            address = href(_NEW_ISSUE.sub("/issues/new", base) + mark + query)
+            base = _new_issue(base)
+            is_gitlab = bool(re.search("/-/(?:issues|work_items)", parts(base)[2]))
+            address = href(base + mark + query)
             keys = ("issue%5Btitle%5D", "issue%5Bdescription%5D") if is_gitlab else ("title", "body")
         # `href` has escaped the braces of the project's own {title} and {body} placeholders.
         if address and "%7Btitle%7D" not in address and "%7Bbody%7D" not in address:

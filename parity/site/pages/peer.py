@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from parity.escaping import href
+from parity.judge.timeline import Timeline
 from parity.model.base import counted
 from parity.model.matrix import Matrix, MatrixPeer, Source
 from parity.model.peers import peer_file
@@ -21,6 +22,7 @@ from parity.site.pages.blocks import (
     Styled,
     Table,
     Text,
+    for_maintainers,
     joined,
 )
 from parity.site.pages.front import row_link
@@ -29,8 +31,9 @@ from parity.site.pages.labels import our_label, peer_label, title, version
 _MAX_UNFOLDED_ROWS = 12
 
 
-def peer_page(matrix: Matrix, peer: MatrixPeer) -> SitePage:
-    blocks = [*_head_to_head(matrix, peer), *_read(peer), *_unread(peer), *_left_out(peer), *_history(matrix, peer)]
+def peer_page(matrix: Matrix, peer: MatrixPeer, timeline: Timeline) -> SitePage:
+    blocks = [*_head_to_head(matrix, peer), *_read(peer), *_unread(peer), *_left_out(peer)]
+    blocks += _history(matrix, peer, timeline)
     return SitePage(f"{matrix.name} compared with {peer.name} {version(peer)}".strip(), blocks)
 
 
@@ -44,6 +47,8 @@ def _head_to_head(matrix: Matrix, peer: MatrixPeer) -> Iterator[Block]:
     yield Paragraph(
         f"Over the {counted(known, 'feature')} where both sides are known, {ours} is "
         f"ahead on {len(score.ahead)}, level on {len(score.level)} and behind on {len(score.behind)}."
+        if known
+        else "There is no feature yet for which both sides have evidence."
     )
     groups = {
         f"Where {ours} is ahead": score.ahead,
@@ -103,12 +108,12 @@ def _unread(peer: MatrixPeer) -> Iterator[Block]:
         return
     yield Heading(2, "What was not read")
     yield Paragraph(
-        [
-            f"Until each of these is read, or left out with a reason, no feature counts as missing from {peer.name}. "
-            "For maintainers: ",
-            Styled("code", f"parity settle {peer.id}"),
-        ]
+        f"Until each of these is read, or left out with a reason, no feature counts as missing from {peer.name}."
     )
+    yield from (unread_table(peer), *for_maintainers([f"parity settle {peer.id}"]))
+
+
+def unread_table(peer: MatrixPeer) -> Block:
     lines: list[list[Text]] = [
         [
             [_url_link(item.url), f" (a folder of {item.pages:,} pages)" if item.pages > 1 else ""],
@@ -117,10 +122,12 @@ def _unread(peer: MatrixPeer) -> Iterator[Block]:
         for item in peer.unread
     ]
     table = Table(["Page", "Why"], lines)
-    yield table if len(lines) <= _MAX_UNFOLDED_ROWS else Folded(counted(reasons.unread_pages(peer), "page"), [table])
+    return table if len(lines) <= _MAX_UNFOLDED_ROWS else Folded(counted(reasons.unread_pages(peer), "page"), [table])
 
 
 def _left_out(peer: MatrixPeer) -> Iterator[Block]:
+    if not (peer.snapshot or peer.exclusions):
+        return
     yield Heading(2, "What was left out")
     if peer.exclusions:
         yield Table(
@@ -134,24 +141,23 @@ def _left_out(peer: MatrixPeer) -> Iterator[Block]:
         yield Paragraph(item.reason[:1].upper() + item.reason[1:])
         yield Folded(counted(item.pages, "page"), [Bullets([*map(_url_link, item.urls)])])
         switch = Styled("code", f'rules_off = ["{item.rule}"]')
-        yield Paragraph(["For maintainers: ", switch, f" in {peer_file(peer.id)} turns this rule off."], "aside")
+        yield Folded("For maintainers", [Paragraph([switch, f" in {peer_file(peer.id)} turns this rule off."])])
 
 
-def _history(matrix: Matrix, peer: MatrixPeer) -> Iterator[Block]:
-    features = {row.id: row_link(row) for row in matrix.rows}
-    order = {name: position for position, name in enumerate(features)}
-    events = sorted((event for event in peer.history if event.row in order), key=lambda event: order[event.row])
+def _history(matrix: Matrix, peer: MatrixPeer, timeline: Timeline) -> Iterator[Block]:
     lines: list[list[Text]] = [
         [
-            features[event.row],
+            row_link(row),
             str(event.date),
             Badge(peer_label(event)),
-            f"Checked by {event.by or 'someone unnamed'}"
+            f"{'Tried' if event.tried else 'Checked'} by {reasons.reviewer(event.by) or 'someone unnamed'}"
             if event.state == "standing"
             else reasons.explain_state(event, peer.name),
         ]
-        for event in events
+        for row in matrix.rows
+        for event in timeline.row(row.id).cells.get(timeline.peer(peer.id), ())
+        if event.verdict != "unread" or event.reviewed
     ]
     if lines:
-        yield Heading(2, "Every check")
+        yield Heading(2, "Every answer on record")
         yield Folded(counted(len(lines), "entry", "entries"), [Table(["Feature", "Date", "Answer", "Why"], lines)])

@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 
-from parity.judge.rows import star_obstacle
-from parity.model.base import Value, counted
-from parity.model.matrix import Cell, Matrix, MatrixPeer, MatrixRow
-from parity.model.results import Event, StarCause
+from parity.judge.rows import is_contested
+from parity.model.base import counted
+from parity.model.log import StarCause
+from parity.model.matrix import Cell, Matrix, MatrixPeer, MatrixRow, Need
+from parity.model.peers import is_model
+from parity.model.results import Event
 from parity.model.verdicts import POSITIVE
+from parity.site.pages.blocks import Span, Styled
 
 _CAUSES = {
     "stale-quote": "The quoted sentence has changed or gone from {peer}'s documentation.",
@@ -38,18 +41,46 @@ _TESTS = {
     "skipped": "{ours}'s test of this was skipped.",
     "vacuous": "{ours}'s test of this passes even without the feature, so it proves nothing.",
 }
-
-
-class NextStep(Value, frozen=True):
-    """`words` are for any visitor, and `command` is for the table's maintainers."""
-
-    words: str
-    command: str
+# For each thing that the judge says a cell lacks: what that adds to the sentence about its state, and the next step.
+_NEEDS: dict[Need, tuple[str, str]] = {
+    "source": ("", "Find {peer}'s documentation, and read it."),
+    "read": ("", "Read {peer}'s documentation."),
+    "unread-pages": (
+        "Unread pages keep a search from ruling it out. Still unread: {pages}.",
+        "Read the rest of {peer}'s pages, or leave them out with a reason.",
+    ),
+    "new-read": ("{shortfall}", "Read {peer}'s documentation again."),
+    "terms": ("The feature has no search words yet, so no search can rule it out.", "Choose words to search for."),
+    "verdict": ("", "Search {peer}'s documentation, and record what it says."),
+    "review": ("", "Read what {peer}'s documentation says now, and confirm or change the answer."),
+    "note": (
+        "But no reviewer has yet explained {passages} on a like subject.",
+        "Read those passages of {peer}'s, and say whether they describe this feature.",
+    ),
+    "person": (
+        "But that is an AI model's judgement, which no person has confirmed yet.",
+        "Have a person confirm the answer for {peer}.",
+    ),
+    "confirmation": ("", "Have a person confirm that."),
+    "trial": ("", "Try it in {peer} again."),
+}
+_OBSTACLES = {
+    "no-peer": "There is no other product to compare with.",
+    "no-test": "A star needs a passing test from {ours}.",
+    "test-not-passing": "A star needs a passing test from {ours}.",
+    "claims-part": "{ours} claims only part of it.",
+    "claims-no": "{ours}'s own answer is no.",
+    "values": "The answers name values, and do not say yes or no.",
+}
 
 
 def join_names(names: Sequence[str]) -> str:
     """Such as "a, b and c"."""
     return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+
+
+def reviewer(by: str) -> str:
+    return f"{by} (model-labelled)" if is_model(by) else by
 
 
 def explain_witness(witness: str, ours: str) -> str:
@@ -64,68 +95,48 @@ def explain_state(cell: Cell | Event | StarCause, peer: str) -> str:
     if cell.state == "standing":
         return _STANDING[cell.verdict].format(peer=peer)
     if cell.state == "unread" and cell.verdict == "no":
-        return f"Not all of {peer}'s documentation has been read, so a search of it cannot rule this out."
+        return f"Not all of {peer}'s documentation has been read."
+    if cell.verdict == "unread" and not isinstance(cell, StarCause) and cell.reviewed:
+        return f"A reviewer looked at {peer}'s documentation, and left this undecided."
     return _CAUSES.get(cell.cause, _STATES[cell.state]).format(peer=peer)
 
 
 def explain_cell(cell: Cell, peer: MatrixPeer) -> str:
-    sentence = explain_state(cell, peer.name)
     if cell.awaits_person:
         return f"An AI model found nothing in {peer.name}'s new documentation, which no person has confirmed yet."
-    if cell.state == "unread" and cell.verdict == "no" and peer.unread:
-        return f"{sentence} Still unread: {counted(unread_pages(peer), 'page')}."
-    if cell.state == "standing" and cell.unanswered:
-        return f"{sentence} But no reviewer has yet explained {counted(cell.unanswered, 'passage')} on a like subject."
-    if cell.state == "standing" and cell.unconfirmed:
-        return f"{sentence} But that is an AI model's judgement, which no person has confirmed yet."
-    return sentence
+    addition = (_NEEDS[cell.needs][0] if cell.needs else "").format(
+        pages=counted(unread_pages(peer), "page") if cell.needs == "unread-pages" else "",
+        passages=counted(cell.unanswered, "passage"),
+        shortfall=peer.shortfall and f"What was read cannot rule it out: {peer.shortfall}.",
+    )
+    return f"{explain_state(cell, peer.name)} {addition}".strip()
 
 
 def unread_pages(peer: MatrixPeer) -> int:
     return sum(item.pages for item in peer.unread)
 
 
-def next_step(row: str, cell: Cell, peer: MatrixPeer) -> NextStep | None:
-    name, review = peer.name, f"parity review {peer.id}"
-    if cell.is_decided:
-        return None
-    if cell.tried:
-        return NextStep(f"Try it in {name} again.", f"parity mark {row} {peer.id} {cell.verdict} --tried TEXT")
-    if cell.awaits_person:
-        return NextStep("Have a person confirm that.", f"{review} --confirm")
-    if not peer.sources:
-        return NextStep(f"Find {name}'s documentation, and read it.", f"parity add peer {peer.id} SOURCE")
-    if not peer.snapshot:
-        return NextStep(f"Read {name}'s documentation.", f"parity read {peer.id}")
-    if not peer.complete and cell.verdict == "no" and peer.unread:
-        return NextStep(
-            f"Read the rest of {name}'s pages, or leave them out with a reason.", f"parity settle {peer.id}"
-        )
-    if (not peer.complete and cell.verdict == "no") or cell.cause in ("stale-age", "stale-unverified"):
-        return NextStep(f"Read {name}'s documentation again.", f"parity read {peer.id}")
-    if cell.state in ("unread", "unsourced"):
-        words = f"Search {name}'s documentation, and record what it says."
-        return NextStep(words, f"parity search {peer.id} --row {row}")
-    if cell.state == "standing" and cell.unanswered:
-        return NextStep(f"Read those passages of {name}'s, and say whether they describe this feature.", review)
-    if cell.state == "standing" and cell.unconfirmed:
-        return NextStep(f"Have a person confirm the answer for {name}.", review)
-    return NextStep(f"Read what {name}'s documentation says now, and confirm or change the answer.", review)
+def next_step(cell: Cell, peer: MatrixPeer) -> list[Span]:
+    return [Styled("strong", "Next step:"), " ", _NEEDS[cell.needs][1].format(peer=peer.name)] if cell.needs else []
 
 
 def blocking_cells(row: MatrixRow, matrix: Matrix) -> list[tuple[MatrixPeer, Cell]]:
     """The cells that keep the row from getting a star."""
-    return [(peer, row.cells[peer.id]) for peer in matrix.peers if star_obstacle(row.cells[peer.id])]
+    blocking = {blocker.peer for blocker in row.blockers}
+    return [(peer, row.cells[peer.id]) for peer in matrix.peers if peer.id in blocking]
 
 
 def who_has(row: MatrixRow, matrix: Matrix) -> str:
-    others = [peer for peer in matrix.peers if row.cells[peer.id].verdict in POSITIVE]
-    shown = [peer.name for peer in others if row.cells[peer.id].state == "standing"]
-    unsure = [peer.name for peer in others if row.cells[peer.id].state != "standing"]
-    sentences = [f"It is documented, in whole or part, by {join_names(shown)}."] if shown else []
-    if unsure:
-        sentences.append(f"It is listed for {join_names(unsure)}, without a current source.")
-    return " ".join(sentences)
+    sentences = (
+        "It is documented, in whole or part, by {}.",
+        "A person saw it, in whole or part, in {}.",
+        "It is listed for {}, without a current source.",
+    )
+    groups: tuple[list[str], ...] = ([], [], [])
+    for peer in matrix.peers:
+        if (cell := row.cells[peer.id]).verdict in POSITIVE:
+            groups[2 if cell.state != "standing" else bool(cell.tried)].append(peer.name)
+    return " ".join(text.format(join_names(names)) for text, names in zip(sentences, groups, strict=True) if names)
 
 
 def explain_row(row: MatrixRow, matrix: Matrix) -> str:
@@ -135,11 +146,10 @@ def explain_row(row: MatrixRow, matrix: Matrix) -> str:
         return f"Among the products compared, only {ours} was found to have this. That counts until {row.expires}."
     if row.in_reach:
         return f"The star, for a feature that only {ours} has, is withheld until every other product is checked."
-    if others := who_has(row, matrix):
-        return f"{'This is a gap' if row.gap else 'It has no star'}. {others}"
-    if not matrix.peers:
-        return "No star: there is no other product to compare with."
-    return f"No star: that needs a passing test from {ours}."
+    if row.gap:
+        return f"This is a gap. {who_has(row, matrix)}"
+    own = (_OBSTACLES[blocker.cause].format(ours=ours) for blocker in row.blockers if not blocker.peer)
+    return " ".join(filter(None, ("It has no star.", *own, who_has(row, matrix))))
 
 
 def why_no_stars(matrix: Matrix) -> str:
@@ -156,4 +166,13 @@ def why_no_stars(matrix: Matrix) -> str:
         return f"{start} No feature has a passing test yet."
     if not matrix.peers:
         return f"{start} There is no other product to compare with yet."
-    return f"{start} Each tested feature is listed for another product too."
+    if all(is_contested(row.cells.values()) for row in matrix.rows if row.witness == "witnessed"):
+        return f"{start} Each tested feature is listed for another product too."
+    return f"{start} For each tested feature that no other product lists, {ours}'s own answer is not a plain yes."
+
+
+def why_no_gaps(matrix: Matrix) -> str:
+    if unknown := sum(row.possible_gap for row in matrix.rows):
+        features = counted(unknown, "feature")
+        return f"No gap is known. But {matrix.name} has no passing test of {features} that others have or may have."
+    return f"There are no gaps: {matrix.name} has a passing test of every feature that another product has."

@@ -3,14 +3,27 @@
 from collections.abc import Iterator
 
 from parity.judge.cells import reopened_by
+from parity.judge.timeline import Timeline
 from parity.model.base import Value, counted
 from parity.model.matrix import Cell, Matrix, MatrixPeer, MatrixRow
 from parity.model.settings import Settings
-from parity.site.pages import evidence, labels, links, reasons
-from parity.site.pages.blocks import Block, Bullets, Folded, Link, Paragraph, Quote, Span, Styled, Text, peer_anchor
+from parity.site.pages import changes, evidence, labels, links, reasons
+from parity.site.pages.blocks import (
+    Block,
+    Bullets,
+    Folded,
+    Link,
+    Paragraph,
+    Quote,
+    Styled,
+    Text,
+    for_maintainers,
+    peer_anchor,
+)
 from parity.site.pages.labels import CellLabel
 
 _MAX_NEW_HITS = 3
+_MAX_UNFOLDED = 8
 
 
 class CellPanel(Value, frozen=True):
@@ -30,18 +43,15 @@ class RowPage(Value, frozen=True):
     panels: list[CellPanel]
 
 
-def row_pages(matrix: Matrix, settings: Settings) -> dict[str, RowPage]:
+def row_pages(matrix: Matrix, settings: Settings, timeline: Timeline) -> dict[str, RowPage]:
     corrections = links.CorrectionLinks(settings.corrections)
     pages = {}
     for row in matrix.rows:
-        panels = [
-            CellPanel("", matrix.name, labels.our_label(row), list(_our_evidence(row, matrix, settings.source_url)))
-        ]
+        ours = [*_our_evidence(row, matrix, settings.source_url), *_star(row, matrix, timeline)]
+        panels = [CellPanel("", matrix.name, labels.our_label(row), ours)]
         for peer in matrix.peers:
             cell = row.cells[peer.id]
-            panels.append(
-                CellPanel(peer.id, peer.name, labels.peer_label(cell), list(_peer_evidence(row.id, cell, peer)))
-            )
+            panels.append(CellPanel(peer.id, peer.name, labels.peer_label(cell), list(_peer_evidence(cell, peer))))
         for panel in panels if corrections else ():
             panel.blocks.append(_correction(corrections, row, panel))
         pages[row.id] = RowPage(
@@ -75,50 +85,66 @@ def _our_evidence(row: MatrixRow, matrix: Matrix, source_url: str) -> Iterator[B
         tests.append(["The command ", Styled("code", row.command)])
     yield from (Paragraph(test, "source") for test in tests)
     yield from evidence.note(row.claim.note if row.claim else "")
+
+
+def _star(row: MatrixRow, matrix: Matrix, timeline: Timeline) -> Iterator[Block]:
     yield Paragraph(reasons.explain_row(row, matrix))
-    if row.in_reach:
-        yield star_blockers(row, matrix)
+    if row.star:
+        modelled = [peer.name for peer in matrix.peers if row.cells[peer.id].basis in ("model", "cleared")]
+        yield from changes.star_caveats(timeline.row(row.id), timeline, modelled)
+    elif row.in_reach:
+        yield from star_blockers(row, matrix)
+    elif not row.gap:
+        yield from for_maintainers(blocker.next for blocker in row.blockers if not blocker.peer)
 
 
-def star_blockers(row: MatrixRow, matrix: Matrix) -> Bullets:
+def star_blockers(row: MatrixRow, matrix: Matrix) -> Iterator[Block]:
     """Why the star is withheld, and the next step for each cell that blocks it."""
-    return Bullets(
-        [
-            [reasons.explain_cell(cell, peer), " ", *_step(step)]
-            for peer, cell in reasons.blocking_cells(row, matrix)
-            if (step := reasons.next_step(row.id, cell, peer))
-        ]
-    )
+    cells = reasons.blocking_cells(row, matrix)
+    yield Bullets([[reasons.explain_cell(cell, peer), " ", *reasons.next_step(cell, peer)] for peer, cell in cells])
+    for peer, cell in cells:
+        if cell.needs == "note":
+            yield from _close_passages(cell, peer, f"The passages of {peer.name}'s")
+    yield from for_maintainers(blocker.next for blocker in row.blockers)
 
 
-def _step(step: reasons.NextStep) -> list[Span]:
-    return [Styled("strong", "Next step:"), f" {step.words} For maintainers: ", Styled("code", step.command)]
-
-
-def _peer_evidence(row: str, cell: Cell, peer: MatrixPeer) -> Iterator[Block]:
+def _peer_evidence(cell: Cell, peer: MatrixPeer) -> Iterator[Block]:
     yield Paragraph(reasons.explain_cell(cell, peer))
     yield from evidence.citations(cell, peer)
     yield from evidence.notices(cell.notices, peer)
     new_hits = [item for item in reopened_by(cell) if item not in cell.leads]
     yield from evidence.leads([*cell.leads, *new_hits[:_MAX_NEW_HITS]], peer)
     yield from evidence.trial(cell.tried, cell.link)
-    yield from evidence.note(cell.note)
-    yield from evidence.clearings(cell.cleared, peer)
     if cell.terms:
         yield Paragraph([f"{_search_summary(cell, peer)} ", Link("What was read", peer_anchor(peer.id))], "aside")
-    if cell.hits:
-        yield Folded(f"Matches on {counted(len(cell.hits), 'page')}", list(_hits(cell, peer)))
-    if step := reasons.next_step(row, cell, peer):
-        yield Paragraph(_step(step))
+    has_dismissed = cell.verdict == "no" and (cell.close or cell.hits) and cell.by
+    yield from evidence.note(cell.note, f"Why {reasons.reviewer(cell.by)} dismissed them" if has_dismissed else "Note")
+    if hits := list(_hits(cell, peer)):
+        title = f"Matches on {counted(len(cell.hits), 'page')}"
+        yield from [Folded(title, hits)] if len(hits) > _MAX_UNFOLDED else [Paragraph(f"{title}:", "aside"), *hits]
+    yield from _close_passages(
+        cell, peer, "Not yet explained" if cell.unanswered else "Close in meaning, and dismissed"
+    )
+    yield from evidence.clearings(cell.cleared, peer)
     if provenance := " ".join(_provenance(cell)):
         yield Paragraph(provenance, "aside")
+    if cell.needs:
+        yield from (Paragraph(reasons.next_step(cell, peer)), *for_maintainers([cell.next]))
 
 
 def _hits(cell: Cell, peer: MatrixPeer) -> Iterator[Block]:
     for page in cell.hits:
-        yield from map(Quote, page.sentences)
+        yield from (Quote(sentence, is_proof=False) for sentence in page.sentences)
         link = links.source(peer, page.page, "".join(page.sentences[:1]))
         yield Paragraph([link, f" ({counted(page.count, 'match', 'matches')})"], "source")
+
+
+def _close_passages(cell: Cell, peer: MatrixPeer, heading: str) -> Iterator[Block]:
+    if cell.dismissed:
+        best = f" (the best {len(cell.dismissed)} of {cell.close:,})" if cell.close > len(cell.dismissed) else ""
+        yield from (Paragraph(f"{heading}{best}:", "aside"), *evidence.passages(cell.dismissed, peer))
+    elif cell.close and cell.verdict == "no":
+        yield Paragraph(f"{heading}: {counted(cell.close, 'passage')}. The review did not record which.", "aside")
 
 
 def _search_summary(cell: Cell, peer: MatrixPeer) -> str:
@@ -131,18 +157,21 @@ def _search_summary(cell: Cell, peer: MatrixPeer) -> str:
         found.append(f"{quiet} more since then, which look unrelated")
     if new:
         found.append(f"{counted(new, 'new match', 'new matches')}, not yet reviewed")
+    if cell.close:
+        found.append(f"{counted(cell.close, 'passage')} close in meaning")
+    if not (found or cell.cleared) and cell.state == "standing":
+        found.append("no matches")
     pages = counted(peer.read, "page") + (f" ({peer.excluded} more excluded)" if peer.excluded else "")
-    return f"Searched {pages} for {evidence.terms(cell.terms)}: {'; '.join(found) or 'no matches'}."
+    return f"Searched {pages} for {evidence.terms(cell.terms)}{': ' if found else ''}{'; '.join(found)}."
 
 
 def _provenance(cell: Cell) -> Iterator[str]:
-    if cell.state != "standing" and cell.verdict != "unread":
+    if cell.state in ("stale", "unread") and cell.verdict != "unread":
         yield f"The answer on record, which does not count now, is “{labels.answer(cell)}”."
-    who = f" by {cell.by}" if cell.by else ""
-    if cell.model_labelled:
-        who += " (model-labelled)"
+    who = f" by {reasons.reviewer(cell.by)}" if cell.by else ""
     if cell.reviewed:
-        yield f"{'Tried' if cell.tried else 'Checked'} on {cell.reviewed}{who}."
+        verb = "Tried" if cell.tried else "Checked" if cell.state == "standing" else "Recorded"
+        yield f"{verb} on {cell.reviewed}{who}."
     elif who:
         yield f"Entered{who}, with no date."
     if cell.model_labelled:

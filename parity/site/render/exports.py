@@ -26,7 +26,8 @@ def to_csv(matrix: Matrix) -> str:
 
 def badge(matrix: Matrix) -> str:
     total = matrix.summary
-    text = f"{total.witnessed}/{total.rows} tested, {counted(total.stars, 'star')}, {counted(total.gaps, 'gap')}"
+    gaps = counted(total.gaps, "known gap" if any(row.possible_gap for row in matrix.rows) else "gap")
+    text = f"{total.witnessed}/{total.rows} tested, {counted(total.stars, 'star')}, {gaps}"
     colour = "#8a6100" if total.stale or total.unsourced or total.rows_with_unread else "#2f7d47"
     length = round(len(text) * 6.2)
     return (

@@ -14,12 +14,12 @@ from parity.site.render.html import HtmlWriter
 _ENTRIES = 100
 
 
-def feed(matrix: Matrix, changes: Sequence[HistoryEntry], site_url: str) -> str:
+def feed(matrix: Matrix, changes: Sequence[HistoryEntry], site_url: str, first_name: str) -> str:
     """Without `site_url` the links are relative, and a feed reader resolves them against the feed's URL."""
     base = href(site_url.rstrip("/") + "/")
     page, html = f"{base}{HISTORY.page}.html", HtmlWriter(base)
-    # The id does not depend on the URL, so entries keep their ids when the site moves.
-    identity = uuid.uuid5(uuid.NAMESPACE_OID, f"parity {one_line(matrix.name)}")
+    # Entries keep their ids when the site moves, or the product gets a new name.
+    identity = uuid.uuid5(uuid.NAMESPACE_OID, f"parity {one_line(first_name)}")
     root = Element("feed", {"xmlns": "http://www.w3.org/2005/Atom", "xml:lang": "en"})
     _fill(root, identity, f"{title(matrix)}: history", changes[0].date if changes else matrix.as_of, page)
     SubElement(root, "link", rel="self", type="application/atom+xml", href=base + FEED.name)

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from parity.judge.timeline import Timeline
+from parity.model.log import LogEvent
 from parity.model.matrix import Matrix
-from parity.model.results import StarEvent
 from parity.model.settings import Settings
 from parity.site.pages.blocks import COVERAGE, FEED, HISTORY, comparison_anchor, peer_anchor
 from parity.site.pages.comparison import comparison_page
@@ -20,16 +21,21 @@ from parity.site.render.markdown import markdown_pages
 
 def generated_notice(name: str) -> str:
     """The comment that ends each generated file. It names the file, so a user's copy is not mistaken for ours."""
-    return f"<!-- {name.replace('--', '-_')} is written by `parity build`. Edits will be lost. -->"
+    notice = f"{name.replace('--', '-_')} is written by `parity build`. Edits will be lost."
+    return f"// {notice}" if name.endswith(".js") else f"<!-- {notice} -->"
 
 
-def site_files(matrix: Matrix, settings: Settings, stars: Sequence[StarEvent]) -> dict[str, str]:
-    history = history_entries(matrix, stars)
+def site_files(matrix: Matrix, settings: Settings, log: Sequence[LogEvent]) -> dict[str, str]:
+    timeline = Timeline(log)
+    history = history_entries(matrix, timeline)
     pages = {COVERAGE: coverage_page(matrix), HISTORY: history_page(history)}
-    pages |= {peer_anchor(peer.id): peer_page(matrix, peer) for peer in matrix.peers}
+    pages |= {peer_anchor(peer.id): peer_page(matrix, peer, timeline) for peer in matrix.peers}
     pages |= {comparison_anchor(at): comparison_page(item) for at, item in enumerate(matrix.comparisons)}
-    model = matrix, front_page(matrix), row_pages(matrix, settings), pages
-    texts = markdown_pages(*model) | html_pages(*model)
-    texts |= {FEED.name: feed(matrix, history, settings.site_url), "badge.svg": exports.badge(matrix)}
+    model = matrix, front_page(matrix, timeline), row_pages(matrix, settings, timeline), pages
+    texts = markdown_pages(*model) | html_pages(*model, timeline)
+    texts |= {
+        FEED.name: feed(matrix, history, settings.site_url, timeline.first_name or matrix.name),
+        "badge.svg": exports.badge(matrix),
+    }
     files = {name: f"{text}{generated_notice(name)}\n" for name, text in texts.items()}
     return files | {"matrix.csv": exports.to_csv(matrix), "matrix.json": exports.to_json(matrix)}

@@ -25,7 +25,9 @@ from parity.site.pages.blocks import (
     Span,
     Styled,
     Table,
+    Target,
     Text,
+    file_stem,
     joined,
     peer_anchor,
 )
@@ -60,7 +62,7 @@ class MarkdownWriter:
             case str():
                 return to
             case RowAnchor():
-                return f"{self._base}rows/{to.row}.md{to.peer and '#' + anchor(to.peer)}"
+                return f"{self._base}rows/{file_stem(to.row)}.md{to.peer and '#' + anchor(to.peer)}"
             case SiteAnchor():
                 return f"{self._base}{to.page}.md{to.anchor and '#'}{to.anchor}"
             case SiteFile():
@@ -75,6 +77,8 @@ class MarkdownWriter:
                 return f"[{md(text.text)}]({address})" if address else md(text.text)
             case Styled():
                 return _styled(text)
+            case Target():
+                return f'<a id="{text.cell.id}"></a>'
             case Badge():
                 return self.text(Link(text.label.with_sign, text.to))
             case list():
@@ -124,7 +128,9 @@ def markdown_pages(
     matrix: Matrix, front: FrontPage, rows: Mapping[str, RowPage], pages: Mapping[SiteAnchor, SitePage]
 ) -> dict[str, str]:
     all_pages = {FRONT: SitePage(front.title, list(_front(matrix, front))), **pages}
-    all_pages |= {SiteAnchor(f"rows/{name}"): SitePage(row.title, list(_row(row))) for name, row in rows.items()}
+    all_pages |= {
+        SiteAnchor(f"rows/{file_stem(name)}"): SitePage(row.title, list(_row(row))) for name, row in rows.items()
+    }
     menu = Paragraph(joined(MENU, " · "))
     return {
         f"{target.page}.md": MarkdownWriter("../" * target.page.count("/")).blocks(
@@ -137,7 +143,8 @@ def markdown_pages(
 
 def _front(matrix: Matrix, front: FrontPage) -> Iterator[Block]:
     yield from front.above
-    yield Paragraph(f"After {current_until(matrix)}, some of this evidence is too old to count.")
+    if until := current_until(matrix):
+        yield Paragraph(f"After {until}, some of this evidence is too old to count.")
     legend: list[Text] = [
         [Styled("strong", label.with_sign), f": {meaning}"] for label, meaning in labels.legend(matrix)
     ]
@@ -146,7 +153,7 @@ def _front(matrix: Matrix, front: FrontPage) -> Iterator[Block]:
     for category, rows in labels.by_category(matrix.rows).items():
         if category:
             yield Heading(2, category)
-        yield _table(matrix, rows)
+        yield _table(matrix, rows, with_targets=True)
     yield from front.below
 
 
@@ -165,15 +172,20 @@ def _column(peer: MatrixPeer) -> list[Span]:
     return [Link(peer.name, peer_anchor(peer.id)), f" ({details})"]
 
 
-def _table(matrix: Matrix, rows: Iterable[MatrixRow]) -> Table:
+def _table(matrix: Matrix, rows: Iterable[MatrixRow], *, with_targets: bool = False) -> Table:
+    """MkDocs serves index.md as index.html, so with targets a link to a cell of the HTML page still finds it."""
+
+    def cell(label: labels.CellLabel, to: RowAnchor) -> Text:
+        return [Target(to) if with_targets else "", Badge(label, to), label.remark and f" {label.remark}"]
+
     lines: list[list[Text]] = []
     for row in rows:
         label = labels.row_label(row, matrix.name)
         lines.append(
             [
                 [row_link(row), f" {labels.KINDS[label.kind][0]}" if label else ""],
-                Badge(labels.our_label(row), RowAnchor(row.id)),
-                *(Badge(labels.peer_label(cell), RowAnchor(row.id, peer)) for peer, cell in row.cells.items()),
+                cell(labels.our_label(row), RowAnchor(row.id)),
+                *(cell(labels.peer_label(item), RowAnchor(row.id, peer)) for peer, item in row.cells.items()),
             ]
         )
     return Table(["Feature", matrix.name, *map(_column, matrix.peers)], lines)
