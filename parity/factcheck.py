@@ -192,7 +192,9 @@ class _Factcheck:
         states = {state.id: (state, DraftStore(state)) for state in each_peer(project)}
         for adopted in self.adopted.cells:
             cell = _table_cell(adopted, project)
-            if why := self._unread.get(cell.peer) or (cell.listed == "unread" and "the cell says neither yes nor no"):
+            # A value may be a word for "no" that parity does not know.
+            has_verdict = cell.listed != "unread" and not adopted.value
+            if why := self._unread.get(cell.peer) or (not has_verdict and "the cell says neither yes nor no"):
                 self.unchecked.append(UncheckedCell(**asdict(cell), reason=why))
             else:
                 yield *states[cell.peer], cell

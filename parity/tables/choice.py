@@ -62,9 +62,9 @@ def choose(source: SourceFile, found: FoundTables, hints: TableHints) -> TableCh
 def _plausible_layouts(grid: Grid, hints: TableHints) -> list[Layout]:
     """Drops a reading if the other one has our name more clearly or in a likelier place, and is worse in neither."""
     possible = [layout for layout in layouts(grid, hints.similarity) if hints.products in ("", layout.direction)]
-    ranks = [(bool(_known(hints, it)), min(it.similarity, 3), it.prominence) for it in possible]
-    if any(known for known, _, _ in ranks):
-        return [possible[ranks.index(max(ranks))]]
+    if followed := [it for it in possible if _known(hints, it)]:
+        return [max(followed, key=lambda it: (_known(hints, it), it.direction == hints.adopted_as, it.similarity))]
+    ranks = [(min(it.similarity, 3), it.prominence) for it in possible]
     best = tuple(map(max, zip(*ranks, strict=True)))
     return [layout for layout, rank in zip(possible, ranks, strict=True) if rank == best] or possible
 
@@ -181,9 +181,10 @@ class _Chooser:
 
 
 def _notes(found: FoundTables, chosen: Sequence[Layout], others: Sequence[Layout]) -> Iterator[str]:
-    for layout in others:
-        yield f"another table was left out: {describe_layout(layout)}; --table {layout.grid.first_line} uses it instead"
     peers = peer_keys(*chosen)
+    # A table of options that mentions our name in some cell is no comparison.
+    for layout in (it for it in others if it.prominence == 2 or peer_keys(it) & peers or is_announced([it])):
+        yield f"another table was left out: {describe_layout(layout)}; --table {layout.grid.first_line} uses it instead"
     for grid in (grid for grid in found.grids if not any(grid is it.grid for it in (*chosen, *others))):
         headings = (*grid.lines[0], *(line[0] for line in grid.lines))
         if not peers.isdisjoint(names.key(names.without_brackets(name_of(cell))) for cell in headings):

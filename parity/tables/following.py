@@ -16,6 +16,7 @@ from parity.project.toml.edit import as_saved
 from parity.storage import disk
 from parity.storage.git import top_of_repository
 from parity.tables.hints import TableHints
+from parity.tables.layout import Direction
 from parity.tables.matching import MatchedTable, TableHeading, match
 from parity.tables.meaning import Legend
 from parity.tables.names import key, without_brackets
@@ -34,10 +35,11 @@ class Followed(Stored, frozen=True):
 
     `legend` maps signs to a verdict or a qualifier. `skipped` lists the headings that are not followed.
     `sections` has the heading above each part of the table, and `copies` that above each copy that is not followed.
-    `unread` has the signs that nothing explained. These three are empty if release 1.1 adopted the table.
+    `unread` has the signs that nothing explained. These and `products` are empty if release 1.1 adopted the table.
     """
 
     ours: NonBlank
+    products: Direction = ""
     skipped: tuple[str, ...] = ()
     sections: tuple[str, ...] = ()
     copies: tuple[str, ...] = ()
@@ -137,6 +139,7 @@ def hints_for(project: Project, followed: Followed) -> TableHints:
         peers=frozenset(key(text) for name in peers for text in (name, without_brackets(name))),
         sections=followed.sections,
         copies=followed.copies,
+        adopted_as=followed.products,
     )
 
 

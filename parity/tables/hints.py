@@ -34,6 +34,7 @@ class TableHints:
     peers: frozenset[str] = frozenset()  # The `names.key` of each known peer.
     sections: tuple[str, ...] = ()  # As in `Followed`.
     copies: tuple[str, ...] = ()
+    adopted_as: Direction = ""  # Unlike `products`, it only settles a tie.
     folder: str = ""  # The name in `ours` that comes only from the folder's name.
 
     def similarity(self, name: str) -> int:

@@ -21,6 +21,11 @@ _ROLES = {
     "|sources?|links?|anmerkung(?:en)?|hinweise?|bemerkung(?:en)?|notas?|remarques?"
     "|примечани[ея]|комментари[йи]|备注|備註|備考|비고",
 }
+_PRODUCT_LABEL = re.compile(
+    r"(?:name|tool|librar(?:y|ie)|lib|project|package|product|crate|gem|framework|app|solution|software|projekt|outil"
+    r"|herramienta|ferramenta)s?|инструмент|библиотека|проект|项目|工具|产品|框架|方案|ツール|ライブラリ|도구",
+    re.I,
+)
 # The header is among the first lines, below any titles.
 _HEADER_LINES = 12
 _PROSE_CHARACTERS = 20
@@ -90,6 +95,14 @@ class Layout:
         full = [line for line in self.above if len({id(cell) for cell in line if cell.text}) >= max(2, len(line) - 1)]
         return 2 if not full else int(self.transposed)
 
+    @property
+    def looks_like_products(self) -> bool:
+        """Whether the headings beside ours are labelled as products, or have links, or ours alone stands out."""
+        peers = [self.header[at].content for at in self.products]
+        stands_out = self.header[self.ours].content.emphasised and not any(peer.emphasised for peer in peers)
+        are_linked = 2 * sum(peer.link.startswith("http") for peer in peers) > len(peers)
+        return stands_out or are_linked or bool(_PRODUCT_LABEL.fullmatch(self._text(self.header, "title")))
+
     def _texts(self, column: int) -> list[str]:
         return [line[column].text for line in self._data_lines]
 
@@ -125,19 +138,19 @@ class Layout:
     def _is_category_of(self, first: int, second: int) -> bool:
         return len(set(self._texts(first))) < len(set(self._texts(second))) and all(self._texts(second))
 
-    def _is_prose(self, column: int) -> bool:
-        """Whether a column holds remarks under a heading that is not in `_ROLES`."""
+    def _is_remarks(self, column: int, first_product: int) -> bool:
+        """Whether a column without signs has long remarks or, left of all products, a label such as a priority."""
         texts = [text for text in self._texts(column) if text]
-        is_long = bool(texts) and sum(map(len, texts)) >= _PROSE_CHARACTERS * len(texts)
-        has_link = self.header[column].content.link
-        return is_long and not (any(map(has_sign, texts)) or self.transposed or has_link)
+        if not texts or any(map(has_sign, texts)) or self.transposed or self.header[column].content.link:
+            return False
+        return sum(map(len, texts)) >= _PROSE_CHARACTERS * len(texts) or (column < first_product and len(texts) > 1)
 
     @cached_property
     def products(self) -> list[int]:
         """The column of every product except ours."""
         columns = [at for at in range(len(self.header)) if at != self.ours and at not in self._roles]
         with_signs = [at for at in (self.ours, *columns) if 2 * self._fraction(at, has_sign) > 1]
-        return [at for at in columns if len(with_signs) < 2 or not self._is_prose(at)]
+        return [at for at in columns if len(with_signs) < 2 or not self._is_remarks(at, min(with_signs))]
 
     def _text(self, line: Line, role: str) -> str:
         return next((line[at].content.name for at, known in self._roles.items() if known == role), "")

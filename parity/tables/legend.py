@@ -56,8 +56,12 @@ def read_legend(signs: Collection[str], tables: Sequence[Grid], others: Sequence
 
 
 def customary_signs(signs: Collection[str], text: str) -> dict[str, Statement]:
-    """In East Asia a circle is the tick, and a triangle is partial. Beside ticks or filled circles it is neither."""
-    if any(SIGNS.get(sign) == "ships" or sign in ("●", "◐", "◑", "⬤") for sign in signs):
+    """An empty circle is a no beside full and half ones. In East Asia it is the tick, and a triangle is partial."""
+    if any(SIGNS.get(sign) == "ships" for sign in signs):
+        return {}
+    if {"●", "◐", "○"} <= set(signs) and not any(SIGNS.get(sign) == "no" for sign in signs):
+        return {"●": Statement("ships"), "◐": Statement("part"), "○": Statement("no")}
+    if not {"●", "◐", "◑", "⬤"}.isdisjoint(signs):
         return {}
     if "O" in signs and "X" in signs:
         return {"o": Statement("ships"), "x": Statement("no")}
@@ -129,6 +133,8 @@ def _entries(line: str, any_sign: re.Pattern[str]) -> Iterator[tuple[str, str, b
     for mark, words in zip(marks, texts[:-1] if sign_last else texts[1:], strict=False):
         stated = re.match(rf"\W*?{_MEANS}", words)
         words = words[stated.end() :] if stated else words.rpartition(": ")[2] or words if sign_last else words
+        # What follows a separator belongs to a sign that the table does not use.
+        words = re.split(r"(?<=\w)\W*[·•|｜]", words)[0] if not sign_last else words
         if stated or sign_first or sign_last:
             sign = "" if re.fullmatch(_BLANK, mark[0], re.I) else mark[0]
             yield sign, re.sub(r"^\W+|(?:\W+(?:and|an?))*\W*$", "", words), bool(stated)

@@ -33,9 +33,7 @@ class HeadingMatches:
     ids: dict[int, str] = field(default_factory=dict)
     new: list[int] = field(default_factory=list)
     gone: list[str] = field(default_factory=list)  # Ids that no longer have a heading.
-    suspects: dict[int, str] = field(
-        default_factory=dict
-    )  # For a new heading, the `gone` id that it may have replaced.
+    suspects: dict[int, str] = field(default_factory=dict)  # The `gone` id that a new heading may have replaced.
 
 
 class MatchedCell(NamedTuple):

@@ -10,7 +10,17 @@ from msgspec.structs import replace
 
 from parity.model.verdicts import QUALIFIERS, Statement
 from parity.tables.names import undecorated
-from parity.tables.vocabulary import COSTS, NOTHING, SIGNS, TRAFFIC_LIGHTS, WORDS, phrase_meaning, qualifiers_in
+from parity.tables.vocabulary import (
+    CONDITION,
+    COSTS,
+    DENIAL,
+    NOTHING,
+    SIGNS,
+    TRAFFIC_LIGHTS,
+    WORDS,
+    phrase_meaning,
+    qualifiers_in,
+)
 
 # What each sign of one table means. The key for a blank cell is "".
 Legend = Mapping[str, Statement]
@@ -21,8 +31,7 @@ _BRACKETED = re.compile(r"[(\[]\s?[^\w\s]\s?[)\]]|\[[ x]\]", re.I)
 _REMARK = re.compile(r"\s*[(（,，;；:：]|\s+[-–—/]\s|\.\s|\s*(?=[^\w\s\0-\x7f])")
 # Verdicts that any word may follow. A bare "no" is not one, because of values such as "no limit".
 _OPENERS = re.compile(r"(yes|partial(?:ly)?|partly|limited|planned|ja|oui|да|no(?= (?:but|unless|except)\b))\s", re.I)
-# Text with one of these words is not a value, even in a row of values.
-_HEDGES = re.compile(r"\b(?:not?|none|n/a|without|requires?|needs?|only|but|if|unless|see)\b|\?", re.I)
+_NO_ANSWER = re.compile(r"\b(?:n/a|see)\b|[?？]", re.I)
 _LONGEST_VALUE = 80
 
 
@@ -38,7 +47,8 @@ def row_meanings(texts: Sequence[str], legend: Legend, title: str = "") -> list[
     found = [verdict_of(text, legend) for text in texts]
     values = [at for at, text in enumerate(texts) if not found[at] and _is_value(text, legend)]
     ticked = any(statement and statement.verdict == "ships" and not statement.qualifier for statement in found)
-    nothing = [at for at, text in enumerate(texts) if text.casefold() in NOTHING and text.casefold() not in legend]
+    signs = (split_cell(text, legend).sign.casefold() for text in texts)
+    nothing = [at for at, sign in enumerate(signs) if sign in NOTHING and sign not in legend]
     # A team does not list what it lacks as "None".
     if not ticked and (COSTS.search(title) or nothing[:1] == [0]):
         values = sorted([*values, *nothing])
@@ -135,4 +145,5 @@ def _spelled_out(text: str, legend: Legend) -> Statement | None:
 
 def _is_value(text: str, legend: Legend) -> bool:
     sign, remark = split_cell(text, legend)
-    return not sign and 0 < len(remark) <= _LONGEST_VALUE and not _HEDGES.search(remark)
+    is_hedged = any(pattern.search(remark) for pattern in (DENIAL, CONDITION, _NO_ANSWER))
+    return not sign and 0 < len(remark) <= _LONGEST_VALUE and not is_hedged

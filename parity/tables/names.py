@@ -12,8 +12,10 @@ _VERSION = re.compile(r"[\s@]+v?\d[\w.]*$")
 _EDITIONS = "pro|plus|cloud|enterprise|ee|ce|community|oss|lite|premium|free|server|next"
 _US = ("us", "we", "ours", "this")
 _THIS = re.compile(
-    r"(?i)\b(?:this|our) (?:one|project|library|lib|package|crate|gem|tool|repo|repository|module|plugin|app|fork)\b"
-    r"|\((?:this|ours|us)\)|本项目|本專案"
+    r"(?i)\b(?:this|our) (?:one|project|library|lib|package|crate|gem|tool|repo|repository|module|plugin|app|fork"
+    r"|framework|extension|work|approach|solution|product|implementation)\b|\((?:this(?: \w+)?|ours|us)\)"
+    r"|^[本当](?:项目|專案|工具|库|框架|插件|方案|产品|アプリ|ツール|ライブラリ|プロジェクト|製品)"
+    r"|\b(?:dieses (?:projekt|tool)|ce projet|este pro[yj]ec?to|(?:этот|наш) проект)|^이 \w{1,5}$"
 )
 
 

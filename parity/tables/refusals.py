@@ -34,7 +34,8 @@ def reject_folder_match(source: SourceFile, layout: Layout, hints: TableHints) -
     """A folder named `docs` or `repo` can match the name of a capability by chance."""
     heading = layout.header[layout.ours]
     without_folder = replace(hints, ours=tuple(name for name in hints.ours if name != hints.folder))
-    if layout.transposed and not hints.products and not without_folder.similarity(name_of(heading)):
+    is_chance = layout.transposed and not hints.products and not without_folder.similarity(name_of(heading))
+    if is_chance and not layout.looks_like_products:
         message = f"cannot tell whether the row {name_of(heading)!r} is your product: only the folder's name matches"
         raise ParityError(message, file=source.name, line=heading.line, hint="say which is yours with --ours NAME")
 

@@ -10,7 +10,7 @@ from parity.tables.meaning import split_cell, verdict_of
 from parity.tables.read import ComparisonTable, ParsedCell
 from parity.tables.syntaxes.interface import Syntax
 from parity.tables.syntaxes.source import Span
-from parity.tables.vocabulary import FAMILIES, is_neutral_word, phrase_meaning, qualifiers_in
+from parity.tables.vocabulary import CONDITION, DENIAL, FAMILIES, is_neutral_word, phrase_meaning, qualifiers_in
 
 # A picture, an icon, a shortcode, a role, an entity or a substitution.
 _SIGN_MARKUP = re.compile(
@@ -20,7 +20,7 @@ _SIGN_MARKUP = re.compile(
 )
 _MARKER = "Zq"
 # Words that explain the old verdict, and would be false beside another.
-_DENIAL = re.compile(r"\b(?:no|not|never|only|without|removed|dropped|deprecated|missing|lacks?)\b|n't\b", re.I)
+_LOSS = re.compile(r"\b(?:removed|dropped|deprecated|missing|lacks?)\b", re.I)
 _ENGLISH = re.compile(r"\b(?:features?|capabilit\w+|supports?|with|and|the|of|yes)\b", re.I)
 # A link with a text fragment around a sign is assumed to be one that parity wrote.
 _TEXT_FRAGMENT = "#:~:text="
@@ -68,7 +68,8 @@ class CellWriter:
     def _sign(self, syntax: Syntax, raw: str) -> _Sign:
         if (syntax, raw) not in self._signs:
             sign, remark = split_cell(syntax.content_of(raw).text, self._table.legend)
-            repeated, whole = phrase_meaning(remark), self._read(syntax, raw)
+            repeated = phrase_meaning(remark) if is_neutral_word(remark) or not _has_words(remark) else None
+            whole = self._read(syntax, raw)
             is_one = not sign or (repeated and whole and repeated == Statement(whole.verdict))
             pieces = [piece for piece in ((sign, remark) if is_one else (sign,)) if piece]
             spans = [span for piece in pieces if (span := _locate(syntax, raw, piece))] if pieces else [Span(0, 0)]
@@ -93,6 +94,11 @@ class CellWriter:
             spans, remark = whole and (whole,), ""
         if remark and (is_value or _explains_verdict(remark, truth)):
             return Rewrite(suggestion, f"its remark {remark[:60]!r} would not fit the new verdict")
+        if remark and _runs_on(parsed.cell.text, remark):
+            # "✅ Links" must not become "Partial Links".
+            spellings = [it for it in spellings if not _has_words(syntax.content_of(it[-1]).text)]
+            if not spellings:
+                return Rewrite(suggestion, f"a word in place of its sign would run into its remark {remark[:60]!r}")
         for spelling in spellings if spans else ():
             for new in _replacements(raw, spans or (), spelling):
                 if self._is_faithful(parsed, new, remark, truth if is_value else Statement(truth.verdict)):
@@ -169,6 +175,11 @@ def _has_words(text: str) -> bool:
     return any(map(str.isalpha, text)) and not re.fullmatch(r"[A-Za-z]|:[\w+-]+:|\[x\]", text)
 
 
+def _runs_on(text: str, remark: str) -> bool:
+    """Whether no bracket or punctuation sets the remark off."""
+    return not re.search(r"[(（,，;；:：.–—-]\s*$", text.rpartition(remark)[0])
+
+
 def _locate(syntax: Syntax, raw: str, piece: str) -> Span | None:
     """Finds the markup that shows a piece of text, by replacing each candidate to see what the cell shows then."""
     if raw == piece:
@@ -193,8 +204,14 @@ def _replacements(raw: str, spans: tuple[Span, ...], spelling: Spelling) -> Iter
     """The markup with the new sign. Where the old sign has one piece, one piece of the new sign is tried first."""
     if len(spans) == 2:
         (start, middle), (resume, end) = spans
-        between = raw[middle:resume] + spelling[1] if len(spelling) == 2 else raw[middle:resume].rstrip()
-        yield raw[:start] + spelling[0] + between + raw[end:]
+        between, after = raw[middle:resume], raw[end:]
+        # A word that is dropped takes its brackets and emphasis with it.
+        before_word = between.rstrip("(*_`")
+        closing = between[len(before_word) :][::-1].replace("(", ")")
+        if len(spelling) == 2:
+            yield raw[:start] + spelling[0] + between + spelling[1] + after
+        elif after.startswith(closing):
+            yield raw[:start] + spelling[0] + before_word.rstrip(" ,:–—-") + after.removeprefix(closing)
         return
     start, end = spans[0]
     for sign in dict.fromkeys((spelling[0], " ".join(spelling))):
@@ -206,5 +223,5 @@ def _explains_verdict(remark: str, truth: Statement) -> bool:
     return bool(
         qualifiers
         or phrase_meaning(split_cell(remark.lstrip("/ "), {}).sign)
-        or (truth.verdict != "part" and _DENIAL.search(remark))
+        or (truth.verdict != "part" and any(pattern.search(remark) for pattern in (DENIAL, CONDITION, _LOSS)))
     )

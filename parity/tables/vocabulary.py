@@ -12,14 +12,17 @@ _SIGNS: dict[Verdict, str] = {
 _WORDS: dict[Verdict, str] = {
     "ships": "yes|y|true|ships|supported|fully supported|full support|full|built-in|built in|builtin|native|included"
     "|available|implemented|always|witnessed|ja|oui|sí|si|sì|sim|tak|ano|evet|kyllä|igen|да|так|есть|có|ya"
+    "|できる|する|可能|可以|全支持|가능|됨|함|vorhanden|natif|nativ[oae]?|integriert|intégré|inclus|incluido|встроено"
     "|是|有|支持|支援|已支持|完全支持|内置|はい|あり|対応|可|예|지원|있음|unterstützt|soportado|suportado|поддерживается",
     "part": "part|partial|partially|partly|partial support|partially supported|limited|limited support|some|somewhat"
     "|kind of|sort of|teilweise|eingeschränkt|partiel|partielle|partiellement|limité|parcial|parcialmente|limitado"
     "|parziale|gedeeltelijk|częściowo|kısmen|частично|ограниченно"
-    "|部分|部分支持|部分支援|有限|有限支持|一部|一部対応|부분|부분 지원",
+    "|部分|部分支持|部分支援|有限|有限支持|一部|一部対応|부분|부분 지원"
+    "|begrenzt|ограничено|受限|限定的|制限あり|제한적|일부",
     "no": "no|n|false|none|never|nope|unsupported|not supported|no support|not available|unavailable|not implemented"
     "|(none)|missing|[ ]|nein|non|não|nao|nee|nej|nei|nie|ne|hayır|нет|ні|không|tidak|否|无|無|没有|不支持|不支援"
-    "|いいえ|なし|非対応|未対応|不可|아니오|아니요|미지원|없음|nicht unterstützt|не поддерживается",
+    "|いいえ|なし|非対応|未対応|不可|아니오|아니요|미지원|없음|nicht unterstützt|не поддерживается"
+    "|できない|しない|不可以|不能|暂不支持|불가|불가능|안 됨|못 함",
     "unread": "unread|unknown|untested|not tested|unclear|unsure|not sure|tbd|tba|todo|maybe|sometimes|depends|no data"
     "|undocumented|not documented|unverified|unbekannt|unklar|inconnu|desconocido|desconhecido|sconosciuto|onbekend"
     "|неизвестно|нет данных|未知|不明|不详|不詳|未确认|未確認|待定|未测试|알 수 없음|미확인",
@@ -56,7 +59,7 @@ _FAMILIES = (
 FAMILIES = [tuple(family.split()) for family in _FAMILIES.split("|")]
 # These say more than their verdict, so they are never copied to another cell.
 _SPECIFIC_WORDS = re.compile(
-    "full.*|built.?in|native|included|always|never|.?none.?|witnessed|.*implemented|完全支持|内置"
+    "full.*|built.?in|nati[fv].?|inclu.*|int[eé]gr.*|встроено|always|never|.?none.?|witnessed|.*implemented|完?全支持|内置"
 )
 NOTHING = frozenset("none (none) keine aucun aucune ninguno nenhum 无 無 なし 없음".split())
 # Rows in which "None" is a value, and the best one.
@@ -64,6 +67,14 @@ COSTS = re.compile(
     r"requirement|required|prerequisite|dependenc|\bdeps\b|overhead|set-?up|cost|price|fees?\b|limitations|lock-in|依赖|依存",
     re.I,
 )
+# Text with a denial or a condition is no value, and cannot stay beside a new tick or cross.
+DENIAL = re.compile(
+    r"\b(?:not?|none|never|without|only|nicht|kein\w*|ohne|nur|pas|sans|seulement|uniquement|sin|solo|sólo|não|sem"
+    r"|apenas|somente|не|нет|без|только)\b|n['’]t\b"
+    r"|^(?:[不未仅僅只]|非(?!常)|[안못] )|不支[持援]|(?:ない|ません|のみ|없음)$",
+    re.I,
+)
+CONDITION = re.compile(r"\b(?:requires?|needs?|but|if|unless)\b|^需|[れえけせ]ば|なら|必要$", re.I)
 # Alone these mean yes or no. Before other words they are only a rating, as in "🔴 Redis".
 TRAFFIC_LIGHTS = ("🟢", "🔴", "🛑")
 

@@ -231,6 +231,15 @@ def test_a_terminal_is_asked_for_the_direction(tmp_path, monkeypatch):
     assert "against zed" in project.run("adopt", "README.md").out
 
 
+@pytest.mark.parametrize("text", [TWO_WAYS, TWO_WAYS.replace("Zed", "Acme")])
+@pytest.mark.parametrize("way", ["columns", "rows"])
+def test_the_direction_is_remembered(tmp_path, text, way):
+    project = Workspace(tmp_path / "ours")
+    project.write("README.md", text)
+    project.run("adopt", "README.md", "--products", way)
+    assert project.json("adopt")["products"] == way
+
+
 def test_a_stale_reading_contradicts_nothing(followed, reread):
     reread(jobs="# Jobs\n\nJobs are started by hand.\n")
     assert followed.json("sync")["rewritten"] == []

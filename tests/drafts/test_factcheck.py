@@ -86,3 +86,9 @@ def test_it_takes_the_direction_as_adopt_does_and_says_how_it_read_the_table(fol
     assert "--products" in folder.run("factcheck", "README.md", status=2).err
     ran = folder.run("factcheck", "README.md", "--products", "rows")
     assert "line 3, with the products as rows: Ours against zed" in ran.out and "'🔸' (1)" in ran.err
+
+
+def test_a_word_that_parity_does_not_know_is_not_supported_as_a_yes(folder, endpoint):
+    folder.replace("README.md", "timetable. | ✅ | ❌ | ✅", "timetable. | Cron | Absent | Cron")
+    found = folder.json("factcheck", "README.md", status=0)
+    assert ("acme", 5) in cells(found["unchecked"]) and found["agreed"] == 1

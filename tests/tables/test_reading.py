@@ -144,6 +144,7 @@ def test_an_ambiguous_cell_is_never_guessed(text):
         ("➖", "✓ = 完全支持\n\n➖ = 部分支持", "part"),
         ("⚠️", "⚠️ This library is experimental.", "unread"),
         ("🟡", "✓ yes, 🟡 partial or planned", "unread"),
+        ("🔸", "Key: ✓ full · 🔸 none · $ needs a paid plan", "no"),
         ("✓", "- ✓ Plugin system\n- ✓ No tracking", "ships"),
     ],
 )
@@ -227,6 +228,22 @@ def test_a_table_that_could_be_read_either_way_is_refused_until_the_direction_is
     assert [read(text, products=way).peers[0].name for way in ("columns", "rows")] == ["Acme", "Zed"]
 
 
+@pytest.mark.parametrize(
+    ("corner", "ours", "peer"),
+    [("Tool", "zeppelin", "Acme"), ("", "**zeppelin**", "Acme"), ("", "zeppelin", "[Acme](https://a.example)")],
+)
+def test_a_row_named_like_the_folder_is_ours_if_the_rows_look_like_products(corner, ours, peer):
+    source = SourceFile("t.md", table_of(f"{corner} | Sync | Undo", f"{peer} | ✓ | ✗", f"{ours} | ✓ | ✓").encode())
+    table = read_table(source, TableHints(("zeppelin",), folder="zeppelin"), {})
+    assert summary(table) == {"Sync": ["ships"], "Undo": ["no"]}
+
+
+@pytest.mark.parametrize("heading", ["This work", "Zeppelin (this language)", "本ツール", "Dieses Projekt"])
+def test_a_heading_may_call_our_product_this_one(heading):
+    source = SourceFile("t.md", TICKS.replace("Ours", heading).encode())
+    assert summary(read_table(source, TableHints(("repository",)), {})) == READ
+
+
 def test_a_table_and_its_copy_are_not_joined_unless_both_are_named():
     text = f"## In 2020\n\n{TICKS}## Today\n\n{TICKS}"
     with pytest.raises(AmbiguousTable, match=r"(?s)line 3.*In 2020.*line 11.*Today"):
@@ -300,6 +317,11 @@ def test_columns_and_tables_that_are_left_out_are_named():
     ]
 
 
+def test_a_column_of_labels_before_the_products_is_no_peer():
+    table = read(table_of("Feature | Priority | Ours | Acme", "Sync | High | ✓ | ✗", "Share | Low | ✓ | ✓"))
+    assert summary(table) == {"Sync": ["no"], "Share": ["ships"]} and "'Priority' is not a product" in table.notes[0]
+
+
 def test_a_version_or_a_footnote_in_one_part_does_not_make_another_peer():
     table = read(
         table_of(" | Ours | Rival v1.2 {2}", "Sync | ✓ | no {3}") + table_of(" | Ours | Rival", "Undo | ✓ | ✓")
@@ -319,9 +341,13 @@ def test_names_that_differ_only_in_a_separator_are_two_peers():
         ("Sync | × | ○ | △", ["ships", "part"]),
         ("Sync | O | O | X", ["ships", "no"]),
         ("Sync | ● | ○ | ×", ["unread", "no"]),
+        ("Sync | ● | ◐ | ○", ["part", "no"]),
         ("Sync | ✓ | ○ | ×", ["unread", "no"]),
         ("调度 | 无锁 | 数据库锁 | 不详", ["数据库锁", "unread"]),
         ("Requirements | None | Java | None", ["Java", "None"]),
+        ("Runtime | None, it is static | JVM | CLR", ["JVM", "CLR"]),
+        ("再生 | できる | できない | 設定があればできる", ["no", "unread"]),
+        ("Speicher | Redis | nicht vorgesehen | 仅内存", ["unread", "unread"]),
         ("Eviction | LRU | FIFO | None", ["FIFO", "no"]),
         ("Sync | ✓ | lacking | absent", ["unread", "unread"]),
     ],

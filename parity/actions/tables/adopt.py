@@ -1,6 +1,6 @@
 """Starts to follow a table, or takes in its changes. The table's own file is never written."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace as replace_fields
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -99,20 +99,12 @@ def _plan(
     _require_headings(table, options.skip)
     matched = match_table(project, table, followed)
     old, is_redone = before or followed, bool(options.lines or options.products or options.ours)
-    intake = plan_intake(
-        project,
-        matched,
-        _unwanted(
-            old.rows, matched.rows, is_redone, [it for other in known.values() for it in other.rows], project.rows
-        ),
-        _unwanted(
-            old.peers,
-            matched.peers,
-            is_redone,
-            [it for other in known.values() for it in other.peers],
-            project.peer_ids,
-        ),
-    )
+    # What another table follows is not this one's to remove.
+    own_rows = set(project.rows).difference(*(other.rows for other in known.values()))
+    own_peers = set(project.peer_ids).difference(*(other.peers for other in known.values()))
+    unwanted_rows = [it for it in _unwanted(old.rows, matched.rows, is_redone) if it in own_rows]
+    unwanted_peers = [it for it in _unwanted(old.peers, matched.peers, is_redone) if it in own_peers]
+    intake = plan_intake(project, matched, unwanted_rows, unwanted_peers)
     files = intake.files | followed_file(project, known | {name: _as_followed(intake, followed)})
     report = adoption_report(project, intake)
     if not following.is_in_repository(project, name):
@@ -129,12 +121,10 @@ def _plan(
     return report, files
 
 
-def _unwanted(
-    before: Iterable[str], now: HeadingMatches, is_redone: bool, elsewhere: Collection[str], existing: Collection[str]
-) -> list[str]:
+def _unwanted(before: Iterable[str], now: HeadingMatches, is_redone: bool) -> list[str]:
     """The ids that were skipped, replaced, or adopted by mistake. Those that only left the table are still wanted."""
-    kept = {*now.ids.values(), *elsewhere, *(() if is_redone else set(now.gone) - set(now.suspects.values()))}
-    return [name for name in before if name not in kept and name in existing]
+    kept = {*now.ids.values(), *(() if is_redone else set(now.gone) - set(now.suspects.values()))}
+    return [name for name in before if name not in kept]
 
 
 def _is_misnamed(project: Project, before: Followed, table: ComparisonTable) -> bool:
@@ -191,6 +181,7 @@ def _as_followed(intake: Intake, followed: Followed) -> Followed:
     return replace(
         followed,
         ours=table.ours.name,
+        products=table.direction,
         sections=tuple(table.sections),
         copies=tuple(table.copies),
         unread=tuple(sorted(matched.unexplained())),
