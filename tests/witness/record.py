@@ -23,7 +23,8 @@ def shell(script, folder):
 
 
 def without_this_machine(data, folder):
-    """Also drops Java's system properties, and its stack frames, which would be most of a report."""
+    """Also drops Java's system properties, and stack frames, which would be most of a report."""
+    data = re.sub(rb'\n +at /rustc/.*\d(?=\n)| xsi:noNamespaceSchemaLocation="[^"]*"', b"", data)
     data = re.sub(rb'\s*<property name="(?!go\.version)[^>]*/>|\n\tat [\w./$]+\(.*\)(?=\n)', b"", data)
     names = {folder: "/project", tempfile.gettempdir(): "", Path.home(): "/home", socket.gethostname(): "localhost"}
     for name, neutral in names.items():

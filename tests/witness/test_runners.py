@@ -60,7 +60,13 @@ SUM = case("N.C", 'Parses(input: "1+2")')
         (suite(SUM + failed('N.C.Parses(input: "1', '5")')), "N.C::Parses", "failing"),
         (suite(SUM + failed("UnknownNamespace.UnknownType", 'N.C.Parses(input: ")")')), "N.C::Parses", "failing"),
         (suite(SUM + failed("N.C", 'ParsesNot(input: "1")')), "N.C::Parses", "witnessed"),
+        (suite(case("N.C", "Parses (1,2)")), "N.C::Parses", "witnessed"),
+        (suite(case("N.C", "Parses") + failed("N.C", "Parses (1,2)")), "N.C::Parses", "failing"),
+        (suite(case("a.test.js", "parses") + failed("a.test.js", "parses (strict)")), "a.test.js::parses", "witnessed"),
+        # Spock
+        (suite(case("a.Spec", "adds up") + failed("a.Spec", "adds up [a: 1, #0]")), "a.Spec::adds up", "failing"),
         # Kotlin
+        (suite(case("C", "adds (slowly)()")), "C::adds", "missing"),
         (suite(case("C", "adds two numbers()")), "C::adds two numbers", "witnessed"),
         # go-junit-report, and a parent that fails by itself
         (suite(case("x/air", "[build failed]", "<error/>")), "x/air::TestFly", "failing"),

@@ -83,7 +83,7 @@ def cases_of(suites: tuple[Element, ...]) -> list[JunitCase]:
         )
         for node in suites[-1].iterfind("{*}testcase")
     ]
-    return _without_empty_parents(_with_retries(cases, suites)) if cases else []
+    return _without_empty_parents(_with_retries(_without_todos(cases, suites), suites)) if cases else []
 
 
 def case_outcome(node: Element) -> Outcome:
@@ -102,6 +102,19 @@ def _status(node: Element) -> Outcome:
             state: WitnessState = "failing" if _FAILED.search(status) else "flaky" if "flak" in status else "skipped"
             outcomes.append(Outcome(state, f"the report says {status}"))
     return worst(outcomes)
+
+
+def _without_todos(cases: list[JunitCase], suites: tuple[Element, ...]) -> list[JunitCase]:
+    """Jest lists a `test.todo` as a pass that took no time, but leaves it out of the count.
+
+    A quick test may take no time too. Then the numbers differ, and nothing tells the two apart.
+    """
+    nodes = suites[-1].findall("{*}testcase")
+    instant = [node for node in nodes if node.get("time") == "0" and not len(node)]
+    if suites[0].get("name") != "jest tests" or suites[-1].get("tests") != str(len(nodes) - len(instant)):
+        return cases
+    todo = Outcome("skipped", "it is a test.todo")
+    return [replace(case, outcome=todo) if node in instant else case for case, node in zip(cases, nodes, strict=True)]
 
 
 def _with_retries(cases: list[JunitCase], suites: tuple[Element, ...]) -> list[JunitCase]:

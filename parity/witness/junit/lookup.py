@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
+from itertools import product
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
@@ -21,6 +22,8 @@ _CASE_MARKS = ("(", "[", "{", "<", "/", "::", " > ", " › ", " with data set ")
 _NAMELESS = re.compile(r"\[\d+\] |repetition \d+ of \d+")
 # A .NET method with its class and arguments. A logger may have split it at a dot inside the arguments, or not at all.
 _QUALIFIED = re.compile(r"([\w.+]+)\.(\w+[(<].*)")
+# MSTest and Spock put a space before a case's arguments. Elsewhere such a name would be another test's.
+_SPACED = re.compile(r"(?:\w+\.)*[A-Z][\w+$]*::(?:(\w+) (\([^)].*\))(?<!\(\))|(.+?) (\[.*#\d+\]))")
 
 
 class JunitReports:
@@ -106,7 +109,9 @@ def _spellings(case: JunitCase) -> set[tuple[str, str]]:
     # jest-junit, Mocha and CTest repeat the test's name as its class name, so the name alone must match too.
     groups = {case.group, case.file or case.group, "" if case.name.endswith(case.group) else case.group}
     qualified = (_QUALIFIED.fullmatch(name) for name in (case.name, f"{case.group}.{case.name}"))
-    return {(group, case.name) for group in groups} | {(found[1], found[2]) for found in qualified if found}
+    spaced = _SPACED.fullmatch(case.witness)
+    names = {case.name, "".join(spaced.groups("")) if spaced else case.name}
+    return set(product(groups, names)) | {(found[1], found[2]) for found in qualified if found}
 
 
 def _method_name(witness: str) -> str:

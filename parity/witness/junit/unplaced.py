@@ -25,6 +25,7 @@ _CLASS_FAILURE = re.compile(
 )
 _COUNTS = ("failures", "errors")
 _JEST_HOOK = "Test execution failure"
+_VITEST_STRAY = "vitest unhandled errors"
 _MOCHA_HOOK = re.compile(r'(.*?)"(?:before|after) (?:all|each)" hook')
 # bats adds a failed hook to the last test that ran.
 _BATS_HOOK = re.compile(r"`teardown_(file|suite)'")
@@ -34,6 +35,7 @@ _SCRIPT = re.compile(r"(?:\S+|(?:/|\w:\\).*)\.[cm]?[jt]sx?")
 class UnplacedFailure(Value, frozen=True):
     """It covers the cases that are inside `suite`, are of the class `group` or the `file`, and begin with `prefix`.
 
+    `block` is like `group`, for a runner whose class names are the titles of nested blocks, joined by spaces.
     A field that is left out limits nothing.
     """
 
@@ -42,6 +44,7 @@ class UnplacedFailure(Value, frozen=True):
     group: str = ""
     file: str = ""
     prefix: str = ""
+    block: str = ""
 
     @property
     def outcome(self) -> Outcome:
@@ -53,6 +56,7 @@ class UnplacedFailure(Value, frozen=True):
             and (not self.group or f"{case.group}$".startswith(f"{self.group}$"))  # Java's inner classes too.
             and (not self.file or not case.file or case.file == self.file)
             and case.name.startswith(self.prefix)
+            and (not self.block or f"{case.group} ".startswith(f"{self.block} "))
         )
 
 
@@ -82,7 +86,10 @@ def _around(case: JunitCase, cause: str, *, has_classes: bool) -> Iterator[Unpla
     if not case.group and (is_pytest(case.suites) or case.outcome.detail == "collection failure"):
         return  # A module that pytest could not import. Its name says which tests it has.
     if hook := _MOCHA_HOOK.match(case.name):
-        yield UnplacedFailure(cause, root, prefix=hook[1])
+        # mocha-junit-reporter puts the block's title in the name, and Mocha's own reporter in the class name.
+        yield UnplacedFailure(cause, root, prefix=hook[1], block="" if case.group in case.name else case.group)
+    elif case.group == _VITEST_STRAY:
+        yield UnplacedFailure(cause, root)
     elif hook := _BATS_HOOK.search(case.outcome.detail):
         yield UnplacedFailure(cause, suite if hook[1] == "file" else root)
     elif case.name.startswith(_JEST_HOOK) or case.witness == "pytest::internal":

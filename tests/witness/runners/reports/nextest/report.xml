@@ -21,21 +21,15 @@ running 1 test
 called `Result::unwrap_err()` on an `Ok` value: File { fd: 3, path: &quot;/project/tried&quot;, read: true, write: true }
 stack backtrace:
    0: __rustc::rust_begin_unwind
-             at /rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/std/src/panicking.rs:689:5
    1: core::panicking::panic_fmt
-             at /rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/core/src/panicking.rs:80:14
    2: core::result::unwrap_failed
-             at /rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/core/src/result.rs:1867:5
    3: core::result::Result&lt;T,E&gt;::unwrap_err
-             at /rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/core/src/result.rs:1329:22
    4: air::is_retried
              at ./src/lib.rs:15:40
    5: air::is_retried::{{closure}}
              at ./src/lib.rs:14:16
    6: core::ops::function::FnOnce::call_once
-             at /rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/core/src/ops/function.rs:250:5
    7: &lt;fn() -&gt; core::result::Result&lt;(), alloc::string::String&gt; as core::ops::function::FnOnce&lt;()&gt;&gt;::call_once
-             at /rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/core/src/ops/function.rs:250:5
 note: Some details are omitted, run with `RUST_BACKTRACE=full` for a verbose backtrace.
                 <system-out>
 running 1 test
@@ -54,21 +48,15 @@ thread &apos;is_retried&apos; (9525) panicked at src/lib.rs:15:40:
 called `Result::unwrap_err()` on an `Ok` value: File { fd: 3, path: &quot;/project/tried&quot;, read: true, write: true }
 stack backtrace:
    0: __rustc::rust_begin_unwind
-             at /rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/std/src/panicking.rs:689:5
    1: core::panicking::panic_fmt
-             at /rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/core/src/panicking.rs:80:14
    2: core::result::unwrap_failed
-             at /rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/core/src/result.rs:1867:5
    3: core::result::Result&lt;T,E&gt;::unwrap_err
-             at /rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/core/src/result.rs:1329:22
    4: air::is_retried
              at ./src/lib.rs:15:40
    5: air::is_retried::{{closure}}
              at ./src/lib.rs:14:16
    6: core::ops::function::FnOnce::call_once
-             at /rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/core/src/ops/function.rs:250:5
    7: &lt;fn() -&gt; core::result::Result&lt;(), alloc::string::String&gt; as core::ops::function::FnOnce&lt;()&gt;&gt;::call_once
-             at /rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/core/src/ops/function.rs:250:5
 note: Some details are omitted, run with `RUST_BACKTRACE=full` for a verbose backtrace.
 </system-err>
             </flakyFailure>
@@ -80,33 +68,25 @@ note: Some details are omitted, run with `RUST_BACKTRACE=full` for a verbose bac
 no
 stack backtrace:
    0: __rustc::rust_begin_unwind
-             at /rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/std/src/panicking.rs:689:5
    1: core::panicking::panic_fmt
-             at /rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/core/src/panicking.rs:80:14
    2: air::cases::zero
              at ./src/lib.rs:29:9
    3: air::cases::zero::{{closure}}
              at ./src/lib.rs:28:14
    4: core::ops::function::FnOnce::call_once
-             at /rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/core/src/ops/function.rs:250:5
    5: &lt;fn() -&gt; core::result::Result&lt;(), alloc::string::String&gt; as core::ops::function::FnOnce&lt;()&gt;&gt;::call_once
-             at /rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/core/src/ops/function.rs:250:5
 note: Some details are omitted, run with `RUST_BACKTRACE=full` for a verbose backtrace.</failure>
             <rerunFailure timestamp="2026-12-30T01:15:56.574+00:00" time="0.578" message="thread &apos;cases::zero&apos; (9550) panicked at src/lib.rs:29:9" type="test failure with exit code 101">thread &apos;cases::zero&apos; (9550) panicked at src/lib.rs:29:9:
 no
 stack backtrace:
    0: __rustc::rust_begin_unwind
-             at /rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/std/src/panicking.rs:689:5
    1: core::panicking::panic_fmt
-             at /rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/core/src/panicking.rs:80:14
    2: air::cases::zero
              at ./src/lib.rs:29:9
    3: air::cases::zero::{{closure}}
              at ./src/lib.rs:28:14
    4: core::ops::function::FnOnce::call_once
-             at /rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/core/src/ops/function.rs:250:5
    5: &lt;fn() -&gt; core::result::Result&lt;(), alloc::string::String&gt; as core::ops::function::FnOnce&lt;()&gt;&gt;::call_once
-             at /rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/core/src/ops/function.rs:250:5
 note: Some details are omitted, run with `RUST_BACKTRACE=full` for a verbose backtrace.
                 <system-out>
 running 1 test
@@ -125,17 +105,13 @@ thread &apos;cases::zero&apos; (9550) panicked at src/lib.rs:29:9:
 no
 stack backtrace:
    0: __rustc::rust_begin_unwind
-             at /rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/std/src/panicking.rs:689:5
    1: core::panicking::panic_fmt
-             at /rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/core/src/panicking.rs:80:14
    2: air::cases::zero
              at ./src/lib.rs:29:9
    3: air::cases::zero::{{closure}}
              at ./src/lib.rs:28:14
    4: core::ops::function::FnOnce::call_once
-             at /rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/core/src/ops/function.rs:250:5
    5: &lt;fn() -&gt; core::result::Result&lt;(), alloc::string::String&gt; as core::ops::function::FnOnce&lt;()&gt;&gt;::call_once
-             at /rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/core/src/ops/function.rs:250:5
 note: Some details are omitted, run with `RUST_BACKTRACE=full` for a verbose backtrace.
 </system-err>
             </rerunFailure>
@@ -156,17 +132,13 @@ thread &apos;cases::zero&apos; (9521) panicked at src/lib.rs:29:9:
 no
 stack backtrace:
    0: __rustc::rust_begin_unwind
-             at /rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/std/src/panicking.rs:689:5
    1: core::panicking::panic_fmt
-             at /rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/core/src/panicking.rs:80:14
    2: air::cases::zero
              at ./src/lib.rs:29:9
    3: air::cases::zero::{{closure}}
              at ./src/lib.rs:28:14
    4: core::ops::function::FnOnce::call_once
-             at /rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/core/src/ops/function.rs:250:5
    5: &lt;fn() -&gt; core::result::Result&lt;(), alloc::string::String&gt; as core::ops::function::FnOnce&lt;()&gt;&gt;::call_once
-             at /rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/core/src/ops/function.rs:250:5
 note: Some details are omitted, run with `RUST_BACKTRACE=full` for a verbose backtrace.
 </system-err>
         </testcase>
@@ -175,33 +147,25 @@ note: Some details are omitted, run with `RUST_BACKTRACE=full` for a verbose bac
 no
 stack backtrace:
    0: __rustc::rust_begin_unwind
-             at /rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/std/src/panicking.rs:689:5
    1: core::panicking::panic_fmt
-             at /rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/core/src/panicking.rs:80:14
    2: air::passes_not
              at ./src/lib.rs:6:5
    3: air::passes_not::{{closure}}
              at ./src/lib.rs:5:16
    4: core::ops::function::FnOnce::call_once
-             at /rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/core/src/ops/function.rs:250:5
    5: &lt;fn() -&gt; core::result::Result&lt;(), alloc::string::String&gt; as core::ops::function::FnOnce&lt;()&gt;&gt;::call_once
-             at /rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/core/src/ops/function.rs:250:5
 note: Some details are omitted, run with `RUST_BACKTRACE=full` for a verbose backtrace.</failure>
             <rerunFailure timestamp="2026-12-30T01:15:57.061+00:00" time="0.275" message="thread &apos;passes_not&apos; (9555) panicked at src/lib.rs:6:5" type="test failure with exit code 101">thread &apos;passes_not&apos; (9555) panicked at src/lib.rs:6:5:
 no
 stack backtrace:
    0: __rustc::rust_begin_unwind
-             at /rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/std/src/panicking.rs:689:5
    1: core::panicking::panic_fmt
-             at /rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/core/src/panicking.rs:80:14
    2: air::passes_not
              at ./src/lib.rs:6:5
    3: air::passes_not::{{closure}}
              at ./src/lib.rs:5:16
    4: core::ops::function::FnOnce::call_once
-             at /rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/core/src/ops/function.rs:250:5
    5: &lt;fn() -&gt; core::result::Result&lt;(), alloc::string::String&gt; as core::ops::function::FnOnce&lt;()&gt;&gt;::call_once
-             at /rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/core/src/ops/function.rs:250:5
 note: Some details are omitted, run with `RUST_BACKTRACE=full` for a verbose backtrace.
                 <system-out>
 running 1 test
@@ -220,17 +184,13 @@ thread &apos;passes_not&apos; (9555) panicked at src/lib.rs:6:5:
 no
 stack backtrace:
    0: __rustc::rust_begin_unwind
-             at /rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/std/src/panicking.rs:689:5
    1: core::panicking::panic_fmt
-             at /rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/core/src/panicking.rs:80:14
    2: air::passes_not
              at ./src/lib.rs:6:5
    3: air::passes_not::{{closure}}
              at ./src/lib.rs:5:16
    4: core::ops::function::FnOnce::call_once
-             at /rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/core/src/ops/function.rs:250:5
    5: &lt;fn() -&gt; core::result::Result&lt;(), alloc::string::String&gt; as core::ops::function::FnOnce&lt;()&gt;&gt;::call_once
-             at /rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/core/src/ops/function.rs:250:5
 note: Some details are omitted, run with `RUST_BACKTRACE=full` for a verbose backtrace.
 </system-err>
             </rerunFailure>
@@ -251,17 +211,13 @@ thread &apos;passes_not&apos; (9549) panicked at src/lib.rs:6:5:
 no
 stack backtrace:
    0: __rustc::rust_begin_unwind
-             at /rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/std/src/panicking.rs:689:5
    1: core::panicking::panic_fmt
-             at /rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/core/src/panicking.rs:80:14
    2: air::passes_not
              at ./src/lib.rs:6:5
    3: air::passes_not::{{closure}}
              at ./src/lib.rs:5:16
    4: core::ops::function::FnOnce::call_once
-             at /rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/core/src/ops/function.rs:250:5
    5: &lt;fn() -&gt; core::result::Result&lt;(), alloc::string::String&gt; as core::ops::function::FnOnce&lt;()&gt;&gt;::call_once
-             at /rustc/59807616e1fa2540724bfbac14d7976d7e4a3860/library/core/src/ops/function.rs:250:5
 note: Some details are omitted, run with `RUST_BACKTRACE=full` for a verbose backtrace.
 </system-err>
         </testcase>

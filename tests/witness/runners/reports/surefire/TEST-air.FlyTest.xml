@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuite xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="https://maven.apache.org/surefire/maven-surefire-plugin/xsd/surefire-test-report.xsd" name="air.FlyTest" time="0.194" tests="9" errors="0" skipped="2" failures="3">
+<testsuite xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" name="air.FlyTest" time="0.194" tests="9" errors="0" skipped="2" failures="3">
   
   <testcase name="passes" classname="air.FlyTest" time="0"/>
   <testcase name="passesNot" classname="air.FlyTest" time="0">

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<testsuite xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="https://maven.apache.org/surefire/maven-surefire-plugin/xsd/surefire-test-report.xsd" name="air.TeardownTest" time="0.185" tests="3" errors="0" skipped="0" failures="1">
+<testsuite xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" name="air.TeardownTest" time="0.185" tests="3" errors="0" skipped="0" failures="1">
   
   <testcase name="passes" classname="air.TeardownTest" time="0.089"/>
   <testcase name="passes" classname="air.TeardownTest$Inner" time="0.003"/>
