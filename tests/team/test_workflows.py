@@ -200,7 +200,7 @@ def test_a_body_stays_within_githubs_limit():
         ("build.gradle.kts", "", "gradle test", "**/build/test-results"),
         ("package.json", '{"devDependencies": {"vitest": "3"}}', "vitest run", "junit.xml"),
         ("package.json", '{"devDependencies": {"jest": "30"}}', "jest-junit", "junit.xml"),
-        ("package.json", '{"devDependencies": {"mocha": "11"}}', "mocha-junit-reporter", "junit.xml"),
+        ("package.json", '{"devDependencies": {"mocha": "11"}}', "mocha --reporter xunit", "junit.xml"),
         ("package.json", '{"scripts": {"test": "node --test"}}', "node --test", "junit.xml"),
         ("CMakeLists.txt", "", "ctest", "build/junit.xml"),
         ("test/fly.bats", "", "bats", "report.xml"),
