@@ -1,40 +1,71 @@
-"""A page as release 1.0 would have stored it, worked out from the present text."""
+"""A page as an older release would have stored it, worked out from the present text.
+
+Release 1.0 wrote format 1, and release 1.1 format 2.
+"""
 
 import re
-from typing import NamedTuple
+from collections import defaultdict
+from functools import cached_property
 
+from parity.compat.resplit import overlaps
 from parity.documents import formats
+from parity.documents.boilerplate import content_of
 from parity.documents.page import Page
 from parity.model.peers import Reading
 from parity.model.snapshot import snapshot_order
 from parity.storage.corpus import Archive, Corpus, cited_urls
 
+_SHORTENED = re.compile(r":`[~.]|(?:func|meth):`|`:\w")
 _CODE_LINE = re.compile(r"(`++) ?(.+?) ?\1")
 
 
-class OldAndNewPage(NamedTuple):
-    former: Page
-    page: Page
+class OldAndNewPage:
+    def __init__(self, former: Page, page: Page) -> None:
+        self.former, self.page = former, page
+
+    @cached_property
+    def origins(self) -> dict[str, set[str]]:
+        """The former sentences that each present one is made of."""
+        origins = defaultdict(set)
+        for was, now in overlaps(self.former, self.page):
+            origins[now].add(was)
+        return dict(origins)
 
 
-def was_reviewed_in(reading: Reading, archive: Archive) -> bool:
-    """Whether its reviewer saw text that release 1.0 stored."""
-    last = archive.last_of_format_1
+def was_reviewed_in(reading: Reading, archive: Archive, old_format: int) -> bool:
+    """Whether its reviewer saw text that was stored in this format, or before it."""
+    last = archive.last_of_format(old_format)
     return last is not None and snapshot_order(reading.snapshot) <= snapshot_order(last.snapshot.id)
 
 
-def pair_of(corpus: Corpus, url: str) -> OldAndNewPage | None:
+def pair_of(corpus: Corpus, url: str, old_format: int) -> OldAndNewPage | None:
     """None for a page that is stored as it would have been."""
 
     def make() -> OldAndNewPage | None:
-        text, last = corpus.snapshot.pages[url], corpus.archive.last_of_format_1
+        text, last = corpus.snapshot.pages[url], corpus.archive.last_of_format(old_format)
         before = [last.snapshot.pages[old] for old in cited_urls(last.snapshot, url)] if last else []
-        source = corpus.archive.source(text) or ""
-        former = (_as_release_1_0(source), before[0].syntax if before else text.syntax)
-        page = corpus.page(url) if former != (source, text.syntax) else None
-        return OldAndNewPage(Page(formats.parse(*former)), page) if page else None
+        source = content_of(corpus.archive.source(text) or "")
+        stored = _as_release_1_1(source) if old_format == 2 else _as_release_1_0(_as_release_1_1(source))
+        syntax = before[0].syntax if before else text.syntax
+        if text.syntax == "sphinx" and not _SHORTENED.search(source) and syntax == "rst":
+            return None  # This saves parsing it twice.
+        page = corpus.page(url) if (stored, syntax) != (source, text.syntax) else None
+        return OldAndNewPage(Page(formats.parse(stored, syntax)), page) if page else None
 
-    return corpus.remembered(("reconverted", url), make)
+    is_later = corpus.snapshot.manifest.format > old_format
+    return corpus.remembered(("reconverted", url, old_format), make) if is_later else None
+
+
+def _as_release_1_1(text: str) -> str:
+    """Undoes the conversion of two-line titles, and of tables in tables."""
+    from parity.documents.formats.asciidoc.titles import UNDERLINE
+    from parity.documents.formats.html.to_markdown import TABLE_WITH_TABLE
+    from parity.documents.formats.markdown import INNER_TAG
+
+    if UNDERLINE in text:
+        text = re.sub(rf"^=++ (.*+\n){UNDERLINE}", r"\1", text, flags=re.M)
+    text = text.replace(f"<{INNER_TAG}", "<").replace(f"</{INNER_TAG}", "</")
+    return re.sub(rf"{TABLE_WITH_TABLE}\n((?:\n\|.*)++)", _cells_apart, text)
 
 
 def _as_release_1_0(markdown: str) -> str:

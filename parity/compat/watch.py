@@ -1,4 +1,4 @@
-"""Watches the readings of release 1.0, which matched terms differently and recorded less at a review."""
+"""Watches the readings of older releases. Release 1.0 matched terms differently, and recorded less at a review."""
 
 import re
 from functools import cached_property
@@ -28,23 +28,40 @@ _FORMATS_ADDED_SINCE = re.compile(r"\.(?:adoc|asciidoc|qmd|rmd|ipynb|pdf|json|ya
 def watch_for(reading: Reading, row: Row, corpus: Corpus, every_hit: bool) -> Watch:
     if reading.old_terms or not reading.known:
         return _OldReadingWatch(reading, row, corpus, every_hit)
-    return (_OldTextWatch if was_reviewed_in(reading, corpus.archive) else Watch)(reading, row, corpus, every_hit)
+    is_old = any(was_reviewed_in(reading, corpus.archive, old_format) for old_format in (1, 2))
+    return (_OldTextWatch if is_old else Watch)(reading, row, corpus, every_hit)
 
 
 class _OldTextWatch(Watch):
-    """For a review of text that release 1.0 stored. What is only stored or found differently now is not new."""
+    """For a review of text that an older release stored. What is only stored or found differently now is not new."""
 
     @cached_property
     def new(self) -> Selection | None:
         new = known.new_since(self.reading, self.corpus)
-        if not new or not was_reviewed_in(self.reading, self.corpus.archive):
+        if not new:
             return new
-        return self.corpus.remembered(("really new", self.reading.known), lambda: self._in_changed_sections(new))
+        if was_reviewed_in(self.reading, self.corpus.archive, 1):
+            return self.corpus.remembered(("new since 1.0", self.reading.known), lambda: self._in_changed_sections(new))
+        if was_reviewed_in(self.reading, self.corpus.archive, 2):
+            return self.corpus.remembered(("new since 1.1", self.reading.known), lambda: self._of_new_origin(new))
+        return new
+
+    def _of_new_origin(self, new: Selection) -> Selection:
+        reviewed, selection = known.at_review(self.reading, self.corpus), []
+        for url, positions in new:
+            if reviewed and (pair := pair_of(self.corpus, url, 2)):
+                lines = zip(pair.former.lines, pair.former.hashes.placed, strict=True)
+                changed = {sentence for (_, sentence), key in lines if key not in reviewed.keys}
+                origins = (pair.origins.get(pair.page.lines[at][1]) for at in positions)
+                positions = tuple(at for at, was in zip(positions, origins, strict=True) if not was or was & changed)
+            if positions:
+                selection.append((url, positions))
+        return tuple(selection)
 
     def _in_changed_sections(self, new: Selection) -> Selection:
         reviewed, selection = known.at_review(self.reading, self.corpus), []
         for url, positions in new:
-            if reviewed and (pair := pair_of(self.corpus, url)):
+            if reviewed and (pair := pair_of(self.corpus, url, 1)):
                 lines = list(zip(pair.former.lines, pair.former.hashes.placed, strict=True))
                 changed = {passage.heading for (passage, _), key in lines if key not in reviewed.keys}
                 unchanged = {passage.heading for (passage, _), _ in lines} - changed

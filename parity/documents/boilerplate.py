@@ -1,12 +1,20 @@
-"""Finds the text that a site repeats around its pages: banners, footers, and widgets such as "Recent commits"."""
+"""Tells a page's content from its boilerplate: banners, footers, and widgets such as "Recent commits".
+
+Boilerplate is what the markup puts outside the main content, and what a site repeats at the edges of its pages.
+"""
 
 import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 
-from parity.documents.timestamps import without_times
+from parity.documents import formats
+from parity.documents.page import BOILERPLATE_SECTION, Page, Passage
+from parity.documents.timestamps import is_build_stamp, without_times
 from parity.model.base import digest
+
+# In stored text, this line comes between the content and the text around it.
+_END_OF_CONTENT = "\n<!--outside the main content-->\n\n"
 
 # Boilerplate is among a page's first and last blocks, and is on most pages of a site that has enough of them.
 _EDGE_BLOCKS, _LONGEST, _SHARE, _FEWEST_PAGES = 8, 1000, 0.7, 4
@@ -30,7 +38,39 @@ class EdgeBlocks:
     body: int
 
 
+def joined(content: str, around: Iterable[str]) -> str:
+    """The text to store. Build times are left out, or every build of a site would store all its pages again."""
+    kept = "\n\n".join(block for block in dict.fromkeys(around) if not is_build_stamp(block))
+    return f"{content}{_END_OF_CONTENT}{kept}\n" if kept else content
+
+
+def content_of(text: str) -> str:
+    return text.partition(_END_OF_CONTENT)[0]
+
+
+def parse(text: str, syntax: str, repeats: Collection[int], *, omitted: Collection[int] = ()) -> Page:
+    """Parses stored text. The blocks at the positions `repeats` are boilerplate, and the `omitted` are skipped."""
+    content, _, around = text.partition(_END_OF_CONTENT)
+    blocks = _blocks(content) if repeats or omitted else []
+    if blocks:
+        content = (
+            "\n\n".join(block for at, block in enumerate(blocks) if at not in repeats and at not in omitted) + "\n"
+        )
+    page = Page(formats.parse(content, syntax))
+    if not repeats and not around:
+        return page
+    passages, own = list(page.passages), {sentence for passage in page.passages for sentence in passage.sentences}
+    for passage in formats.parse("\n\n".join([*(blocks[at] for at in repeats), around])):
+        # A table of contents or a breadcrumb only repeats the page's headings.
+        if sentences := tuple(sentence for sentence in passage.sentences if sentence not in own):
+            own.update(sentences)
+            kind = passage.kind if passage.kind == "program" else "boilerplate"
+            passages.append(Passage(page.title, kind, sentences, BOILERPLATE_SECTION))
+    return Page(passages)
+
+
 def edges(text: str) -> EdgeBlocks:
+    text = content_of(text)
     blocks = _blocks(text)
     ends = (range(min(_WIDGET_BLOCKS, len(blocks))), range(len(blocks) - 1, max(-1, len(blocks) - _WIDGET_BLOCKS), -1))
     keys = {}
@@ -71,14 +111,8 @@ def blocks_with_quotes(text: str, boilerplate: Iterable[int], quotes: Iterable[s
     return {at for at in boilerplate if any(quote in letters(blocks[at]) for quote in wanted)}
 
 
-def without(text: str, boilerplate: Collection[int]) -> str:
-    if not boilerplate:
-        return text
-    return "\n\n".join(block for at, block in enumerate(_blocks(text)) if at not in boilerplate) + "\n"
-
-
 def _blocks(text: str) -> list[str]:
-    return text.strip("\n").split("\n\n")
+    return content_of(text).strip("\n").split("\n\n")
 
 
 def _key(block: str) -> str:

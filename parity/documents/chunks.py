@@ -2,12 +2,13 @@
 
 from array import array
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import count
 
 import msgspec
 
 from parity.documents.page import Page
+from parity.documents.timestamps import is_build_stamp
 from parity.documents.words import words
 
 # The placeholder for a text with no words, so that no chunk is empty.
@@ -30,19 +31,31 @@ class Chunks(msgspec.Struct, frozen=True, array_like=True, gc=False):
 
 
 class PageChunks(msgspec.Struct, frozen=True, array_like=True, gc=False):
-    """`opening` is one chunk that says what the page as a whole is about."""
+    """`opening` is one chunk that says what the page as a whole is about.
+
+    `boilerplate` has the position of each such sentence. They are in no chunk yet, because other pages repeat them.
+    """
 
     body: Chunks
     opening: Chunks
+    boilerplate: dict[str, int] = {}
 
 
-def page_chunks(page: Page) -> PageChunks:
-    return PageChunks(body_chunks(page), _opening(page))
-
-
-def body_chunks(page: Page, among: Iterable[int] | None = None) -> Chunks:
+def page_chunks(page: Page, among: Sequence[int] | None = None) -> PageChunks:
     """The chunks of the whole page, or only of the sentences at the positions `among`."""
-    runs = list(_runs(page, range(len(page.lines)) if among is None else among))
+    positions = range(len(page.lines)) if among is None else among
+    around = {page.lines[at][1]: at for at in positions if page.lines[at][0].kind == "boilerplate"}
+    return PageChunks(_body(page, positions), _opening(page), around)
+
+
+def boilerplate_chunks(sentences: Mapping[str, int]) -> Chunks:
+    """One chunk for each sentence, given with its position."""
+    kept = [sentence for sentence in sentences if not is_build_stamp(sentence)]
+    return _numbered(kept, [(sentences[sentence],) for sentence in kept])
+
+
+def _body(page: Page, positions: Iterable[int]) -> Chunks:
+    runs = list(_runs(page, positions))
     texts = []
     for run in runs:
         title, _, path = page.lines[run[0]][0].heading.partition(" > ")
@@ -70,7 +83,7 @@ def _runs(page: Page, positions: Iterable[int]) -> Iterator[tuple[int, ...]]:
     heading, size = "", 0
     for at in positions:
         passage, sentence = page.lines[at]
-        if passage.kind == "program":
+        if passage.kind in ("program", "boilerplate"):
             continue
         if run and (passage.heading != heading or (size and size + len(sentence) > _CHARACTERS)):
             yield tuple(run)

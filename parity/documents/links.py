@@ -12,6 +12,7 @@ from parity.model.addresses import resolve, route_of
 
 _LINK = "\0"
 _PAGE_LINK = re.compile(r"\]\(\s*(?:<([^<>\n]+)>|([^\s()<>]+(?:\([^\s()]*\)[^\s()<>]*)*))|\]: +<?(\S*/[^\s>]*)")
+_PICTURE = re.compile(r"!\[[^\[\]\n]*+\]\(\s*+<?([^\s()<>#]+\.(?:png|jpe?g|gif|svg|webp|avif)\b[^\s()<>#]*)", re.I)
 _ATTRIBUTES = tuple(
     re.compile(rf"""{name}(?:\{{?["']|(?=/|https?:))([^"'\s<>{{}}]+)""")
     for name in ("href[=:] ?", " to=", "<iframe src=")
@@ -160,6 +161,10 @@ def _bare_targets(line: str, in_list: bool) -> Iterator[tuple[str, str, bool]]:
 def _unpunctuated(url: str) -> str:
     url = url.partition(_LINK)[0].rstrip(".,;:")
     return url[:-1] if url.endswith(")") and "(" not in url else url
+
+
+def picture_targets(text: str) -> set[str]:
+    return set(_PICTURE.findall(text)) if "![" in text else set()
 
 
 def page_targets(text: str) -> set[str]:

@@ -12,7 +12,9 @@ from parity.documents.sentences import essence, fingerprint
 from parity.documents.words import squash
 
 # "program" is text inside a page's scripts: it can be a term hit, but cannot be cited.
-PassageKind = Literal["prose", "heading", "row", "code", "program"]
+# "boilerplate" is outside the main content, or repeated across the site. It comes last on its page.
+PassageKind = Literal["prose", "heading", "row", "code", "program", "boilerplate"]
+BOILERPLATE_SECTION = "(boilerplate)"
 # Words in a heading, or before a list, which say that the product does not have what follows.
 _NOT_SHIPPED = re.compile(
     r"\b(?:planned|roadmap|future|upcoming|coming soon|wish ?list|unsupported|not supported|deprecated|removed)\b", re.I
@@ -98,14 +100,20 @@ class Page:
         said, placed = [], []
         heading, unshipped_section, unshipped_list = "", False, False
         sections = {name: essence(name) for name in {passage.section for passage in self.passages}}
+        content_lines = sum(len(item.sentences) for item in self.passages if item.section != BOILERPLATE_SECTION)
         for at, (passage, sentence) in enumerate(self.lines):
+            if passage.section == BOILERPLATE_SECTION:
+                # It means the same on every page.
+                said.append(zlib.crc32(essence(sentence).encode()))
+                placed.append(said[-1])
+                continue
             if passage.heading != heading:
                 heading = passage.heading
                 unshipped_section, unshipped_list = bool(_NOT_SHIPPED.search(heading)), False
             if sentence.endswith(":"):
                 unshipped_list = bool(_NOT_SHIPPED.search(sentence))
             said.append(zlib.crc32(essence(sentence).encode()))
-            is_question = sentence.endswith(("?", "？")) and at + 1 < len(self.lines)
+            is_question = sentence.endswith(("?", "？")) and at + 1 < content_lines
             answer = self.lines[at + 1][0].text.rpartition(sentence)[2].strip() if is_question else ""
             context = f"\n{sections[passage.section]}\n{unshipped_section or unshipped_list}\n{answer}"
             placed.append(zlib.crc32(context.encode(), said[-1]))

@@ -1,4 +1,4 @@
-"""Recognizes build times in a page, so that they do not count as changes."""
+"""Recognizes when a page was built, and how long that took, so that neither counts as a change."""
 
 import re
 from datetime import date, timedelta
@@ -9,20 +9,21 @@ _DATE_OR_TIME = (
     rf"(?:\d{{4}}[-/.年]\d\d?[-/.月]\d\d?日?|\d\d?[-/.]\d\d?[-/.]\d{{4}}"
     rf"|(?:{_MONTH},? )?(?:{_MONTH} \d\d?(?:st|nd|rd|th)?,?|\d\d?\.? (?:de )?[^\W\d]{{3,10}}\.?(?: de)?) \d{{4}})"
     rf"(?:(?:t|,? (?:at )?){_CLOCK})?|{_CLOCK}|\d+ \w+ ago"
+    r"|(?:\d+[.,]\d{2,} ?(?:s|secs?|seconds)|\d+(?:[.,]\d+)? ?(?:ms|milliseconds))\b"
 )
 _STAMP = (
     r"\W*(?:(?:this|the|page|site|docs|documentation|was|last) )*"
-    r"(?:updated?|modified|edited|built|build|generated|rendered|deployed"
+    r"(?:updated?|modified|edited|built|build|generated|rendered|deployed|served"
     r"|zuletzt \w+|aktualisiert|erstellt|generiert|stand|dernière \w+(?: à jour)?|mise? à jour|généré"
     r"|última \w+|actualizado|generado|atualizado|обновлено|最終更新日?|更新日|最后更新|更新时间)"
-    r"(?: (?:on|at|time|date|am|um|le|el|em))*\W*\0(?:\W+by [\w .-]{1,40}|\W+[0-9a-f]{7,40})?\W*"
+    r"(?: (?:on|at|in|time|date|am|um|le|el|em))*\W*\0(?:\W+by [\w .-]{1,40}|\W+[0-9a-f]{7,40})?\W*"
 )
 # A fast check: every match of `_DATE_OR_TIME` contains one of these.
-_MAY_BE_DATED = re.compile(r"[0-9](?:\d{3}|:\d\d| \w+ (?i:ago))")
+_MAY_BE_DATED = re.compile(r"[0-9](?:\d{3}|[:.,]\d\d| ?m[si]| \w+ (?i:ago))")
 
 
 def without_times(sentence: str) -> str:
-    """Replaces each date and time with a NUL character."""
+    """Replaces each date, time and measured duration with a NUL character."""
     return re.sub(_DATE_OR_TIME, "\0", sentence, flags=re.I) if _MAY_BE_DATED.search(sentence) else sentence
 
 

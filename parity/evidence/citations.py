@@ -1,6 +1,8 @@
 """Checks whether a cited sentence is still in the docs, on its page or on another."""
 
 import re
+from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from msgspec.structs import replace
 
@@ -16,7 +18,7 @@ from parity.storage.corpus import Corpus, cited_urls
 _WORDS_TO_MOVE = 6
 # How similar a sentence must be to count as an edit of the cited one. A negation needs less.
 _AN_EDIT, _A_NEGATION = 0.85, 0.6
-_NEGATION = re.compile(r"\b(?:not|no|never|cannot)\b|n't\b", re.I)
+_NEGATION = re.compile(r"\b(?:not|no|never|cannot|unsupported|unavailable)\b|n't\b", re.I)
 
 
 def anchored(item: Evidence, page: Page) -> Evidence:
@@ -82,10 +84,14 @@ def _edited_beside_a_copy(item: Evidence, page: Page) -> str:
         return ""
     was = page.prints[item.prints[0]]
     section = [at for at in range(len(page.citable)) if notices.heading_key(page, at) == item.context[0]]
-    # If its heading was renamed too, the edit can be anywhere.
-    scope = section or (range(len(page.citable)) if len(places) < item.copies else ())
-    others = (text for at in scope for text in page.citable[at].sentences if fingerprint(text) not in item.prints)
-    return next((text for text in others if _negates(was, text) or quotes.likeness(was, text) >= _AN_EDIT), "")
+    everywhere = range(len(page.citable)) if len(places) < item.copies else ()
+
+    def others(scope: Iterable[int]) -> Iterator[str]:
+        return (text for at in scope for text in page.citable[at].sentences if fingerprint(text) not in item.prints)
+
+    # If its heading was renamed too, the edit can be anywhere. A copy in another tab counts only if it was negated.
+    edits = (text for text in others(section or everywhere) if quotes.likeness(was, text) >= _AN_EDIT)
+    return next(chain((text for text in others(everywhere or section) if _negates(was, text)), edits), "")
 
 
 def successor(sentence: str, corpus: Corpus, urls: list[str]) -> str:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from datetime import date
+from functools import partial
 
 import msgspec
 from msgspec.structs import replace
@@ -45,7 +46,8 @@ def difference(old: Corpus, new: Corpus) -> SnapshotDiff:
     texts = {url: (was, now) for url, (was, now) in texts.items() if was.hash != now.hash}
     if bool(old.snapshot.manifest.furniture) != bool(new.snapshot.manifest.furniture):
         # Only one snapshot has its boilerplate marked, so compare both with it left in.
-        texts = {url: (replace(was, furniture=()), replace(now, furniture=())) for url, (was, now) in texts.items()}
+        unmarked = partial(replace, furniture=(), boilerplate=())
+        texts = {url: (unmarked(was), unmarked(now)) for url, (was, now) in texts.items()}
     compared = {}
     with new.archive.parsing_in_background(text for pair in texts.values() for text in pair):
         for url in progress.track(list(texts)[::-1], f"{new.archive.store.peer}: comparing"):
@@ -68,7 +70,7 @@ def difference(old: Corpus, new: Corpus) -> SnapshotDiff:
 
 def _sentences(page: Page) -> dict[int, str]:
     lines = zip(page.hashes.said, page.lines, strict=True)
-    return {key: text for key, (passage, text) in lines if passage.kind != "program"}
+    return {key: text for key, (passage, text) in lines if passage.kind not in ("program", "boilerplate")}
 
 
 def _edit(url: str, was: Page, now: Page) -> PageEdit:

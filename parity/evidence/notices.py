@@ -41,12 +41,14 @@ def heading_key(page: Page, place: int) -> str:
 
 def _limits(page: Page, place: int, reach: int = 0) -> Iterator[tuple[str, Passage, str]]:
     """The hash, passage and sentence of each limit near a passage. The hash has few words, to survive rewording."""
+    if page.citable[place].kind == "boilerplate":
+        return
     passages, heading = page.citable, page.citable[place].heading
     title = next((at for at, passage in enumerate(passages) if passage.heading.startswith(page.title)), 0)
     for at, passage in enumerate(passages):
         within = passage.heading == heading or passage.heading.startswith(f"{heading} > ")
         opening = at <= title + _OPENING + reach and " > " not in passage.heading
-        if passage.kind == "code" or (passage.kind == "row" and at != place and not reach):
+        if passage.kind in ("code", "boilerplate") or (passage.kind == "row" and at != place and not reach):
             continue
         if within and abs(at - place) <= _NEAR + reach:
             pattern = _LIMIT

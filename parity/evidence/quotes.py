@@ -48,6 +48,8 @@ def _spellings(quote: str) -> list[str]:
     unmarked = re.sub(r"\]\([^)]*\)|</?\w[^>]*>|&#?\w+;|(?m:^\s*(?:\d+[.)]|```.*))", " ", quote)
     typed = set(words(unmarked.replace("_", " ")))
     derived = [text for text in (rendered, trimmed) if typed <= set(words(text.replace("_", " ")))]
+    if re.search(r":\w+:`", quote):
+        derived.append(" ".join(passage.text for passage in parse(" ".join(quote.split()), "sphinx")))
     return [text for text in dict.fromkeys(_flat(tidy(text)) for text in (quote, *derived)) if words(text)]
 
 

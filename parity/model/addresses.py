@@ -7,7 +7,7 @@ from urllib.parse import unquote, urljoin
 _PARTS = re.compile(r"(?:([a-z][a-z0-9+.-]*)://([^/?#]*))?([^?#]*)(?:\?([^#]*))?", re.I)
 _PAGE_ENDINGS = ((".md", ".mdx"), (".htm", ".html"), ("/index",))
 _ROUTE = re.compile(r"#!?/([^?#]*)")
-_GIT_REF = re.compile(r"(?<=/blob/)[^/]+")
+_GIT_REF = re.compile(r"(?<=/blob/)[^/]+(?=/.)")
 
 
 @lru_cache(maxsize=4096)
@@ -41,12 +41,15 @@ def stem_of(path: str) -> str:
     return path
 
 
-def page_key(url: str) -> str:
-    """Returns a key that ignores the scheme, the query, escaping, endings such as `.md`, and the git ref."""
+def page_key(url: str, *, any_ref: bool = True) -> str:
+    """Returns a key that ignores the scheme, the query, escaping and endings such as `.md`.
+
+    With `any_ref` it also ignores the git ref in a forge's address. A web site may have a folder named `blob` too.
+    """
     _, host, path, _ = parts(url)
     if route := route_of(url):
         path = f"{stem_of(path.rstrip('/'))}/{route}"
-    if "/blob/" in path:
+    if any_ref and "/blob/" in path:
         path = _GIT_REF.sub("HEAD", path, count=1)
     return host + stem_of(unquote(path).rstrip("/"))
 

@@ -32,7 +32,8 @@ class StoredText(Stored, frozen=True):
     `file` is relative to the peer's folder, and may be in an earlier snapshot. `etag` and `modified` are HTTP
     validators.
     `sketch` is a sample of sentence hashes, used to recognise a page that moved.
-    `furniture` has the positions of the boilerplate blocks, which are stored but never searched or quoted.
+    `boilerplate` has the positions of the blocks that the site repeats. Format 2 has them in `furniture` instead, and
+    those are not searched, since no reviewer was shown them.
     """
 
     hash: str
@@ -44,6 +45,7 @@ class StoredText(Stored, frozen=True):
     etag: str = ""
     modified: str = ""
     furniture: tuple[int, ...] = ()
+    boilerplate: tuple[int, ...] = ()
 
     @property
     def secondary(self) -> bool:
@@ -52,7 +54,7 @@ class StoredText(Stored, frozen=True):
 
 
 class Entry(Stored, frozen=True):
-    """One address in a snapshot. `reason` and `detail` say why it was not read.
+    """One address in a snapshot. `reason` and `detail` say why it was not read. If it was, `detail` is a warning.
 
     `final` is its address after redirects and `repairs`. `found` is the page or sitemap that named it, if no index did.
     `rule` is the built-in rule that excluded it. `pages` is over 1 if it stands for a whole folder.

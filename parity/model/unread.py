@@ -21,6 +21,9 @@ Rule = Literal[
     "tests",
     "dependencies",
     "contributor-files",
+    "assets",
+    "source-listings",
+    "sign-in",
 ]
 REASONS: dict[Rule, str] = {
     "chat": "An invitation to a chat.",
@@ -38,6 +41,9 @@ REASONS: dict[Rule, str] = {
     "tests": "A file among the repository's tests.",
     "dependencies": "A list or a copy of the repository's dependencies.",
     "contributor-files": "A file for the repository's contributors.",
+    "assets": "A picture, a style sheet, a feed or a download.",
+    "source-listings": "The source of a page or of a module, as Sphinx publishes it.",
+    "sign-in": "The site's page for signing in.",
 }
 
 

@@ -1,7 +1,8 @@
 """Groups a snapshot's unread entries so that one command can include or exclude each group."""
 
+import re
 import shlex
-from collections import defaultdict
+from collections import Counter, defaultdict
 
 from parity.model.addresses import covers, is_web, origin, parts
 from parity.model.base import Value
@@ -11,6 +12,7 @@ from parity.model.unread import LARGE_FOLDER, OTHER_SITE, TRANSIENT, Reason
 from parity.reader.sources.forges import parse_repository
 
 _LIMITS = (Reason.TOO_LARGE, Reason.TOO_COMPLEX, Reason.DEPTH_LIMIT, Reason.PAGE_LIMIT, Reason.TIMEOUT)
+_MOST_SHAPES, _EDGES = 200, 6
 
 
 class UnreadGroup(Value, frozen=True):
@@ -56,11 +58,10 @@ def _place(entry: Entry) -> str:
 
 def _group(name: str, place: str, entries: list[Entry], snapshot: Snapshot) -> UnreadGroup:
     first, urls = entries[0], tuple(entry.url for entry in entries)
-    glob, partial = f"{place.rstrip('/')}/*", first.reason == Reason.PARTIAL
-    # A glob must not exclude pages that were read. A partial exclusion is safe, because it leaves them read.
-    covered = (entry for entry in snapshot.entries if entry.state != "excluded" and covers(glob, entry.url))
-    is_exact = len(urls) > 1 and (partial or all(entry.url in urls for entry in covered))
-    patterns = (glob, *(url for url in urls if not covers(glob, url))) if is_exact else urls
+    partial, members = first.reason == Reason.PARTIAL, set(urls)
+    # A glob must not exclude other pages. A partial exclusion is safe, because it leaves them read.
+    others = [entry.url for entry in snapshot.entries if entry.state != "excluded" and entry.url not in members]
+    patterns = _globs(place, urls, [] if partial else [url for url in others if url.startswith(place.rstrip("/"))])
     wanted = place if first.reason in (LARGE_FOLDER, Reason.ENDLESS) else ""
     if first.reason == OTHER_SITE and is_web(place):
         wanted = place if parse_repository(place) else parts(place)[1]
@@ -68,6 +69,27 @@ def _group(name: str, place: str, entries: list[Entry], snapshot: Snapshot) -> U
     take_in = shlex.join(["parity", "include", name, wanted]) if wanted else _how_to_fix(name, first)
     pages = sum(entry.pages for entry in entries)
     return UnreadGroup(place, first.reason, first.detail, pages, urls, wanted, patterns, take_in, exclude)
+
+
+def _globs(place: str, urls: tuple[str, ...], others: list[str]) -> tuple[str, ...]:
+    """Few patterns that cover the addresses and none of the `others`. What no glob can cover is named in full."""
+    folder, left = f"{place.rstrip('/')}/", list(urls)
+    patterns: list[str] = []
+    shapes = Counter(shape for url in urls if url.startswith(folder) for shape in _shapes(url.removeprefix(folder)))
+    for shape, count in shapes.most_common(_MOST_SHAPES):
+        glob = folder + shape
+        if count > 1 and len(left) > 1 and not any(covers(glob, url) for url in others):
+            rest = [url for url in left if not covers(glob, url)]
+            if len(left) - len(rest) > 1:
+                patterns, left = [*patterns, glob], rest
+    return (*patterns, *left)
+
+
+def _shapes(name: str) -> list[str]:
+    """The globs that keep some whole words from the start of a name, or from its end, or both."""
+    edges = [0, *(edge.start() for edge in re.finditer(r"(?<=[\W_])|(?=[\W_])|(?<=\D)(?=\d)", name)), len(name)]
+    pairs = ((start, end) for start in edges[:_EDGES] for end in edges[: -_EDGES - 1 : -1] if start <= end)
+    return list(dict.fromkeys(f"{name[:start]}*{name[end:]}" for start, end in pairs))
 
 
 def _how_to_fix(name: str, entry: Entry) -> str:

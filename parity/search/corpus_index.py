@@ -4,7 +4,7 @@ from itertools import accumulate, pairwise
 
 import msgspec
 
-from parity.documents.chunks import Chunks, body_chunks
+from parity.documents.chunks import PageChunks, boilerplate_chunks, page_chunks
 from parity.documents.words import STEMMER_VERSION
 from parity.model.addresses import page_key
 from parity.model.rows import Row
@@ -22,10 +22,13 @@ _ABOUT_WITH_TERM = 0.25
 
 
 class CorpusIndex:
-    """An index of chunks, with the page that each chunk is on. `counts` has the number of chunks of each page."""
+    """An index of chunks, with the page that each chunk is on.
 
-    def __init__(self, counts: dict[str, int], index: ChunkIndex) -> None:
-        self.counts, self.index = counts, index
+    `counts` has the number of chunks of each page, and `boilerplate` the numbers of the chunks that are boilerplate.
+    """
+
+    def __init__(self, counts: dict[str, int], boilerplate: list[int], index: ChunkIndex) -> None:
+        self.counts, self.boilerplate, self.index = counts, boilerplate, index
         edges = pairwise(accumulate(counts.values(), initial=0))
         self.chunks_by_url = {url: range(*pair) for url, pair in zip(counts, edges, strict=True)}
         self.chunk_urls = [url for url, count in counts.items() for _ in range(count)]
@@ -35,6 +38,7 @@ class _SavedIndexes(msgspec.Struct):
     counts: dict[str, int]
     bodies: SavedIndex
     openings: SavedIndex
+    boilerplate: list[int]
 
 
 def indexed(corpus: Corpus, among: Selection | None = None) -> CorpusIndex:
@@ -42,13 +46,23 @@ def indexed(corpus: Corpus, among: Selection | None = None) -> CorpusIndex:
     docs = _indexes(corpus)[0]
     if among is None:
         return docs
-    pages = ((url, body_chunks(page, positions)) for url, positions in among if (page := corpus.page(url)))
+    pages = ((url, page_chunks(page, positions)) for url, positions in among if (page := corpus.page(url)))
     return corpus.remembered(among, lambda: _index_pages(dict(pages), docs.index))
 
 
-def _index_pages(pages: dict[str, Chunks], docs: ChunkIndex | None = None) -> CorpusIndex:
-    counts = {url: len(chunks.sizes) for url, chunks in pages.items()}
-    return CorpusIndex(counts, ChunkIndex(joined(pages.values()), docs))
+def _index_pages(pages: dict[str, PageChunks], docs: ChunkIndex | None = None) -> CorpusIndex:
+    """A sentence of boilerplate counts once, on the first page that has it."""
+    counts, parts, total = {}, [], 0
+    seen: set[str] = set()
+    boilerplate: list[int] = []
+    for url, chunks in pages.items():
+        extra = boilerplate_chunks({text: at for text, at in chunks.boilerplate.items() if text not in seen})
+        seen.update(chunks.boilerplate)
+        parts += [chunks.body, extra]
+        counts[url] = len(chunks.body.sizes) + len(extra.sizes)
+        total += counts[url]
+        boilerplate += range(total - len(extra.sizes), total)
+    return CorpusIndex(counts, boilerplate, ChunkIndex(joined(parts), docs))
 
 
 def _indexes(corpus: Corpus) -> tuple[CorpusIndex, ChunkIndex]:
@@ -65,18 +79,18 @@ def _load(corpus: Corpus) -> tuple[CorpusIndex, ChunkIndex]:
 
     def build_to_save() -> _SavedIndexes:
         docs, openings = _build(corpus, texts)
-        return _SavedIndexes(docs.counts, docs.index.saved(), openings.saved())
+        return _SavedIndexes(docs.counts, docs.index.saved(), openings.saved(), docs.boilerplate)
 
     # The model is no input of its own: each version of parity pins one.
     inputs = STEMMER_VERSION, [(url, text_key(text)) for url, text in texts.items()]
     saved = cached_file(archive.cache.root, f"index-{archive.store.peer}.bin", inputs, _SavedIndexes, build_to_save)
     bodies = ChunkIndex.restored(saved.bodies)
-    return CorpusIndex(saved.counts, bodies), ChunkIndex.restored(saved.openings, bodies)
+    return CorpusIndex(saved.counts, saved.boilerplate, bodies), ChunkIndex.restored(saved.openings, bodies)
 
 
 def _build(corpus: Corpus, texts: dict[str, StoredText]) -> tuple[CorpusIndex, ChunkIndex]:
     pages = {url: chunks for url, text in texts.items() if (chunks := corpus.archive.cache.chunks(text))}
-    docs = _index_pages({url: chunks.body for url, chunks in pages.items()})
+    docs = _index_pages(pages)
     return docs, ChunkIndex(joined(chunks.opening for chunks in pages.values()), docs.index)
 
 

@@ -12,7 +12,9 @@ from parity.storage.corpus import Corpus, Selection
 
 def lead(corpus: Corpus, url: str, passage: Passage, text: str, marks: Iterable[Span] = ()) -> Lead:
     kinds = (corpus.snapshot.pages[url].kind, passage.kind)
-    labels = tuple(kind for kind in kinds if kind in ("changelog", "bundle", "copy", "notes", "code", "program"))
+    labels = tuple(
+        kind for kind in kinds if kind in ("changelog", "bundle", "copy", "notes", "code", "program", "boilerplate")
+    )
     return Lead(corpus.archive.store.peer, url, passage.heading, text, tuple(marks), labels)
 
 

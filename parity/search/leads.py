@@ -29,6 +29,7 @@ _UNRELATED = 0.2
 _HIT_BONUS = 0.05
 _UNNAMED_COST, _LOOKALIKE_WEIGHT = 0.15, 0.5
 _KIND_WEIGHTS = {"page": 1, "changelog": 0.6, "bundle": 0.6, "copy": 0.6, "notes": 0.6}
+_BOILERPLATE_WEIGHT = 0.3
 _SHOWN_CHARACTERS = 420
 _CHUNKS_FOR_SENTENCES = 40
 # Enough pages to fill a screen of results with one lead each.
@@ -129,6 +130,7 @@ class Leads:
         if self._query.typed or not self._docs.index.has_all(self._query.term_words):
             fused, relevant = fused + _HIT_BONUS * self._exactness, relevant | (self._exactness > 0)
         scores: Floats = np.where(relevant, fused, 0)
+        scores[self._chunks.boilerplate] *= _BOILERPLATE_WEIGHT
         return scores
 
     def _ranked_pages(self) -> list[list[int]]:
@@ -216,7 +218,7 @@ class Leads:
                 for at in self._chunks.index.positions[chunk]:
                     key = url, page.lines[at][1]
                     order[key] = max(order[key], self._scores[chunk] * weight)
-        return sorted(found, key=lambda hit: -order[hit.page, hit.text])
+        return sorted(found, key=lambda hit: ("boilerplate" in hit.labels, -order[hit.page, hit.text]))
 
     def _lead(self, chunk: int, *, show_hit: bool = False) -> Lead | None:
         found = self._ranked_chunk(chunk)

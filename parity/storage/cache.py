@@ -11,8 +11,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from parity import __version__
-from parity.documents import formats
-from parity.documents.boilerplate import without
+from parity.documents import boilerplate
 from parity.documents.chunks import PageChunks, page_chunks
 from parity.documents.page import Page, Passage, SentenceHashes
 from parity.model.base import digest
@@ -27,7 +26,7 @@ _T = TypeVar("_T")
 
 def text_key(text: StoredText) -> str:
     """Identifies all that a parsed page depends on."""
-    return ".".join([text.hash, text.syntax, *map(str, text.furniture)])
+    return ".".join([text.hash, text.syntax, *map(str, text.furniture), *(f"b{at}" for at in text.boilerplate)])
 
 
 class PageCache:
@@ -56,7 +55,7 @@ class PageCache:
 
     def add(self, text: StoredText, source: str) -> Page:
         """Parses the source, and stores the result."""
-        page = Page(formats.parse(without(source, text.furniture), text.syntax))
+        page = boilerplate.parse(source, text.syntax, text.boilerplate, omitted=text.furniture)
         blobs = map(msgspec.msgpack.encode, [(page.passages, page.hashes), page_chunks(page)])
         self._sql.execute("INSERT OR REPLACE INTO pages VALUES (?, ?, ?, ?)", (text_key(text), page.squashed, *blobs))
         return page

@@ -68,8 +68,11 @@ class Archive:
     @property
     def last_of_format_1(self) -> "Corpus | None":
         """The newest snapshot that release 1.0 read."""
+        return self.last_of_format(1)
+
+    def last_of_format(self, number: int) -> "Corpus | None":
         corpora = map(self.corpus, reversed(self.ids))
-        return next((corpus for corpus in corpora if corpus.snapshot.manifest.format == 1), None)
+        return next((corpus for corpus in corpora if corpus.snapshot.manifest.format == number), None)
 
     def named(self, snapshot: str) -> "Corpus | None":
         return self.corpus(snapshot) if snapshot in self.ids else None

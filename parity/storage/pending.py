@@ -11,7 +11,7 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from parity.documents.boilerplate import numbers
+from parity.documents.boilerplate import content_of, numbers
 from parity.documents.sketch import sketch
 from parity.model.addresses import parts
 from parity.model.base import digest, text_hash
@@ -125,7 +125,7 @@ class PendingSnapshot:
         if kind in ("page", "changelog"):
             # The site's boilerplate is known for sure only at the end, but seldom changes.
             boilerplate = numbers(content, self.previous.furniture if self.previous else ())
-            text = replace(text, sketch=sketch(data), furniture=boilerplate)
+            text = replace(text, sketch=sketch(content_of(content).encode(errors="replace")), boilerplate=boilerplate)
         if sha in self._written:
             self._on_text(text, self._folder / file.partition("/")[2], self.store.folder / file)
         return text

@@ -72,3 +72,25 @@ def test_on_a_terminal_it_is_one_walk(unsettled):
     terminal.until("excluded 2 links")
     assert terminal.process.wait() == 0
     assert unsettled.json("read", "p", status=0)["peers"]["p"]["complete"]
+
+
+@pytest.mark.parametrize("typed", ["old/b.md", "b.md", "./old/b", "b*"])
+def test_the_end_of_an_address_will_do(unsettled, typed):
+    done = unsettled.json("exclude", "p", typed, "--reason", "Gone.")
+    assert [url.rpartition("/")[2] for url in done["pages"]] == ["b.md"]
+
+
+@pytest.mark.parametrize("command", [["exclude", "p", "docs/head.html", "--reason", "No."], ["include", "p", "tool.1"]])
+def test_an_end_that_no_address_has_is_refused(unsettled, command):
+    before = unsettled.files()
+    assert "no address of p ends in" in unsettled.run(*command, status=2).err
+    assert unsettled.files() == before
+
+
+def test_many_unread_pages_among_read_ones_take_one_glob(project, serve):
+    missing = dict.fromkeys((f"/docs/api-{number}.md" for number in range(60)), Answer("", 404))
+    site = serve(pages("/docs/a.md", "/docs/api.md") | missing).list()
+    project.run("add", "peer", "p", f"{site.url}/llms.txt")
+    project.run("read", "p", status=1)
+    ((pattern,),) = (group["patterns"] for group in groups(project))
+    assert len(project.json("exclude", "p", pattern, "--reason", "Gone.")["pages"]) == len(missing)

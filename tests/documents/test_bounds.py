@@ -32,10 +32,12 @@ PIECES = {
     "|<iframe src=|<div role=tabpanel>|<svg>|<img alt=|<dl>|<details>",
     "asciidoc": "= |== |===\n|,===\n|----\n|////\n|[cols=|2+|.2+|3*|a|include::|[]|lines=|tag=|leveloffset=|:a: |{a}"
     "|ifdef::|endif::|xref:|<<|>>|pass:|++|::|footnote:",
-    "rst": ".. |::|\n   |=====\n|+--+--+\n|list-table|csv-table|include|literalinclude|:lines: |:widths: |:start-line: "
-    "|replace|unicode|raw|code|* - |:ref:|_|__|:header-rows: ",
+    "sphinx": ".. |::|\n   |=====\n|+--+--+\n|list-table|csv-table|include|literalinclude|:lines: |:widths: "
+    "|:start-line: |replace|unicode|raw|code|* - |:ref:|_|__|:header-rows: ",
     "openapi": 'openapi: 3.1.0\n|paths:|"$ref": |description: |&a |*a|<<: |- |!!binary |"\\ud800"|? |---\n',
     "notebook": '{"cells": [|{"cell_type": |"code"|"markdown"|"source": |"outputs": [|"data": |"text/html": |null|]}',
+    "man": ".TH |\n.SH |\n.de a\n|\n.a |\n..\n|\n.if |\n.ie n |\n.el |\\{|\\}|\\|\\*a|\n.ds a |\\$1|\\[u"
+    "|\n.TS\n|T{|\n.It |Op |Xr |\n.nf\n|\n.TP\n|\n.so ",
     "plain": "=head1 |h2. |#+include: |* |=item ",
 }
 

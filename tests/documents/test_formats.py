@@ -31,6 +31,10 @@ def sentences(name, source):
         ),
         ('[cols="1,1"]\n|===\n|Craft |Flies\n\n|Zeppelin\n|Yes\n|===', ["Craft | Flies", "Zeppelin | Yes"]),
         ("|===\n|Craft |Plan\n\n|Kite .2+|Free\n|Zeppelin\n|===", ["Craft | Plan", "Kite | Free", "Zeppelin | Free"]),
+        (
+            "Air\n===\n\nCraft\n-----\nIt *flies*.\n\nRope\n~~~~\n\n----\nfly\n----",
+            ["Air", "Craft", "It flies.", "Rope", "fly"],
+        ),
         ("Use https://a.example[the site] or kbd:[Ctrl].", ["Use the site or Ctrl."]),
     ],
 )
@@ -51,17 +55,57 @@ def test_asciidoc(source, expected):
         ("+----------+-----+\n| Zeppelin | Yes |\n+----------+-----+", ["Zeppelin | Yes"]),
         (".. list-table::\n\n   * - Zeppelin\n     - Yes", ["Zeppelin | Yes"]),
         ('.. csv-table::\n\n   "Zeppelin", "Yes"', ["Zeppelin | Yes"]),
+        (
+            "A :class:`~.Kite`, :class:`.Rope` or :py:exc:`~air.Fall` can :meth:`~air.Kite.fly` or :func:`land <x>`.",
+            ["A Kite, Rope or Fall can fly() or land."],
+        ),
         (".. |craft| replace:: zeppelin\n\nA |craft| flies.", ["A zeppelin flies."]),
     ],
 )
 def test_rst(source, expected):
-    assert sentences("rst", source) == expected
+    assert sentences("sphinx", source) == expected
 
 
 def test_a_comment_in_a_rst_listing_is_code_and_no_heading():
     source = "Air\n===\n\n.. code-block:: sh\n\n   # start it\n   fly\n\nIt lands."
-    found = passages(formats.named("rst").convert(source))
+    found = passages(formats.named("sphinx").convert(source))
     assert [(passage.kind, passage.heading) for passage in found[1:]] == [("code", "Air"), ("prose", "Air")]
+
+
+@pytest.mark.parametrize(
+    ("source", "expected"),
+    [
+        (
+            '.\\" A comment.\n.TH AIR 1\n.SH OPTIONS\n.TP 4\n.BR \\-z ", " \\-\\-zeppelin\n'
+            "Sends a\n.I zeppelin\nto \\fBZ\\(:urich\\fP, if it\\(aqs free.\n.nf\nair \\-z\nair \\-k\n.fi",
+            ["AIR(1)", "OPTIONS", "-z, --zeppelin", "Sends a zeppelin to Zürich, if it's free.", "air -z", "air -k"],
+        ),
+        (
+            ".Dd May 1, 2020\n.Dt AIR 1\n.Os\n.Sh NAME\n.Nm air\n.Nd fly\n.Sh USE\n.Bl -tag -width Ds\n"
+            ".It Fl z Op Ar name\n.Nm\nsends a\n.Dq zeppelin ,\nas does\n.Xr sky 8 .\n.El",
+            ["AIR(1)", "NAME", "air - fly", "USE", "-z [name]", 'air sends a "zeppelin", as does sky(8).'],
+        ),
+        (
+            ".de Q\nA \\\\$1 flies.\n..\n.ds C zeppelin\n.SH AIR\n.Q \\*C\n.ie n Here.\n.el There.\n.ZZ Unknown macro.",
+            ["AIR", "A zeppelin flies.", "Here.", "Unknown macro."],
+        ),
+        (".if g \\{\\\n.  am URL\n.    ad l\n.  .\n.\\}\n.ig X\nNo.\n.X\n.SH AIR\nIt flies.", ["AIR", "It flies."]),
+        ('\\" Old.\n.if \\n(zZ=1 .ig zZ\n.SH AIR\nGet it from \\c\n.B us\\c\n\\&.\n.zZ', ["AIR", "Get it from us."]),
+        (
+            ".SH AIR\n.TS\ntab(;);\nl l.\nCraft;Flies\n_\nT{\nZeppelin\nT};Yes\n.TE",
+            ["AIR", "Craft | Flies", "Zeppelin | Yes"],
+        ),
+    ],
+)
+def test_a_man_page(source, expected):
+    assert formats.recognised(source).name == "man"
+    assert sentences("man", source) == expected
+
+
+@pytest.mark.parametrize("opening", [".de X", ".ig", ".if t \\{"])
+def test_a_man_page_whose_rest_would_be_skipped_is_unread(opening):
+    with pytest.raises(Unreadable, match="never ends"):
+        sentences("man", f".SH AIR\n{opening}\nA zeppelin flies.")
 
 
 def test_quarto_cells_are_code_and_its_fences_are_not_text():

@@ -39,6 +39,13 @@ def test_an_x_in_an_icon_name_does_not_make_a_tick_a_cross(cell):
     assert sentences(f"| a | b |\n|-|-|\n| Zeppelin | {cell} |")[1] == "Zeppelin | ✓"
 
 
+NESTED = (
+    "<table><tr><td>Kite</td><td><table><tr><td>Small</td><td>Free</td></tr></table></td></tr>"
+    "<tr><td>Zeppelin</td><td>Included</td></tr></table>"
+)
+TABS = html("".join(f"<div><h3>{name}</h3><p>Zeppelins fly on every plan.</p></div>" for name in ("Mac", "Linux")))
+
+
 @pytest.mark.parametrize(
     ("source", "quote", "was", "now"),
     [
@@ -50,6 +57,10 @@ def test_an_x_in_an_icon_name_does_not_make_a_tick_a_cross(cell):
             "Included",
             "Extra",
         ),
+        (html(NESTED), "Zeppelin", "Included", "Extra"),
+        (f"# Air\n\n{NESTED}", "Zeppelin", "Included", "Extra"),
+        (TABS, "Zeppelins fly on every plan", "Linux</h3><p>Zeppelins fly", "Linux</h3><p>Zeppelins do not fly"),
+        (TABS, "Zeppelins fly on every plan", "Mac</h3><p>Zeppelins fly", "Mac</h3><p>Zeppelins do not fly"),
         (
             "# Luft\n\nDer Zeppelin fliegt bis zum 31. Dezember 2030.",
             "Der Zeppelin fliegt",

@@ -1,7 +1,11 @@
 import pytest
 
 from parity.actions.docs.read import read
+from parity.project.load import Project
+from parity.project.peer import PeerState
 from parity.reader.options import ReadOptions
+from parity.search.hits import find_hits
+from parity.search.terms import Terms
 
 
 class Reading:
@@ -25,6 +29,10 @@ class Reading:
         """The pages on which a search shows this word."""
         hits = self.project.json("search", "p", word, "--limit", 50)["hits"]
         return {hit["page"].removeprefix(self.base) for hit in hits if word in hit["text"].lower()}
+
+    def hits(self, word):
+        """The hits that a `no` on this word would meet."""
+        return list(find_hits(PeerState(Project(self.project.root), "p").text(), Terms([word])).values())
 
     def limit(self, line):
         self.project.write("parity.toml", f"[limits]\n{line}\n")

@@ -12,6 +12,7 @@ DOCUMENTS = {
     "air.ipynb": notebook(f"# Air\n\n{SAID}"),
     "air.rst": f"Air\n===\n\n.. note::\n   {SAID}\n",
     "air.pdf": pdf([SAID]),
+    "air.1": f".TH AIR 1\n.SH DESCRIPTION\n{SAID}\n",
     "openapi.json": openapi(f"Flights.\n\n{SAID}"),
     "openapi.yaml": f"openapi: 3.1.0\ninfo:\n  title: Air\n  description: {SAID}\npaths: {{}}\n",
 }
@@ -87,7 +88,7 @@ def test_files_that_include_each_other_are_read_once(project, tree):
 
 @pytest.mark.parametrize(
     ("name", "content"),
-    [("air.docx", b"PK\x03\x04\0\0"), ("air.1", ".TH AIR 1\n.SH NAME\nair\n"), ("air.tex", "\\section{Air}")],
+    [("air.docx", b"PK\x03\x04\0\0"), ("air.tex", "\\section{Air}")],
 )
 def test_a_document_that_cannot_be_converted_keeps_a_tree_incomplete(tree, name, content):
     assert tree({name: content})[name] == "not-text"

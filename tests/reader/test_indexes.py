@@ -82,11 +82,12 @@ def test_pages_that_the_index_omits_are_found_by_links_and_by_the_sitemap(readin
         "/sitemap.xml": sitemap(*(site.url + path for path in ("/docs/a", "/docs/y", "/blog/post"))),
     }
     assert reading(site) == dict.fromkeys(["/docs/a.md", "/docs/y", "/docs/z.md", "/docs/far.md"], "read") | {
-        "/blog/post": "blog"
+        "/blog/post": "blog",
+        "/docs/in.md": "needs-login",
     }
     namers = [reading.pages[path].found.removeprefix(site.url) for path in ("/docs/a.md", "/docs/y", "/docs/far.md")]
     assert namers == ["", "/sitemap.xml", "/docs/z.md"]
-    assert (reading.last.complete, reading.last.dead_links) == (True, 2)
+    assert (reading.last.complete, reading.last.dead_links) == (False, 2)
 
 
 @pytest.mark.parametrize("base", ["/docs/", "../", "..", "../index.html", "{url}/docs/", "//{host}/docs/x"])

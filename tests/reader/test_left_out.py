@@ -94,7 +94,7 @@ def test_a_copy_keeps_no_quote_standing(reading, serve, copy):
     assert project.cell("r", "p")["state"] == "stale"
 
 
-def test_what_every_page_repeats_is_neither_a_hit_nor_a_change(reading, serve):
+def test_what_every_page_repeats_is_one_hit_and_no_change(reading, serve):
     def site_with(commit):
         banner = "<p>Come and see our zeppelin at the fair!</p>"
         history = f"<h3>Recent commits</h3><ul><li>{commit}</li></ul><p>Last modified by {commit}</p>"
@@ -103,7 +103,8 @@ def test_what_every_page_repeats_is_neither_a_hit_nor_a_change(reading, serve):
 
     site = serve(site_with("first")).list()
     reading(site)
-    assert reading.finds("zeppelin") == set()
+    (hit,) = reading.project.json("search", "p", "zeppelin")["hits"]
+    assert hit["labels"] == ["boilerplate"]
     site.pages |= site_with("second")
     reading(site)
     assert reading.last.diff.changed == ()

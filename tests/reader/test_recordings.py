@@ -5,6 +5,7 @@ from collections import Counter
 
 import pytest
 
+from parity.documents.boilerplate import content_of
 from tests.support.workspace import REPOSITORY, Workspace
 
 
@@ -26,7 +27,9 @@ def replay(shared, serve, reading):
     ],
 )
 def test_a_whole_recording_is_complete(replay, reading, recording, host, path, pages):
-    assert Counter(replay(recording, host, path).values()) == {"read": pages}
+    states = Counter(replay(recording, host, path).values())
+    assert states.pop("read") == pages
+    assert states.keys() <= {"assets", "source-listings"}
     assert reading.last.complete
 
 
@@ -35,7 +38,7 @@ def test_html_loses_its_navigation_and_keeps_its_hidden_tabs(replay, reading):
     assert Counter(states.values()) == {"read": 28, "other-versions": 122, "app-shell": 1}
     # The blog's page has a frame and nothing in it.
     assert states["/ts-jest/blog"] == "app-shell"
-    text = reading.text("/ts-jest/docs/getting-started/installation")
+    text = content_of(reading.text("/ts-jest/docs/getting-started/installation"))
     assert "pnpm add" in text
     assert not any(
         chrome in text for chrome in ("Skip to main content", "On this page", "Copyright", "Troubleshooting")
@@ -66,8 +69,8 @@ def own_peer(shared, project):
 
 def test_cursor_has_one_malformed_link_which_is_excluded(own_peer):
     pages = own_peer("cursor", "2026-08-22")
-    assert Counter(page["state"] for page in pages) == {"read": 215, "excluded": 17}
-    assert Counter(page["rule"] for page in pages if page["rule"]) == {"blog": 15, "legal": 1}
+    assert Counter(page["state"] for page in pages) == {"read": 215, "excluded": 29}
+    assert Counter(page["rule"] for page in pages if page["rule"]) == {"blog": 15, "legal": 1, "assets": 12}
     (by_hand,) = [page["url"] for page in pages if page["state"] == "excluded" and not page["rule"]]
     assert by_hand == "https://cursor.comhttps://cursor.com/changelog.md"
 

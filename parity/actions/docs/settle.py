@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from parity.errors import ParityError, suggest
-from parity.model.addresses import covers, is_web, parts
+from parity.model.addresses import covers, is_web, page_key, parts
 from parity.model.base import Value
 from parity.model.peers import Exclusion, Peer, peer_file
 from parity.model.unread import REASONS
@@ -20,6 +20,8 @@ from parity.review.marking import ExcludedText
 from parity.storage import disk
 
 _HOST = re.compile(r"(?:[\w-]+\.)+[\w-]+(?::\d+)?")
+# No domain ends like this.
+_FILE = re.compile(r".*\.(?:html?|mdx|rst|adoc|txt|pdf|json|ya?ml)|.*[^\d.].*\.\d\w*")
 
 
 class IncompletePeer(Value, frozen=True):
@@ -73,14 +75,16 @@ def exclude(root: Path, name: str, patterns: Sequence[str], reason: str, *, part
     if not reason.strip() or not all(given):
         raise ParityError(f"{'pattern' if reason.strip() else 'reason'} must not be blank", hint="see --help")
     with editing(root) as project:
-        known = [item.pattern for item in project.peer(name).exclusions]
+        state = PeerState(project, name)
+        given = tuple(dict.fromkeys(_in_full(pattern, state) for pattern in given))
+        known = [item.pattern for item in state.peer.exclusions]
         editor = TomlEditor(project.file(peer_file(name)))
         for pattern in given:
             if pattern in known:
                 editor.update("exclusions", known.index(pattern), Exclusion(pattern, reason.strip(), partial))
             else:
                 editor.append("exclusions", Exclusion(pattern, reason.strip(), partial))
-        saved = saving.with_edit(PeerState(project, name), editor)
+        saved = saving.with_edit(state, editor)
         disk.write_all(saved.files)
     corpus = saved.state.corpus
     entries = corpus.snapshot.entries if corpus else ()
@@ -106,12 +110,32 @@ def include(root: Path, name: str, wanted: Sequence[str], rules: Sequence[str] =
         peer, editor = project.peer(name), TomlEditor(project.file(peer_file(name)))
         added: dict[str, list[str]] = {"rules_off": list(rules)} if rules else {}
         for item in map(str.strip, wanted):
-            added.setdefault(_key_for(item, peer), []).append(item)
+            key = _key_for(item, peer)
+            is_page = key == "include" and not any(map(tree_source_for, peer.sources))
+            added.setdefault(key, []).append(_in_full(item, PeerState(project, name)) if is_page else item)
         for key, values in added.items():
             editor.set(key, list(dict.fromkeys([*getattr(peer, key), *values])))
         parse_peer(editor.result())
         disk.write(root / peer_file(name), as_saved(editor.result()))
     return IncludeResult(name, added, f"parity read {name}")
+
+
+def _in_full(pattern: str, state: PeerState) -> str:
+    """Completes the end of an address, or of a glob, from the snapshot. Refuses an end that could match nothing."""
+    urls = [entry.url for entry in state.corpus.snapshot.entries] if state.corpus else []
+    if not urls or pattern.startswith("*") or "://" in pattern or any(covers(pattern, url) for url in urls):
+        return pattern
+    end = f"*/{pattern.removeprefix('./').lstrip('/')}"
+    found = [url for url in urls if covers(end, url) or covers(end, page_key(url))]
+    if found and "*" in pattern:
+        return end
+    if len(found) > 1:
+        raise ParityError(f"{pattern} matches several pages", hint=f"give more of the address: {', '.join(found[:5])}")
+    host, slash, _ = pattern.partition("/")
+    if not found and host and not (slash and _HOST.fullmatch(host)):
+        hint = suggest(pattern, urls, "give a whole address, or a glob that starts with / or *")
+        raise ParityError(f"no address of {state.id} ends in {pattern}", hint=hint)
+    return found[0] if found else pattern
 
 
 def _key_for(wanted: str, peer: Peer) -> str:
@@ -121,4 +145,5 @@ def _key_for(wanted: str, peer: Peer) -> str:
     if "*" not in wanted and is_remote(wanted):
         return "sources"
     # If all the sources are repositories or folders, a name with a dot is more likely a file than a host.
-    return "hosts" if _HOST.fullmatch(wanted) and not all(map(tree_source_for, peer.sources)) else "include"
+    is_host = _HOST.fullmatch(wanted) and not _FILE.fullmatch(wanted)
+    return "hosts" if is_host and not all(map(tree_source_for, peer.sources)) else "include"

@@ -37,6 +37,10 @@ def read_lines(name: str, result: "ReadResult") -> Iterator[Line]:
     )
     if rules := Counter(page.rule for page in result.pages if page.rule):
         yield "  left out by rule: " + ", ".join(f"{rule} ({count})" for rule, count in rules.most_common())
+    warned = [page for page in result.pages if page.state == "read" and page.detail]
+    yield from limited(
+        warned, _MAX_GROUPS, lambda page: [f"  warning: {page.url}: {page.detail}"], "--json has them all"
+    )
     if result.unrecorded:
         pages = counted(result.unrecorded, "linked page")
         yield f"  the recording lacks {pages}, counted as dead; --verbose lists them"

@@ -9,8 +9,9 @@ from parity.documents.formats.interface import Document, Format
 from parity.documents.page import Passage, under_headings
 from parity.model.unread import Reason, Unreadable
 
+BINARY = "an image or other binary data"
 _UNCONVERTIBLE = re.compile(
-    r"\.(?:docx?|odt|odp|pptx?|epub|mobi|rtf|chm|djvu|xps|dita|dbk|docbook|sgml|tex|texi|texinfo|typ|man|roff)$", re.I
+    r"\.(?:docx?|odt|odp|pptx?|epub|mobi|rtf|chm|djvu|xps|dita|dbk|docbook|sgml|tex|texi|texinfo|typ)$", re.I
 )
 
 
@@ -52,7 +53,9 @@ def for_response(source: str, path: str = "") -> Format:
     by_name = for_file(path)
     # A host may answer any address with text, so a name alone does not make a notebook or a PDF.
     fallback = by_name if by_name and by_name.is_markup else named("markdown")
-    return recognised(source) or fallback
+    # Markdown would hide the comments and attributes of a script or of XML. A page may have such a name too.
+    is_code = path.endswith((".js", ".mjs", ".map", ".xml")) and not re.search(r"^(?:#{1,6} |```)", source, re.M)
+    return recognised(source) or (named("code") if is_code else fallback)
 
 
 def convert(source: str) -> Document:
@@ -64,7 +67,7 @@ def convert_binary(data: bytes) -> Document:
     for item in _formats().values():
         if document := item.decoded(data):
             return document
-    raise Unreadable(Reason.NOT_TEXT, "an image or other binary data")
+    raise Unreadable(Reason.NOT_TEXT, BINARY)
 
 
 def parse(text: str, syntax: str = "markdown") -> list[Passage]:

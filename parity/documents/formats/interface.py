@@ -9,6 +9,24 @@ from parity.documents.page import Block
 
 
 @dataclass(frozen=True)
+class ApiRequest:
+    """The Python objects whose docstrings a directive shows. `names` may be relative to one of the `contexts`.
+
+    `members` asks for all their public members, and `named` for certain ones. `runs` is set if the build would import
+    the code, and so could show text that is not in the source.
+    """
+
+    names: tuple[str, ...]
+    contexts: tuple[str, ...] = ()
+    members: bool = False
+    named: tuple[str, ...] = ()
+    private: bool = False
+    inherited: bool = False
+    submodules: bool = False
+    runs: bool = False
+
+
+@dataclass(frozen=True)
 class Include:
     """The span of a directive that includes text from another file.
 
@@ -23,6 +41,7 @@ class Include:
     targets: tuple[str, ...] = ()
     literal: bool = False
     optional: bool = False
+    api: ApiRequest | None = None
 
 
 @dataclass(frozen=True)
@@ -35,6 +54,8 @@ class Document:
     html: bool = False
     frames: tuple[str, ...] = ()  # Addresses whose text a visitor sees as part of the page.
     lacks: str = ""  # Describes other content that the page shows but does not contain, such as an empty tab.
+    around: tuple[str, ...] = ()  # Blocks of Markdown that the page shows outside its main content.
+    warning: str = ""  # Tells the user that the text may be wrong in places.
 
 
 class Format(ABC):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import Any
 
 from parity.documents.formats.interface import Document, Include
@@ -33,7 +34,7 @@ class Notebook(Markdown):
         text = "\n\n".join(part for cell in cells for part in _cell(cell) if part.strip()) + "\n"
         document = super().convert(data.without_surrogates(_PICTURE_DATA.sub("", text)))
         if any(not include.optional for include in super().includes(document.text)):
-            return Document(document.text, frames=document.frames, lacks="a file that a cell includes")
+            return replace(document, lacks="a file that a cell includes")
         return document
 
 
@@ -64,7 +65,8 @@ def _cell(cell: dict[str, Any]) -> Iterator[str]:
         elif html := _text(shown.get("text/html")):
             from parity.documents.formats.html import FORMAT
 
-            yield FORMAT.convert(f"<html><body>{html}").text
+            document = FORMAT.convert(f"<html><body>{html}")
+            yield from (document.text, *document.around)
         elif not any(kind.startswith("image/") for kind in shown):
             yield _listing(_text(shown.get("text/plain") or output.get("text") or output.get("evalue")))
 

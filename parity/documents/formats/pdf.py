@@ -3,8 +3,11 @@
 import io
 import logging
 import re
+import sys
 import unicodedata
 from collections.abc import Iterator
+from contextlib import contextmanager
+from logging.handlers import BufferingHandler
 from typing import Any
 
 from parity.documents.formats.interface import Document
@@ -19,8 +22,6 @@ _LIGATURE = re.compile("[\ufb00-\ufb06]")
 _DAMAGE_ERRORS = (ArithmeticError, AssertionError, AttributeError, LookupError, RuntimeError, TypeError, ValueError)
 _LEADER = re.compile(r"(?: ?\.){4,}+")
 _ITEM = re.compile(r"[•◦▪‣●*–-] |\d{1,2}[.)] ")
-# pypdf logs every problem that it recovers from. Keep that off the terminal.
-logging.getLogger("pypdf").addHandler(logging.NullHandler())
 
 
 class Pdf(Markdown):
@@ -33,14 +34,29 @@ class Pdf(Markdown):
             return None
         if b"%%EOF" not in data[-2048:]:
             raise Unreadable(Reason.NOT_TEXT, "a PDF that ends early")
-        pages = _pages(data)
+        with _complaints() as complaints:
+            pages = _pages(data)
         if not any(text.strip() for text, _ in pages):
             raise Unreadable(Reason.NOT_TEXT, "a PDF with no text layer")
         # A cover is often a picture.
         scanned = any(has_picture and not text.strip() for text, has_picture in pages[1:-1] or pages[1:])
         paragraphs = _paragraphs([line for text, _ in pages for line in _lines(text)])
         text = "".join(f"{as_paragraph(escape(paragraph))}\n\n" for paragraph in paragraphs)
-        return Document(text, lacks="a page with no text layer" if scanned else "")
+        warning = "a PDF with odd characters or damage, so some of its text may be wrong" if complaints else ""
+        return Document(text, lacks="a page with no text layer" if scanned else "", warning=warning)
+
+
+@contextmanager
+def _complaints() -> Iterator[list[logging.LogRecord]]:
+    """pypdf logs every problem that it recovers from, each time that it meets it. This keeps them off the terminal."""
+    logger, handler = logging.getLogger("pypdf"), BufferingHandler(sys.maxsize)
+    handler.setLevel(logging.WARNING)
+    logger.propagate = False
+    logger.addHandler(handler)
+    try:
+        yield handler.buffer
+    finally:
+        logger.handlers.remove(handler)
 
 
 def _pages(body: bytes) -> list[tuple[str, bool]]:

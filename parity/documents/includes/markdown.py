@@ -6,13 +6,14 @@ from dataclasses import replace
 from functools import cached_property
 
 from parity.documents.formats.interface import Include
-from parity.documents.includes import parts, sphinx
+from parity.documents.includes import api, parts, sphinx
 from parity.documents.includes.dialects import DIALECTS, aliased
 from parity.documents.markup.samples import Sample, Samples
 
 _MYST = re.compile(rf"^[ \t]*+(?P<marks>`{{3,}}+|:{{3,}}+|~{{3,}}+) ?\{{(?P<name>{sphinx.NAMES})\}}(?P<path>.*)", re.M)
 _MYST_BODY = re.compile(r"(?:\n(?![ \t]*+(?:```|:::|~~~)).*)*+(?:\n[ \t]*+[`:~]++[ \t]*$)?", re.M)
 _GENERATED = re.compile(r"^[ \t]*+::: ++(?P<name>[A-Za-z_][\w.:/-]*+)[ \t]*$", re.M)
+_INDENTED = re.compile(r"(?:\n[ \t]++(?::?[\w-]++:|- |#).*+)*+")
 _CONTAINER_END = re.compile(r"^[ \t>]*+:{3,}+[ \t]*$", re.M)
 _CONTAINERS = frozenset("tip note info warning danger caution important details raw code-group v-pre".split())
 _IMPORT = re.compile(
@@ -96,13 +97,14 @@ class _IncludeFinder:
         for match in self._outside_samples(_MYST) if re.search(r"\{(?<=[`:~ ]\{)[a-z][\w:-]*+\}", self._source) else ():
             body = _MYST_BODY.match(self._source, match.end())
             end = body.end() if body else match.end()
-            given = sphinx.options(self._source[match.start() : end])
-            if found := sphinx.include(match["name"], match["path"].strip(), given, match.start(), end):
+            if found := sphinx.include(match["name"], match["path"].strip(), self._source, match.start(), end):
                 yield found
         for fence in self._samples.all if "eval-rst}" in self._source else ():
             if fence.info == "{eval-rst}":
                 for found in sphinx.find_in_rst(self._source[fence.start : fence.end]):
-                    yield replace(found, start=fence.start + found.start, end=fence.start + found.end)
+                    start = fence.start + found.start
+                    request = found.api and replace(found.api, contexts=api.contexts(self._source, start))
+                    yield replace(found, start=start, end=fence.start + found.end, api=request)
 
     def generated(self) -> Iterator[Include]:
         """mkdocstrings' `::: package.module`. A container such as `::: tip` looks the same, but is closed."""
@@ -112,7 +114,9 @@ class _IncludeFinder:
         for match in self._outside_samples(_GENERATED):
             is_container = match["name"].lower() in _CONTAINERS or ("." not in match["name"] and match.end() < last_end)
             if not is_container and not self._may_be_example(match, None):
-                yield Include(*match.span())
+                options = _INDENTED.match(self._source, match.end())
+                assert options is not None
+                yield Include(match.start(), options.end(), api=api.of_mkdocstrings(match["name"], options[0]))
 
     def imports(self) -> Iterator[Include]:
         """A partial is included where the page renders it. Code that is imported as text is included at its import."""

@@ -3,9 +3,10 @@
 import re
 import textwrap
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from parity.documents.formats.interface import Include
-from parity.documents.includes import parts
+from parity.documents.includes import api, parts
 
 _GENERATED = (
     r"auto(?:api|doc2-|pydantic_)?(?:module|class|function|method|attribute|exception|data|property|decorator"
@@ -17,6 +18,7 @@ _OPTION = re.compile(r"^[ \t]*+:?([\w-]++):(.*)", re.M)
 _DIRECTIVE = re.compile(rf"([ \t]*+)\.\. ++({NAMES}) ?::(?!\S)(.*)")
 _ANY_DIRECTIVE = re.compile(rf"\.\. ++{NAMES} ?::")
 _OPTIONS = re.compile(r"(?:\n[ \t]++:[\w-]++:.*)*+")
+_CONTINUED = re.compile(r"(?:\n[ \t]++[\w:].*)*+")
 # Text that is indented under such a line is a comment or code.
 _HIDES = re.compile(r"\.\.(?:$| (?!.*::)| ++(?:code|code-block|sourcecode|parsed-literal) ?::)|(?!\.\. ).*::$")
 
@@ -25,16 +27,33 @@ def options(directive: str) -> dict[str, str]:
     return {name: value.strip() for name, value in _OPTION.findall(directive.partition("\n")[2])}
 
 
-def include(name: str, argument: str, given: Mapping[str, str], start: int, end: int) -> Include | None:
+def include(name: str, argument: str, source: str, start: int, end: int) -> Include | None:
+    """The directive at this span of the source."""
+    given = options(source[start:end])
     if name in ("csv-table", "raw"):
         target = given.get("file") or given.get("url")
         return Include(start, end, (target,), literal=True) if target else None
     if not name.endswith("include"):
-        return Include(start, end)
+        # A long list of members goes on in the next lines.
+        if source.endswith(",", start, end) and (more := _CONTINUED.match(source, end)):
+            end = more.end()
+            given = options(re.sub(r",\s*\n\s*+(?!:)", ", ", source[start:end]))
+        request = api.of_sphinx(name, argument, given, _body(source, start, end) if name.endswith("summary") else "")
+        return Include(start, end, api=request and replace(request, contexts=api.contexts(source, start)))
     # A name in angle brackets is one of docutils' own character lists.
     if not argument or argument.startswith("<"):
         return None
     return Include(start, end, parts.candidate_paths(argument), literal=is_code(name, given))
+
+
+def _body(source: str, start: int, end: int) -> str:
+    """The lines of a directive below its options. MyST has them inside the span, and reST indented after it."""
+    directive = source[start:end]
+    if not api.is_rst(directive):
+        return _OPTION.sub("", directive.partition("\n")[2])
+    indent = len(directive) - len(directive.lstrip())
+    body = re.compile(rf"(?:\n(?:[ \t]{{{indent + 1}}}.*+|[ \t]*+(?=\n)))*+").match(source, end)
+    return body[0] if body else ""
 
 
 def is_code(name: str, given: Mapping[str, str]) -> bool:
@@ -69,10 +88,10 @@ def find_in_rst(source: str) -> Iterator[Include]:
         if not text or (hidden_under is not None and indent > hidden_under):
             continue
         hidden_under = indent if _HIDES.match(text) else None
-        if (directive := _DIRECTIVE.match(line)) and (option_lines := _OPTIONS.match(source, end)):
-            given = options(source[start : option_lines.end()])
-            if found := include(directive[2], directive[3].strip(), given, start, option_lines.end()):
-                yield found
+        if not (directive := _DIRECTIVE.match(line)) or not (option_lines := _OPTIONS.match(source, end)):
+            continue
+        if found := include(directive[2], directive[3].strip(), source, start, option_lines.end()):
+            yield found
 
 
 def embedded_in_rst(directive: str, text: str) -> str | None:

@@ -21,6 +21,7 @@ _NESTING = re.compile(
     r"<(/?)(?!(?:p|li|d[dt]|t[dhr]|option|br|hr|wbr|img|input|meta|link|col|source|area)\b)([a-z][\w-]*+)[^<>]*+>", re.I
 )
 _DEEPEST = 50
+_WORD = re.compile(r"[^\W\d]{2}")
 _LINE_BREAK = re.compile(r"""<br ?/?>|</div>|<span (?=[^<>]*(?:[" -]line[" ]|display: ?["']?block))[^<>]*+>""")
 
 
@@ -62,6 +63,10 @@ def remove(nodes: list[LexborNode]) -> None:
     """`nodes` must be in document order. A selector with several parts can return a node more than once."""
     for node in reversed({node.mem_id: node for node in nodes}.values()):
         node.decompose()
+
+
+def has_words(text: str) -> bool:
+    return bool(_WORD.search(text))
 
 
 def word_count(node: LexborNode | None) -> int:

@@ -26,6 +26,12 @@ def as_paragraph(line: str) -> str:
     return _OPENS_BLOCK.sub(lambda match: match[0] + "\\", line, count=1)
 
 
+def uncitable(text: str) -> str:
+    """Writes words as a picture's description, which is searched, but is no part of a sentence and cannot be cited."""
+    # The word joiner stops the `!` from being escaped at the start of a paragraph.
+    return f"\u2060![{escape(' '.join(text.split()))}]()" if text.strip() else ""
+
+
 class Sample(NamedTuple):
     kind: Literal["fence", "inline"]
     start: int

@@ -42,6 +42,17 @@ def rows(table: LexborHTMLParser | LexborNode) -> list[list[LexborNode]]:
     return [[cell for cell in row.iter() if cell.tag in ("td", "th")] for row in table.css("tr")]
 
 
+def own_rows(table: LexborNode) -> list[list[LexborNode]]:
+    """Without the rows of the tables in its cells."""
+    return [cells for row, cells in zip(table.css("tr"), rows(table), strict=True) if _table_of(row) == table.mem_id]
+
+
+def _table_of(node: LexborNode) -> int:
+    while node.tag != "table" and node.parent:
+        node = node.parent
+    return node.mem_id
+
+
 def cell(node: LexborNode, text: str) -> SpanningCell:
     # rowspan=0 means all remaining rows. JSX puts the number in braces.
     down, across = ((node.attributes.get(name) or "1").strip("{} ") for name in ("rowspan", "colspan"))

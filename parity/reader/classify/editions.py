@@ -1,8 +1,9 @@
 """Reads each page in one version and one language. From other editions it reads only the pages that are extra."""
 
 import logging
+import re
 from collections import defaultdict
-from collections.abc import Awaitable, Callable, Iterable, Mapping
+from collections.abc import Awaitable, Callable, Container, Iterable, Mapping
 
 from msgspec.structs import replace
 
@@ -23,9 +24,18 @@ class Editions:
     """A folder's name does not prove a copy: /docs/it/ may be for IT staff. So a few pages are compared first."""
 
     def __init__(
-        self, peer: Peer, entries: Mapping[str, Entry], pending: PendingSnapshot, sources: Iterable[str]
+        self,
+        peer: Peer,
+        entries: Mapping[str, Entry],
+        pending: PendingSnapshot,
+        sources: Iterable[str],
+        listed: Container[str] = (),
     ) -> None:
-        """`entries` is a live view of the caller's entries. `sources` are the user's addresses, in the main edition."""
+        """`sources` are the user's addresses, in the main edition. `listed` are the pages that an llms.txt lists.
+
+        `entries` and `listed` are live views of the caller's.
+        """
+        self._listed = listed
         self._peer, self._entries, self._pending = peer, entries, pending
         self._main_markers = {marker for url in sources for marker in variant_of(url).markers}
         self._waiting: dict[str, list[str]] = defaultdict(list)
@@ -65,8 +75,10 @@ class Editions:
         if folder not in self._copied_folders:
             await read([url for url in urls if url not in sampled])
             return {}
-        left_out, changed = set(paired), {}
-        await read([url for url in urls if url not in left_out])
+        left_out, changed = {url for url in paired if url not in self._listed}, {}
+        await read([url for url in urls if url not in left_out and url not in sampled])
+        # A listed page is left out only for its own text.
+        left_out |= {url for url in set(paired) - left_out if self._adds_nothing(url, originals[variant_of(url).page])}
         for url in urls:
             entry = self._entries.get(url)
             if entry and url in left_out:
@@ -82,6 +94,15 @@ class Editions:
                 originals.setdefault(variant_of(url).page, entry.text)
         return originals
 
+    def _adds_nothing(self, url: str, original: StoredText) -> bool:
+        entry = self._entries.get(url)
+        if not entry or not entry.text or entry.state != "read":
+            return False
+        text, original_text = self._pending.text(entry.text) or "", self._pending.text(original) or ""
+        if variant_of(url).rule == "translations" and _is_other_language(text, original_text):
+            return True
+        return _lines(text) <= _lines(original_text)
+
     def _is_copy(self, url: str, original: StoredText) -> bool:
         entry = self._entries.get(url)
         if not entry or not entry.text:
@@ -93,6 +114,11 @@ class Editions:
         if variant_of(url).rule == "translations":
             return _is_other_language(text, original_text)
         return variant_of(url).is_numbered and (similarity >= 0.3 or title(text) == title(original_text))
+
+
+def _lines(text: str) -> set[str]:
+    """Without the targets of links, which lead into the page's own edition."""
+    return set(re.sub(r"\]\([^()\n]*+\)", "]", text).split("\n"))
 
 
 def _is_other_language(text: str, original: str) -> bool:

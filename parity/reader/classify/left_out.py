@@ -2,13 +2,15 @@
 
 import re
 
+from parity.documents import formats
 from parity.model.addresses import page_key, parts
 from parity.model.snapshot import Entry
 from parity.model.unread import DEAD, TRANSIENT, Rule
 from parity.model.variants import LANGUAGE
 from parity.reader.classify import kinds
-from parity.reader.classify.placeholders import SHORT_CHARACTERS, body_words
+from parity.reader.classify.placeholders import LOGIN_FORM, SHORT_CHARACTERS, body_words
 from parity.reader.discover import roots
+from parity.reader.sources import sitemap
 
 
 def _compiled(patterns: dict[Rule, str]) -> dict[Rule, re.Pattern[str]]:
@@ -48,6 +50,21 @@ _FILES = _compiled(
 _DOCS_FOLDER = re.compile(
     r"(?:^|/)(?:docs?|documentation|manual|website|content|pages|guides?|book|versioned_docs)/", re.I
 )
+_ASSET = re.compile(
+    r"\.(?:png|jpe?g|gif|svg|webp|avif|ico|bmp|mp[34]|webm|mov|wav|ogg|css|woff2?|[ot]tf|zip|(?<!xml\.)gz|tgz|bz2|xz|tar"
+    r"|dmg|pkg|exe|msi|deb|rpm|apk|appimage|whl|jar|vsix|wasm|bin|xlsx?|inv|rss|atom)$|^/cdn-cgi/",
+    re.I,
+)
+_SOURCE_LISTING = re.compile(r"/_(?:sources|modules)/")
+# A PDF in such a folder is a figure or a sample.
+_ASSET_FOLDER = re.compile(
+    r"(?:^|/)_?(?:static|images?|img|figures?|logos?|icons?|examples?|samples?|specs?/.*)/", re.I
+)
+_SIGN_IN = re.compile(
+    rf"(?:/(?:{LANGUAGE}|en|auth|accounts?|users?|sessions?|app|admin|dashboard))*"
+    r"/(?:log[-_]?[io]n|sign[-_]?(?:in|up)|register|sso)",
+    re.I,
+)
 _FEW_WORDS = 15
 
 
@@ -61,12 +78,20 @@ def _matches_whole_prefix(pattern: re.Pattern[str], key: str) -> bool:
     return match is not None and key[match.end() : match.end() + 1] in ("", "/")
 
 
+def is_asset(url: str) -> bool:
+    return bool(_ASSET.search(parts(url)[2]))
+
+
 def by_address(url: str) -> Rule | None:
     """The rule that leaves out a page because of its address. Not for pages that an llms.txt lists."""
     folders = page_key(url).split("/")[2 if roots.is_shared_host(url) else 1 :]
     names = [name for name in folders if not re.fullmatch(f"{LANGUAGE}|en", name)]
     if kinds.is_bundle_name(url):
         return "bundles"
+    if is_asset(url):
+        return "assets"
+    if _SOURCE_LISTING.search(parts(url)[2]):
+        return "source-listings"
     return next((rule for rule, pattern in _TOP_FOLDERS.items() if names and pattern.fullmatch(names[0])), None)
 
 
@@ -74,6 +99,12 @@ def by_text(entry: Entry, text: str) -> Rule | None:
     """The rule that leaves out a fetched page because of its text. Not for pages that an llms.txt lists."""
     if entry.reason in TRANSIENT | DEAD:
         return None
+    path = parts(entry.url)[2]
+    if not entry.text and _is_sign_in(entry):
+        return "sign-in"
+    is_download = entry.detail == formats.BINARY and not formats.for_file(path) and not formats.is_unconvertible(path)
+    if entry.found and (is_download or sitemap.is_feed(text)):
+        return "assets"
     if is_print(entry.url) and not entry.text:
         return "print-pages"
     rule = next((rule for rule, pattern in _LISTS.items() if pattern.search(page_key(entry.url))), None)
@@ -84,8 +115,18 @@ def by_text(entry: Entry, text: str) -> Rule | None:
     return rule if not prose or (prose < _FEW_WORDS and unlinked != text and kinds.is_link_list(text)) else None
 
 
+def _is_sign_in(entry: Entry) -> bool:
+    """Deeper in a site, such a name may be that of a page about signing in. So there the form must be on it."""
+    path = "/" + page_key(entry.url).partition("/")[2]
+    return bool(_SIGN_IN.fullmatch(path) or (entry.detail == LOGIN_FORM and _SIGN_IN.fullmatch(path, path.rindex("/"))))
+
+
 def is_print(url: str) -> bool:
     return bool(_PRINT.search(f"{page_key(url)}?{parts(url)[3]}"))
+
+
+def is_figure(path: str) -> bool:
+    return path.lower().endswith(".pdf") and bool(_ASSET_FOLDER.search(path))
 
 
 def in_repository(path: str) -> Rule | None:

@@ -70,13 +70,15 @@ _APOLOGY = re.compile(
     re.I,
 )
 _OUTAGE_TITLE = re.compile(
-    r"\W*(?:50\d\W*)?(?:internal server error|bad gateway|service (?:temporarily )?unavailable|gateway time-?out"
-    r"|something went wrong|(?:down for|under) maintenance|too many requests)\W*",
+    r"\W*(?:(?:http|error|code|5\d\d|429)\W*)*"
+    r"(?:internal server error|bad gateway|service (?:temporarily )?unavailable|gateway time-?out"
+    r"|something went wrong|(?:down for|under) maintenance|too many requests)(?:\W*(?:error|code|5\d\d|429))*\W*",
     re.I,
 )
 _ERROR_DATA = re.compile(r'\s*(?:\{.*"(?:errors?|message|detail)"\s*:.*\}\s*$|(?:<\?xml[^>]*>\s*)?<Error>)', re.S)
 # Placeholders are short. Longer text counts as a page, unless it resembles the site's "not found" page.
 SHORT_CHARACTERS = 6000
+LOGIN_FORM = "a login form stands in its place"
 
 
 class OnlyTitle(Unreadable):
@@ -121,7 +123,7 @@ def check_page(source: str, document: Document, *, redirected: bool = False) -> 
         raise Unreadable(Reason.NEEDS_LOGIN, "it asks for a login")
     if _MISSING_TITLE.fullmatch(heading) and (size < 20 or (size < 120 and _APOLOGY.search(text))):
         raise ErrorTitle(Reason.SOFT_NOT_FOUND, "HTTP 200, but the body says that there is no such page")
-    if size < 25 and _OUTAGE_TITLE.fullmatch(heading):
+    if size < 120 and _OUTAGE_TITLE.fullmatch(heading):
         raise ErrorTitle(Reason.SERVER_ERROR, "HTTP 200, but the body is an error message")
     if size < 30 and _ERROR_DATA.match(source):
         raise Unreadable(Reason.SOFT_NOT_FOUND, "HTTP 200, but the body is an error message")
@@ -134,14 +136,24 @@ def check_page(source: str, document: Document, *, redirected: bool = False) -> 
 def explains_error(url: str, text: str) -> bool:
     """Whether a page whose title is an error message documents that error.
 
-    Its address must name that error. A folder of errors, or a code in the title, is enough only if the page does not
-    apologise, because a page in that folder can be missing too.
+    Ask only on a site that answers a missing page with an error status. There, a page titled 404 is about that status.
+    Otherwise its address must name the error. A folder of errors is enough only if the page does not apologise,
+    because a page in that folder can be missing too.
     """
     heading, address = set(words(title(text))), set(words(parts(url)[2]))
     codes = set(filter(str.isdecimal, heading))
-    named = codes & address or set() < heading - codes - {"page"} <= address
-    hinted = codes or address & {"error", "errors", "status"}
+    named = codes & {*address, "404"} or set() < heading - codes - {"page"} <= address
+    hinted = address & {"error", "errors", "status", "troubleshooting", "codes"}
     return body_words(text) >= 4 and bool(named or (hinted and not _APOLOGY.search(text)))
+
+
+def became_error(before: str, now: str) -> bool:
+    """Whether a page has lost its own title to an error message. Then it does not document that error."""
+
+    def is_error(text: str) -> bool:
+        return bool(_OUTAGE_TITLE.fullmatch(title(text)) or _MISSING_TITLE.fullmatch(title(text)))
+
+    return len(now) <= SHORT_CHARACTERS and is_error(now) and bool(before) and not is_error(before)
 
 
 def _is_only_waiting(text: str) -> bool:
@@ -160,7 +172,7 @@ def _ends_inside_content(source: str) -> bool:
 def _check_html(tree: LexborHTMLParser, text: str, size: int, redirected: bool) -> None:
     has_content = tree.css_first("article, main") is not None
     if tree.css_first("input[type=password i]") and size < (150 if redirected else 20 if has_content else 60):
-        raise Unreadable(Reason.NEEDS_LOGIN, "a login form stands in its place")
+        raise Unreadable(Reason.NEEDS_LOGIN, "it redirects to a login form" if redirected else LOGIN_FORM)
     named = tree.css_first("title")
     widget = tree.css_first(_CHALLENGE_WIDGET) and size < (8 if has_content else 20)
     if widget or (size < 300 and named and _CHALLENGE.search(named.text())):

@@ -7,7 +7,9 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from parity.documents import sketch
-from parity.documents.boilerplate import blocks_with_quotes, edges, numbers, repeated
+from parity.documents.boilerplate import blocks_with_quotes, content_of, edges, numbers, repeated
+from parity.documents.page import BOILERPLATE_SECTION
+from parity.documents.sentences import fingerprint
 from parity.model.addresses import page_key, parts
 from parity.model.peers import Peer
 from parity.model.snapshot import Entry, StoredText
@@ -30,21 +32,33 @@ def find_blocked(entries: list[Entry], pending: PendingSnapshot) -> list[Entry]:
     bodies = defaultdict(list)
     for entry in entries:
         if entry.text and entry.text.kind != "index":
-            bodies[entry.text.hash].append(entry)
+            bodies[entry.text.sketch].append(entry)
     failed = []
-    for group in (group for group in bodies.values() if len(group) >= _ADDRESSES_OF_A_PLACEHOLDER):
+    for text, group in _with_equal_content(bodies.values(), pending):
         finals = {page_key(entry.address) for entry in group}
         named = {page_key(entry.url) for entry in group if page_key(entry.url) == page_key(entry.address)}
         # Real copies in other folders, versions or languages have the same file name.
         names = {variant_of(entry.url).page.rstrip("/").rpartition("/")[2] for entry in group}
-        text = (group[0].text and pending.text(group[0].text)) or ""
-        short = len(text) <= SHORT_CHARACTERS and body_words(text)
-        if short and len(names) >= _ADDRESSES_OF_A_PLACEHOLDER and not (len(finals) == 1 and finals == named):
+        if (
+            len(names) >= _ADDRESSES_OF_A_PLACEHOLDER
+            and body_words(text)
+            and not (len(finals) == 1 and finals == named)
+        ):
             detail = f"{len(group)} addresses give this same page"
             failed += [
                 replace(entry, state="failed", reason=Reason.BLOCKED, detail=detail, text=None) for entry in group
             ]
     return failed
+
+
+def _with_equal_content(groups: Iterable[list[Entry]], pending: PendingSnapshot) -> Iterable[tuple[str, list[Entry]]]:
+    """The text around the content does not count: a placeholder's footer may have the id of each request."""
+    equal = defaultdict(list)
+    for entry in (entry for group in groups if len(group) >= _ADDRESSES_OF_A_PLACEHOLDER for entry in group):
+        text = content_of((entry.text and pending.text(entry.text)) or "")
+        if len(text) <= SHORT_CHARACTERS:
+            equal[text].append(entry)
+    return equal.items()
 
 
 def find_bundles(entries: dict[str, Entry], peer: Peer) -> list[Entry]:
@@ -66,24 +80,25 @@ def find_bundles(entries: dict[str, Entry], peer: Peer) -> list[Entry]:
             changed.append(Entry(url, "excluded", found=entry.found, rule="print-pages"))
         elif entry.text and entry.text.kind == "page" and is_bundle:
             _log.info("%s: it is made of other pages, so it is a bundle", url)
-            changed.append(replace(entry, text=replace(entry.text, kind="bundle", furniture=())))
+            changed.append(replace(entry, text=replace(entry.text, kind="bundle", boilerplate=())))
     return changed
 
 
 def mark_boilerplate(entries: list[Entry], peer: Peer, pending: PendingSnapshot) -> tuple[list[Entry], tuple[str, ...]]:
-    """The entries with their boilerplate marked, and its keys. It is found for each site, and is never cited text."""
+    """The entries with each site's boilerplate marked, and its keys. Text that was cited as content stays content."""
     texts = {url: text for url, text in _pages(entries).items() if text.syntax == "markdown"}
     sites = defaultdict(list)
     for url, text in texts.items():
         sites[parts(url)[1]].append(edges(pending.text(text) or ""))
     keys = frozenset().union(*map(repeated, sites.values()))
-    quotes = [item.quote for reading in peer.readings.values() for item in reading.evidence]
+    evidence = (item for reading in peer.readings.values() for item in reading.evidence)
+    quotes = [item.quote for item in evidence if item.context[:1] != (fingerprint(BOILERPLATE_SECTION)[:8],)]
     marked = []
     for entry in entries:
-        if entry.text and (keys or entry.text.furniture) and (entry.url in texts or entry.text.secondary):
+        if entry.text and (keys or entry.text.boilerplate) and (entry.url in texts or entry.text.secondary):
             source = (pending.text(entry.text) or "") if keys else ""
             blocks = numbers(source, keys)
             cited = blocks_with_quotes(source, blocks, quotes) if blocks and quotes else set()
-            entry = replace(entry, text=replace(entry.text, furniture=tuple(at for at in blocks if at not in cited)))
+            entry = replace(entry, text=replace(entry.text, boilerplate=tuple(at for at in blocks if at not in cited)))
         marked.append(entry)
     return marked, tuple(sorted(keys))

@@ -1,11 +1,10 @@
 """Finds the pages that no index lists, by following the links in sitemaps and in other pages."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
-from parity.documents.links import page_targets
+from parity.documents.links import page_targets, picture_targets
 from parity.model.addresses import origin, page_key, parts, resolve
 from parity.model.snapshot import Entry
 from parity.model.unread import LARGE_FOLDER, Reason
@@ -15,18 +14,6 @@ from parity.reader.crawl.visits import Visit
 from parity.reader.discover.sitemaps import SitemapSearch
 from parity.reader.discover.start import StartingPoint
 from parity.reader.scope import PeerHosts, Scope
-
-_ASSET = re.compile(
-    r"\.(?:png|jpe?g|gif|svg|webp|avif|ico|bmp|mp[34]|webm|mov|wav|ogg|css|woff2?|[ot]tf|zip|gz|tgz|bz2|xz|tar"
-    r"|dmg|pkg|exe|msi|deb|rpm|apk|appimage|whl|jar|vsix|wasm|bin|xlsx?|inv|rss|atom|xml)$"
-    r"|/(?:_sources|_modules|cdn-cgi)/",
-    re.I,
-)
-# In a link this is a script, but in a sitemap it is a page: /node.js, /Array.map.
-_SCRIPT = re.compile(r"\.(?:js|mjs|map)$")
-_TEMPLATE = re.compile(r"[{}<>$*\\\s]|/:|\.\.\.")
-_STATIC = re.compile(r"\.(?:mdx?|txt|pdf|json|ya?ml)$")
-_TRACKING = re.compile(r"(?:utm_\w+|ref|referrer|source|from|gclid|fbclid|highlight|h|v|sid|\w*sess\w*)(?:=|$)", re.I)
 
 
 class UnlistedLinks:
@@ -48,17 +35,18 @@ class UnlistedLinks:
         self._any_not_modified = False
 
     def add_hints(self, urls: Iterable[str], referrer: str) -> None:
-        for url in filter(_may_be_page, urls):
+        for url in urls:
             self.frontier.add(url, referrer)
 
     def collect_links(self, visit: Visit) -> None:
-        """Keeps the page's links for `follow_links`. The links of an alias are never followed."""
+        """Keeps the page's links for `follow_links`."""
         entry = visit.entry
         if visit.links is not None:
             self._downloaded.add(entry.url)
         self._any_not_modified |= visit.links is None and entry.text is not None
         if entry.text and not visit.index:
-            targets = {*page_targets(visit.text), *(visit.links or ())}
+            # A picture that the page shows is a part of it, and not a link to another page.
+            targets = {*(page_targets(visit.text) - picture_targets(visit.text)), *(visit.links or ())}
             if entry.text.kind == "bundle":
                 # Its relative links were written for the pages that it joins, so they are wrong here.
                 targets = {target for target in targets if "://" in target or target.startswith("/")}
@@ -71,9 +59,13 @@ class UnlistedLinks:
                 return start.docsify.files(page, targets)
         return (resolve_link(page, target) for target in targets)
 
-    def follow_links(self, page: str) -> None:
-        self.limits.count_page(page)
+    def follow_links(self, page: str, *, is_alias: bool = False) -> None:
+        """An alias may lead to new pages. But one with a query may be a session, whose every link has a new query."""
+        if not is_alias:
+            self.limits.count_page(page)
         for link in self._links_by_page.pop(page, []):
+            if is_alias and "?" in page and "?" in link and self.frontier.has_path_of(link):
+                continue
             if self._starts:
                 self.frontier.add(link, page)
             else:
@@ -96,10 +88,11 @@ class UnlistedLinks:
             for url in start.pages:
                 self.frontier.add(url, start.url)
         self._downloaded.update(sitemaps.texts)
+        self.frontier.mark_known(*sitemaps.texts)
         self.sitemap_pages_out_of_scope = sum(
-            url not in self._scope and url not in self.frontier for url in filter(_may_be_page, sitemaps.pages)
+            url not in self._scope and url not in self.frontier and not left_out.is_asset(url) for url in sitemaps.pages
         )
-        for url in self.frontier.only_new(sitemaps.pages, scripts=True):
+        for url in self.frontier.only_new(sitemaps.pages):
             self.frontier.add(url, sitemaps.pages[url])
         links = self._before_start
         links |= {other: referrer for url, referrer in links.items() for other in self._moved_into_scope(url)}
@@ -144,7 +137,7 @@ class UnlistedLinks:
                     self.limits.skipped.setdefault(url, entry)
             elif (unseen or (failed_index and entry.text)) and url not in self.frontier:
                 pages[url] = entry.found or failed_index
-        return pages if failed_index else {url: pages[url] for url in self.frontier.only_new(pages, scripts=True)}
+        return pages if failed_index else {url: pages[url] for url in self.frontier.only_new(pages)}
 
 
 class Frontier:
@@ -155,16 +148,14 @@ class Frontier:
         # For each page, the spellings of its address, each with its referrer.
         self._spellings: dict[str, dict[str, str]] = defaultdict(dict)
         self._known: set[str] = set()
-        self._known_paths: dict[str, set[str]] = defaultdict(set)
+        self._known_paths: set[str] = set()
         self._dead: set[str] = set()
         self._rejected: set[str] = set()
 
     def _identity(self, url: str) -> str:
-        """A query can select a different page, except on a static file or on another spelling of a known page."""
-        key, (_, _, path, query) = page_key(url).removeprefix("www."), parts(url)
-        if not query or _STATIC.search(path) or (key in self._known_paths and path not in self._known_paths[key]):
-            return key
-        return "?".join([key, *sorted(pair for pair in query.split("&") if pair and not _TRACKING.match(pair))])
+        """Any query can select another page. Only equal text or a redirect shows that it does not."""
+        key, query = page_key(url, any_ref=False).removeprefix("www."), parts(url)[3]
+        return "?".join([key, *sorted(filter(None, query.split("&")))]) if query else key
 
     def __contains__(self, url: str) -> bool:
         """Whether the page is known, and so needs no more requests."""
@@ -172,18 +163,21 @@ class Frontier:
 
     def mark_known(self, *urls: str) -> None:
         for url in urls:
-            self._known_paths[page_key(url).removeprefix("www.")].add(parts(url)[2])
-            self._known.add(self._identity(url))
+            self._known.add(identity := self._identity(url))
+            self._known_paths.add(identity.partition("?")[0])
+
+    def has_path_of(self, url: str) -> bool:
+        return self._identity(url).partition("?")[0] in self._known_paths
 
     def mark_dead(self, url: str) -> None:
         self._dead.add(url)
         self._spellings[self._identity(url)].pop(url, None)
 
-    def only_new(self, urls: Iterable[str], *, scripts: bool = False) -> list[str]:
-        """The addresses that are in scope, may be pages, and are not yet known."""
+    def only_new(self, urls: Iterable[str]) -> list[str]:
+        """The addresses that are in scope, and are not yet known."""
         wanted = []
         for url in dict.fromkeys(url for url in urls if url not in self._rejected):
-            if url not in self and _may_be_page(url, scripts=scripts) and url in self._sites and url in self._scope:
+            if url not in self and url in self._sites and url in self._scope:
                 wanted.append(url)
             else:
                 self._rejected.add(url)
@@ -203,12 +197,6 @@ class Frontier:
 
 def _likeliest_first(url: str) -> tuple[bool, bool, bool, str]:
     return "?" in url, not url.endswith(".md"), not url.startswith("https"), url
-
-
-def _may_be_page(url: str, *, scripts: bool = False) -> bool:
-    path = parts(url)[2]
-    is_script = _SCRIPT.search(path) and not scripts
-    return not (_ASSET.search(path) or _TEMPLATE.search(path.replace(" ", "")) or is_script)
 
 
 _resolve_cached = lru_cache(maxsize=2**14)(resolve)

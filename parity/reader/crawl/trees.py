@@ -4,13 +4,17 @@ import logging
 import posixpath
 from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 from pathlib import PurePosixPath
+from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from parity import progress
 from parity.documents import formats
+from parity.documents.boilerplate import joined
 from parity.documents.decoding import decode
-from parity.documents.formats.interface import Document
+from parity.documents.formats.interface import ApiRequest, Document
+from parity.documents.includes.api import ApiItem
 from parity.model.addresses import covers, is_web
 from parity.model.peers import Peer
 from parity.model.settings import Limits
@@ -25,6 +29,9 @@ from parity.reader.http.client import too_large
 from parity.reader.pages import includes
 from parity.reader.sources.interface import Tree, TreeFile
 from parity.storage.pending import PendingSnapshot
+
+if TYPE_CHECKING:
+    from parity.reader.pages.docstrings import Docstrings
 
 _log = logging.getLogger(__name__)
 
@@ -56,7 +63,7 @@ class TreeReader:
         editions = Editions(self._peer, self._entries, self._pending, [self._url(path) for path in ("", *self.paths)])
         wanted = []
         for path, file in sorted(self._files.items()):
-            url, included = self._url(path), _matches(self._peer.include, path)
+            url, included = self._url(path), self._is_included(path)
             in_scope = not self.paths or _matches(self.paths, path)
             if not included and not (in_scope and self._is_docs(file)):
                 continue
@@ -70,14 +77,19 @@ class TreeReader:
             self._entries |= await editions.read_next_folder(self._read)
         return list(self._entries.values())
 
+    def _is_included(self, path: str) -> bool:
+        """The end of a file's path will do, unless it is the whole path of another file."""
+        ends = (name for name in self._peer.include if "*" not in name and name not in self._files)
+        return _matches(self._peer.include, path) or any(self._url(path).endswith(f"/{quote(name)}") for name in ends)
+
     def _url(self, path: str) -> str:
         return f"{self._tree.base}/{quote(path, errors='surrogateescape')}"
 
     def _rule(self, path: str) -> Rule | None:
-        if not self._tree.is_repository or self._url(path) in self._cited:
-            return None
-        rule = left_out.in_repository(self._path_for_rules(path))
-        return None if rule in self._peer.rules_off else rule
+        named = self._path_for_rules(path)
+        rule = left_out.in_repository(named) if self._tree.is_repository else None
+        rule = rule or ("assets" if left_out.is_figure(named) else None)
+        return None if rule in self._peer.rules_off or self._url(path) in self._cited else rule
 
     def _path_for_rules(self, path: str) -> str:
         """The path with the folder that the user named replaced by "docs", so that no rule leaves that folder out."""
@@ -120,24 +132,39 @@ class TreeReader:
         except OSError:
             raise Unreadable(Reason.BLOCKED, "the file cannot be opened") from None
         kind = kinds.by_name(f"/{file.path}")
-        return with_text(Entry(url, "read"), self._pending.add(url, document.text, kind, document.syntax), document)
+        return with_text(
+            Entry(url, "read"),
+            self._pending.add(url, joined(document.text, document.around), kind, document.syntax),
+            document,
+        )
 
     async def _document(self, path: str, data: bytes) -> Document:
         source = decode(data)
-        if source is None or (formats.is_unconvertible(path) and not _matches(self._peer.include, path)):
+        if source is None or (formats.is_unconvertible(path) and not self._is_included(path)):
             with deadline.within(self._limits.page_seconds):
                 return formats.convert_binary(data)
         if source.startswith("version https://git-lfs"):
             raise Unreadable(Reason.NOT_TEXT, "a Git LFS pointer")
         fallback = formats.named("code" if PurePosixPath(path).suffix else "markdown")
         syntax = formats.for_file(path) or (formats.may_be_docs(path) and formats.recognised(source, path)) or fallback
-        document, _ = await includes.convert(source, path, syntax, self._include, self._limits)
+        # A man page may have any name, and `.mdoc` is also the ending of Markdoc.
+        syntax = formats.named("man") if formats.named("man").recognises(source) else syntax
+        document, _ = await includes.convert(source, path, syntax, self._include, self._limits, self._describe)
         if document.html:
             with suppress(OnlyTitle, ErrorTitle):
                 check_page(source, document)
         # A frame that shows another file of the tree is not missing, because that file is read separately.
         framed = (self._include_path(path, frame) for frame in document.frames)
         return document if all(framed) else replace(document, lacks=document.lacks or "a frame")
+
+    @cached_property
+    def _docstrings(self) -> "Docstrings":
+        from parity.reader.pages.docstrings import Docstrings
+
+        return Docstrings(self._files, lambda path: self._source(self._files[path]))
+
+    def _describe(self, request: ApiRequest) -> tuple[list[ApiItem], bool]:
+        return self._docstrings.describe(request)
 
     def _include_path(self, place: str, target: str) -> str:
         paths = [] if is_web(target) else includes.candidate_paths(place, target)

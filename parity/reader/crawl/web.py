@@ -2,14 +2,14 @@
 
 import asyncio
 import logging
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from msgspec.structs import replace
 
-from parity.documents import formats
 from parity.documents.links import IndexLinks
-from parity.model.addresses import page_key, parts
+from parity.model.addresses import page_key
 from parity.model.peers import Peer
 from parity.model.snapshot import Entry
 from parity.model.unread import DEAD, Reason, Unreadable
@@ -25,12 +25,13 @@ from parity.reader.discover.start import Discovery, StartingPoint
 from parity.reader.http.client import parse_url
 from parity.reader.http.fetch import Fetcher
 from parity.reader.options import DEFAULT_CONNECTIONS
-from parity.reader.pages.page_reader import PageReader
+from parity.reader.pages.page_reader import MAY_BE_MISSING, PageReader
 from parity.reader.scope import PeerHosts, Scope
 from parity.storage.pending import PendingSnapshot
 
 _log = logging.getLogger(__name__)
 _SMALL_BLOG_POSTS, _PAGES_PER_POST = 10, 8
+_TEMPLATE = re.compile(r"[{}<>$*\\ ]|/:|\.\.\.")
 
 
 class SourceUnreadable(Exception):
@@ -69,10 +70,11 @@ class Crawl:
         self.visitor = Visitor(self._reader, pending, peer)
         self.unlisted = UnlistedLinks(self._sites, scope, self.visitor.earlier)
         self._filter = LinkFilter(peer, addresses, self._sites, scope, fetcher.limits)
-        self._editions = Editions(peer, self.entries, pending, addresses)
+        self._editions = Editions(peer, self.entries, pending, addresses, self._filter.exempt)
         self._new_indexes: dict[str, IndexLinks] = {}
         self._finished: set[str] = set()
-        self._text_hashes: set[str] = set()
+        self._text_keys: dict[str, str] = {}
+        self._known_texts: set[str] = set()
         self._done = self._total = 0
 
     async def run(self) -> None:
@@ -198,7 +200,9 @@ class Crawl:
         async def work() -> None:
             for url in queue:
                 visit = await self.visitor.visit(url, listed=as_listed or not self.entries[url].found)
-                self._update_entry(self._filter.after_fetch(visit.entry, visit.text))
+                self._update_entry(visit.entry)
+                self._update_entry(self._filter.after_fetch(self.entries[url], visit.text))
+                self._text_keys[url] = visit.text_key
                 if visit.index and as_listed:
                     self._add_index(url, visit.index, visit.text)
                 self.unlisted.collect_links(visit)
@@ -232,18 +236,20 @@ class Crawl:
                     self.dead[page_key(url)] = entry
                 continue
             moved_to_known = page_key(entry.address) != page_key(url) and entry.address in self.unlisted.frontier
+            text_key = self._text_keys.pop(url, "")
             self.unlisted.frontier.mark_known(url, entry.address)
             self.dead.pop(page_key(url), None)
-            if entry.found and entry.text and (entry.text.hash in self._text_hashes or moved_to_known):
+            if entry.found and entry.text and (text_key in self._known_texts or moved_to_known):
                 self.aliases.append(self.entries.pop(url))
-            elif entry.text:
-                self._text_hashes.add(entry.text.hash)
+                self.unlisted.follow_links(url, is_alias=True)
+            elif text_key:
+                self._known_texts.add(text_key)
                 self.unlisted.follow_links(url)
 
 
 def _is_dead(entry: Entry) -> bool:
     """Whether the link leads to no page at all, rather than to a page that could not be read."""
-    if entry.reason == Reason.NOT_TEXT:
-        path = parts(entry.url)[2]
-        return not formats.for_file(path) and not formats.is_unconvertible(path) and "PDF" not in entry.detail
-    return entry.state == "failed" and entry.reason in (*DEAD, Reason.NEEDS_LOGIN, Reason.MALFORMED)
+    if entry.reason == Reason.HTTP_ERROR:
+        # An example such as /users/{id} is often refused as a bad request.
+        return entry.detail == "HTTP 400" and bool(_TEMPLATE.search(entry.url))
+    return entry.state == "failed" and entry.reason in (*DEAD, Reason.MALFORMED) and entry.detail != MAY_BE_MISSING

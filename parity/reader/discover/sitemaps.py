@@ -43,6 +43,8 @@ class SitemapSearch:
                 raise Unreadable(Reason.DEPTH_LIMIT, "the sitemaps go past limits.index_depth or limits.pages")
             page = await self._reader.read_exact(url, set())
             text = page.document.text if page.document else ""
+            if page.document and page.document.html and not depth:
+                return  # Many sites answer any address with a page.
             children, are_sitemaps = sitemap.parse(text, page.url)
         except Unreadable as failure:
             if depth or await self._is_real_failure(url, failure, guess):
@@ -58,7 +60,7 @@ class SitemapSearch:
     async def _is_real_failure(self, url: str, failure: Unreadable, guess: bool) -> bool:
         if not guess:
             # Ignore other hosts: a generator writes localhost if nobody has configured the site's address.
-            absent = (*DEAD, Reason.NEEDS_LOGIN, Reason.APP_SHELL, Reason.BAD_INDEX, Reason.MALFORMED)
+            absent = (*DEAD, Reason.APP_SHELL, Reason.MALFORMED)
             return failure.reason not in absent and url in self._sites
         may_exist = failure.reason in (*TRANSIENT, Reason.TOO_LARGE)
         return may_exist and not await self._reader.not_found.is_usual_failure(url, failure.reason)

@@ -48,6 +48,10 @@ class Throttled(Unreadable):
     """An error that too many connections can cause."""
 
 
+class Challenged(Unreadable):
+    """A check for bots that came with the status of an outage. It is never retried."""
+
+
 class Forbidden(Unreadable):
     """HTTP 403. Some hosts also send it for a missing file."""
 
@@ -182,7 +186,9 @@ def _raise_for_status(response: httpx.Response) -> None:
         return
     if status in (403, 406, 451) or "cf-mitigated" in response.headers:
         plain = status == 403 and "cf-mitigated" not in response.headers
-        raise (Forbidden if plain else Unreadable)(Reason.BLOCKED, detail)
+        raise (Forbidden if plain else Challenged if status >= 500 or status == 429 else Unreadable)(
+            Reason.BLOCKED, detail
+        )
     if status in (429, 503):
         reason = Reason.RATE_LIMITED if status == 429 else Reason.SERVER_ERROR
         raise Throttled(reason, detail, retry_after=_retry_after(response.headers))

@@ -14,7 +14,7 @@ from protego import Protego
 from parity.model.addresses import is_web, origin, resolve
 from parity.model.unread import TRANSIENT, Reason, Unreadable
 from parity.reader.http import guards
-from parity.reader.http.client import AGENT, REDIRECTS, HttpClient, Reply, Throttled, parse_url
+from parity.reader.http.client import AGENT, REDIRECTS, Challenged, HttpClient, Reply, Throttled, parse_url
 from parity.reader.http.hosts import Host, HostAbandoned
 from parity.reader.http.pointers import refresh_target
 from parity.reader.options import DEFAULT_CONNECTIONS, ReadOptions
@@ -113,7 +113,7 @@ class Fetcher:
             fetched = await self.get(f"{site}/robots.txt", set(), robots=False)
         except Unreadable as failure:
             # RFC 9309: an unreachable robots.txt forbids everything, and a missing one forbids nothing.
-            if failure.reason in TRANSIENT or failure.reason == Reason.TLS:
+            if failure.reason in TRANSIENT or failure.reason == Reason.TLS or isinstance(failure, Challenged):
                 raise Unreadable(failure.reason, f"{failure.detail} (asking for robots.txt)") from None
             return Protego.parse("")
         rules = Protego.parse(fetched.reply.body[: 2**19].decode("utf-8-sig", errors="replace"))

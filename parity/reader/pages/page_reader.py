@@ -21,6 +21,7 @@ from parity.reader.http.fetch import Fetcher, FetchResult, RunOnce, Validators
 from parity.reader.pages import includes
 from parity.reader.pages.not_found import NotFoundDetector
 from parity.reader.scope import PeerHosts
+from parity.reader.sources import sitemap
 
 _log = logging.getLogger(__name__)
 # No other spelling is tried if the site refused the page, because that would evade the site's block.
@@ -28,6 +29,8 @@ _TRY_OTHER_SPELLINGS = DEAD | {Reason.SERVER_ERROR, Reason.EMPTY, Reason.APP_SHE
 # In place of a spelling, for an address that the page itself points to.
 _NAMED = "named"
 _FRAME_DEPTH, _MAX_FRAMES = 2, 50
+# Such a page is unread and not dead, because it may be a real page about that error.
+MAY_BE_MISSING = "it says that there is no such page, but the site answers a made-up address with HTTP 404"
 
 
 @dataclass(frozen=True)
@@ -143,7 +146,7 @@ class PageReader:
                 document = formats.convert_binary(fetched.reply.body)
             return replace(page, document=replace(document, text=self.fetcher.secret.scrub(document.text)))
         source = self.fetcher.secret.scrub(source)
-        if sources.is_listing(source):
+        if sources.is_listing(source) or sitemap.is_feed(source):
             return replace(page, document=Document(source))
         syntax = formats.for_response(source, parts(fetched.url)[2])
         if kinds.is_index_name(fetched.url) or kinds.is_bundle_name(fetched.url):
@@ -164,10 +167,11 @@ class PageReader:
                 placeholders.check_page(source, document, redirected=page_key(fetched.url) != page_key(asked))
         except placeholders.OnlyTitle:
             only_title = not kinds.is_index_name(asked)
-        except placeholders.ErrorTitle:
+        except placeholders.ErrorTitle as error:
             reports_missing_pages = (await self.not_found.sample_for(asked)).failure in DEAD
             if not (reports_missing_pages and placeholders.explains_error(asked, document.text)):
-                raise
+                is_unsure = reports_missing_pages and error.reason in DEAD and not self.fetcher.options.recording
+                raise Unreadable(error.reason, MAY_BE_MISSING if is_unsure else error.detail) from None
         except Unreadable as failure:
             needs_script = failure.reason in (Reason.APP_SHELL, Reason.EMPTY) and document.html
             if needs_script and (alternates := self._alternates(fetched, source)):
@@ -221,6 +225,7 @@ class PageReader:
                 text=f"{document.text}\n\n{_as_markdown(inner)}",
                 links=(*document.links, *(resolve(frame, link) for link in inner.links)),
                 lacks=document.lacks or inner.lacks,
+                around=(*document.around, *inner.around),
             )
         return document
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from parity.documents.formats.asciidoc import directives
+from parity.documents.formats.asciidoc import directives, titles
 from parity.documents.formats.asciidoc.structure import BlockReader
 from parity.documents.formats.interface import Document, Format, Include
 from parity.documents.markup import embeds
@@ -23,7 +23,7 @@ class AsciiDoc(Format):
     def convert(self, source: str) -> Document:
         links = re.findall(r"\b(?:link|xref):([^\s\[\]:$#{]++)(?:#[\w-]*+)?\[", source)
         frames, lacks = embeds.of_markdown("\n".join(source.split("\n++++\n")[1::2]))
-        return Document(source, self.name, tuple(dict.fromkeys(links)), frames=frames, lacks=lacks)
+        return Document(titles.on_one_line(source), self.name, tuple(dict.fromkeys(links)), frames=frames, lacks=lacks)
 
     def blocks(self, text: str) -> Iterable[Block]:
         return BlockReader().blocks(text.split("\n"))

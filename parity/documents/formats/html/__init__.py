@@ -45,7 +45,7 @@ class Html(Markdown):
             return super().convert(source)
         if nests_deeper(source, _DEEPEST):
             raise Unreadable(Reason.TOO_COMPLEX, f"its elements nest more than {_DEEPEST:,} deep")
-        tree = LexborHTMLParser(source)
+        tree = LexborHTMLParser(_with_shadow_roots_open(source) if "shadowroot" in source else source)
         base = next((node.attributes["href"] or "" for node in tree.css("base[href]")), "")
         nodes = tree.css("a[href], area[href], iframe[src], frame[src]")
         targets = (node.attributes.get("href") or node.attributes.get("src") for node in nodes)
@@ -55,7 +55,21 @@ class Html(Markdown):
             # The stored text has no <base>, so resolve its links now.
             for anchor in tree.css("a[href]"):
                 anchor.attrs["href"] = under_base(base, anchor.attributes["href"] or "")
-        return Document(to_markdown(tree), Markdown.name, links, html=True, frames=frames, lacks=lacks)
+        text, around = to_markdown(tree)
+        return Document(text, Markdown.name, links, html=True, frames=frames, lacks=lacks, around=around)
+
+
+def _with_shadow_roots_open(source: str) -> str:
+    """A browser shows a declarative shadow root, but the parser hides it like any other template."""
+    opened: list[bool] = []
+
+    def renamed(tag: re.Match[str]) -> str:
+        if tag[1]:
+            return "</shadow-root>" if opened and opened.pop() else tag[0]
+        opened.append("shadowroot" in tag[0])
+        return "<shadow-root>" if opened[-1] else tag[0]
+
+    return re.sub(r"<(/?)template\b[^<>]*+>", renamed, source, flags=re.I)
 
 
 def _resolved(base: str, addresses: Iterable[str]) -> tuple[str, ...]:

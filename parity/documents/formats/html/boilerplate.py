@@ -1,15 +1,18 @@
-"""Removes the parts of an HTML page that its markup identifies as navigation or other boilerplate."""
+"""Finds the parts of an HTML page that its markup identifies as navigation or other boilerplate."""
 
 import re
+from collections.abc import Iterator
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from parity.documents.markup.html import drop, remove, word_count
+from parity.documents.markup.html import has_words, remove, word_count
 
-_NOT_CONTENT = (
-    "script, style, noscript, nav, [role=navigation], [role=search], del, s, strike, "
-    "[style*=line-through], .line-through, a .sr-only, a .visually-hidden, .headerlink, .hash-link, .header-anchor, "
-    ".linenos, .linenodiv, .theme-doc-toc-mobile, button[class*=copy], button[aria-label*=opy]"
+UNSEEN = "script, style, noscript, a .sr-only, a .visually-hidden"
+STRUCK = "del, s, strike, [style*=line-through], .line-through"
+_MENUS = "nav, [role=navigation], .theme-doc-toc-mobile"
+_WIDGETS = (
+    "[role=search], .headerlink, .hash-link, .header-anchor, .linenos, .linenodiv, button[class*=copy], "
+    "button[aria-label*=opy]"
 )
 PAGE_FRAME = "body > header, body > * > header, footer, [role=banner], [role=contentinfo], body > aside, .sidebar"
 CONTROLS = (
@@ -30,13 +33,34 @@ _CANDIDATES = ", ".join(
 _EDIT_ADDRESS = re.compile(r"https://[^/]++/.*?/(?:edit|-/edit|_edit)/\S+\.(?:mdx?|rst|adoc|qmd|ipynb)$")
 _HEADINGS = "h1, h2, h3, h4, h5, h6"
 _LONGEST_LABEL, _LONGEST_STAMP = 8, 150
+# A link with more words than this says something itself, and is more than an item of a menu.
+LONGEST_MENU_ITEM = 12
 
 
-def remove_boilerplate(tree: LexborHTMLParser) -> None:
-    drop(tree, _NOT_CONTENT)
-    remove([node for node in tree.css(_CANDIDATES) if _has_boilerplate_class(node)])
+def boilerplate_nodes(tree: LexborHTMLParser) -> Iterator[list[LexborNode]]:
+    """Groups of nodes, without the links of their menus. The caller must remove each group before it takes the next."""
+    yield _without_menus(tree.css(_MENUS))
+    yield tree.css(_WIDGETS)
+    yield _without_menus([node for node in tree.css(_CANDIDATES) if _has_boilerplate_class(node)])
     remove([link for link in tree.css("a[href*='edit/'], a[rel=prev], a[rel=next]") if _is_navigation_link(link)])
-    _drop_tables_of_contents(tree)
+    yield _without_menus(_tables_of_contents(tree))
+
+
+def _without_menus(nodes: list[LexborNode]) -> list[LexborNode]:
+    links = {link.mem_id: link for node in nodes for link in node.css("a[href]")}
+    items = {key: link for key, link in links.items() if _is_menu_item(link)}
+    for link in items.values():
+        # Not freed, because a selector may have found a node inside it too.
+        link.decompose(recursive=False)
+    return [node for node in nodes if node.mem_id not in items]
+
+
+def _is_menu_item(link: LexborNode) -> bool:
+    return word_count(link) <= LONGEST_MENU_ITEM and not _is_in_a_sentence(link)
+
+
+def _is_in_a_sentence(link: LexborNode) -> bool:
+    return any(node.is_text_node and has_words(node.text()) for node in (link.prev, link.next) if node)
 
 
 def _has_boilerplate_class(node: LexborNode) -> bool:
@@ -63,8 +87,8 @@ def _is_navigation_link(link: LexborNode) -> bool:
     return attributes.get("rel") in ("prev", "next") or bool(_EDIT_ADDRESS.match(attributes["href"] or ""))
 
 
-def _drop_tables_of_contents(tree: LexborHTMLParser) -> None:
-    """Removes each list that only links to the page's own headings, and its label."""
+def _tables_of_contents(tree: LexborHTMLParser) -> list[LexborNode]:
+    """Each list that only links to the page's own headings, with its label."""
     lists = [node for node in tree.css("ul, ol") if node.parent and node.parent.tag != "li"]
     lists = [node for node in lists if len(node.css("li > a[href^='#'], li > * > a[href^='#']")) > 1]
     headings = {_letters(node) for node in tree.css(_HEADINGS)} if lists else set()
@@ -75,7 +99,7 @@ def _drop_tables_of_contents(tree: LexborHTMLParser) -> None:
             box = node.parent
             is_boxed = box and box.tag in ("div", "aside", "details") and not box.css_first("h1, pre, table, img")
             found.append(box if box and is_boxed and word_count(box) - word_count(node) <= 4 else node)
-    remove(found)
+    return found
 
 
 def _letters(node: LexborNode) -> str:

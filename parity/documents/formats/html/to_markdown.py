@@ -1,39 +1,109 @@
-"""Converts an HTML page to Markdown, with the content of every tab and without the navigation."""
+"""Converts an HTML page to Markdown, with the content of every tab. The text around the content is kept apart."""
 
 import re
+from itertools import filterfalse, groupby
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from parity.documents.formats.html.boilerplate import CONTROLS, PAGE_FRAME, remove_boilerplate
+from parity.documents.formats.html.boilerplate import (
+    CONTROLS,
+    LONGEST_MENU_ITEM,
+    PAGE_FRAME,
+    STRUCK,
+    UNSEEN,
+    boilerplate_nodes,
+)
 from parity.documents.markup import samples, tables
-from parity.documents.markup.html import BADGE, BLOCK_TAGS, INLINE_TAGS, drop, separates_words, word_count
-from parity.documents.markup.samples import as_paragraph, escape
+from parity.documents.markup.html import (
+    BADGE,
+    BLOCK_TAGS,
+    INLINE_TAGS,
+    drop,
+    has_words,
+    remove,
+    separates_words,
+    word_count,
+)
+from parity.documents.markup.samples import as_paragraph, escape, uncitable
 from parity.documents.markup.tables import with_spanning_cells
 
 _LINE = re.compile(r"(?:^|[ _-])(?:line|cl|block|row)(?:$| )|display: ?block")
-# Markers in the stored text, from which `compat` works out what release 1.0 would have stored.
+# Markers in the stored text, from which `compat` works out what an older release would have stored.
 MERGED_CELL, TABLE_WITH_CODE, LINES_AS_BOXES = "<!--merged-->", "<!--table with code-->", "<!--lines-->"
+TABLE_WITH_TABLE = "<!--table with table-->"
 _LINK = re.compile(r"!?(?<!\\)\[(?:[^\[\]\\]|\\.|\[[^\[\]]*+\]\(\))*+\]\([^()]*+\)")
-_DEEPEST = 120
+_SHOWS_VALUE = "input[value]:not([type=hidden i], [type=checkbox i], [type=radio i], [type=password i])"
+# In words. A table with a longer cell lays out the page.
+_LONGEST_CELL = 200
+_DEEPEST, _FEWEST_MENU_ITEMS = 120, 3
 
 
-def to_markdown(tree: LexborHTMLParser) -> str:
-    """Modifies `tree`."""
-    remove_boilerplate(tree)
+def to_markdown(tree: LexborHTMLParser) -> tuple[str, tuple[str, ...]]:
+    """The content, and the blocks of all other text that the page shows, except its menus. Modifies `tree`."""
+    drop(tree, UNSEEN)
+    around = _take_struck(tree) + _text_in_attributes(tree)
+    for nodes in boilerplate_nodes(tree):
+        around += _take(nodes)
     tables.replace_pictures(tree)
     articles, mains = tree.css("article"), tree.css("main, [role=main]")
     # A single <article> is the content, unless it is only a small part of <main>.
-    lone = len(articles) == 1 and word_count(articles[0]) >= 0.8 * sum(map(word_count, mains[:1]))
+    lone = len(articles) == 1 and (not mains or word_count(articles[0]) >= 0.8 * word_count(mains[0]))
     root = articles[0] if lone else next(iter(mains), None)
     titled = bool(root and root.css_first("h1"))
     blocks = _blocks(root, 0) if root else []
     if root:
         root.decompose()
-    banner_blocks = [] if titled else _take_title_banner(tree, has_root=bool(root))
-    drop(tree, f"{PAGE_FRAME}, {CONTROLS}" if root else PAGE_FRAME)
+    banner = [] if titled else _take_title_banner(tree, has_root=bool(root))
+    around += _take(tree.css(f"{PAGE_FRAME}, {CONTROLS}" if root else PAGE_FRAME))
     rest = _blocks(tree.body, 0) if tree.body else []
-    # Keep text outside the content unless it is only links: a streamed page sends its text after an empty frame.
-    return "\n\n".join([*banner_blocks, *blocks, *(filter(_is_more_than_links, rest) if root else rest)]) + "\n"
+    # Other text counts as content unless it is only links: a streamed page sends its text after an empty frame.
+    content = [*filter(_is_more_than_links, banner), *blocks, *(filter(_is_more_than_links, rest) if root else rest)]
+    for run in (banner, rest if root else []):
+        around += filterfalse(_is_more_than_links, _without_menus(run))
+    return "\n\n".join(content) + "\n", tuple(around)
+
+
+def _take(nodes: list[LexborNode]) -> list[str]:
+    """Removes the nodes, and returns their blocks. Inner nodes go first, so that no text comes twice."""
+    taken = []
+    for node in reversed({node.mem_id: node for node in nodes}.values()):
+        if has_words(node.text()) or node.css_first("template"):
+            blocks = _block(node, 0) if _is_block(node) else [as_paragraph(" ".join(_inline(node, 0).split()))]
+            taken.append(_without_menus(blocks))
+        node.decompose()
+    return [block for blocks in reversed(taken) for block in blocks]
+
+
+def _take_struck(tree: LexborHTMLParser) -> list[str]:
+    nodes = tree.css(STRUCK)
+    texts = [uncitable(node.text(separator=" ")) for node in nodes]
+    remove(nodes)
+    return list(filter(None, texts))
+
+
+def _text_in_attributes(tree: LexborHTMLParser) -> list[str]:
+    texts = [node.attributes["value"] or "" for node in tree.css(_SHOWS_VALUE)]
+    for frame in tree.css("iframe[srcdoc]"):
+        inner = LexborHTMLParser(frame.attributes["srcdoc"] or "")
+        drop(inner, UNSEEN)
+        texts.append(inner.text(separator=" "))
+    return [uncitable(text) for text in texts if has_words(text)]
+
+
+def _without_menus(blocks: list[str]) -> list[str]:
+    """A menu is several short links with no other words between them. A lone link may be an announcement."""
+    kept: list[str] = []
+    for is_links, group in groupby(filter(has_words, blocks), _is_short_links):
+        run = list(group)
+        if not is_links or sum(block.count("](") for block in run) < _FEWEST_MENU_ITEMS:
+            kept += run
+    return kept
+
+
+def _is_short_links(block: str) -> bool:
+    if "\u2060" in block or _is_more_than_links(block):
+        return False
+    return all(len(link.split()) <= LONGEST_MENU_ITEM for link in _LINK.findall(block))
 
 
 def _take_title_banner(tree: LexborHTMLParser, *, has_root: bool) -> list[str]:
@@ -44,12 +114,12 @@ def _take_title_banner(tree: LexborHTMLParser, *, has_root: bool) -> list[str]:
                 break
             blocks = _blocks(banner, 0)
             banner.decompose()
-            return list(filter(_is_more_than_links, blocks))
+            return blocks
     return []
 
 
 def _is_more_than_links(block: str) -> bool:
-    return bool(re.search(r"[^\W\d]{2}", _LINK.sub("", block)))
+    return has_words(_LINK.sub("", block))
 
 
 def _blocks(parent: LexborNode, depth: int) -> list[str]:
@@ -148,7 +218,10 @@ def _is_line(span: LexborNode) -> bool:
 def _is_layout(table: LexborNode) -> bool:
     """Whether a table only lays out the page, or numbers lines of code."""
     if table.css_first("td table"):
-        return True
+        rows = tables.own_rows(table)
+        is_grid = sum(len(row) > 1 for row in rows) > 1 and table.attributes.get("role") != "presentation"
+        holds_page = any(word_count(cell) > _LONGEST_CELL for row in rows for cell in row)
+        return not is_grid or holds_page or bool(table.css_first("h1, h2, h3, h4"))
     if not table.css_first("pre"):
         return False
     text_cells = (sum(not re.fullmatch(r"[\d\s]*", cell.text()) for cell in row) for row in tables.rows(table))
@@ -156,22 +229,28 @@ def _is_layout(table: LexborNode) -> bool:
 
 
 def _table(node: LexborNode, depth: int) -> list[str]:
-    has_code = bool(node.css_first("pre"))
-    rows = ([tables.cell(cell, _cell(cell, depth, has_code)) for cell in row] for row in tables.rows(node))
+    marker = TABLE_WITH_TABLE if node.css_first("td table") else TABLE_WITH_CODE if node.css_first("pre") else ""
+    nodes = tables.own_rows(node) if marker == TABLE_WITH_TABLE else tables.rows(node)
+    rows = ([tables.cell(cell, _cell(cell, depth, bool(marker))) for cell in row] for row in nodes)
     lines = [f"| {' | '.join(row)} |" for row in with_spanning_cells(rows, MERGED_CELL) if row]
     if lines:
         lines.insert(1, "|" + " --- |" * max(1, len(re.findall(r"(?<!\\)\|", lines[0])) - 1))
     captions = [escape(caption.text().strip()) for caption in node.css("caption")]
-    return [*captions, *([TABLE_WITH_CODE] if has_code else []), "\n".join(lines)]
+    return [*captions, *filter(None, [marker]), "\n".join(lines)]
 
 
-def _cell(node: LexborNode, depth: int, has_code: bool) -> str:
-    if not has_code:
+def _cell(node: LexborNode, depth: int, has_blocks: bool) -> str:
+    if not has_blocks:
         return " ".join(_inline(node, depth).split())
     pieces = []
     for block in _blocks(node, depth):
         code = block.removeprefix(f"{LINES_AS_BOXES}\n").split("\n")
-        pieces += [_code_span(line) for line in code[1:-1] if line.strip()] if code[0].startswith("```") else code
+        if code[0].startswith("```"):
+            pieces += [_code_span(line) for line in code[1:-1] if line.strip()]
+        elif code[0].startswith("| "):
+            pieces += [re.sub(r"(?<!\\)\|", r"\\|", row[2:-2]) for row in (code[0], *code[2:])]
+        else:
+            pieces += code
     return "<br>".join(piece.removeprefix("- ") for piece in pieces)
 
 
@@ -191,10 +270,7 @@ def _inline(node: LexborNode, depth: int) -> str:
         alt = node.attributes.get("alt")
         return f"![{escape(alt)}]()" if alt else ""
     if node.tag in ("svg", "select", "textarea"):
-        # Written as a picture's description, these words are searched but stay out of the sentence around them.
-        # The word joiner stops the `!` from being escaped at the start of a paragraph.
-        labels = " ".join(label.text() for label in node.css("text, foreignObject, option, textarea")).split()
-        return f"\u2060![{escape(' '.join(labels))}]()" if labels else ""
+        return uncitable(" ".join(label.text() for label in node.css("text, foreignObject, option, textarea")))
     text = _joined([(child, _inline(child, depth + 1)) for child in node.iter(include_text=True)])
     target = node.attributes.get("href") if node.tag == "a" else None
     if target and text.strip() and not re.match(r"#|(?!https?:)\w+:", target):

@@ -1,11 +1,23 @@
 """Reads Markdown and MDX."""
 
+import re
 from collections.abc import Iterable
 from typing import ClassVar
 
 from parity.documents.formats.interface import Document, Format, Include
 from parity.documents.formats.markdown import commonmark
+from parity.documents.markup.samples import Samples, uncitable
 from parity.documents.page import Block
+
+INNER_TAG = "in-cell-"
+_TABLE_TAG = re.compile(r"<(/?)(table|thead|tbody|tfoot|caption|tr|td|th)(?=[\s>])")
+_STRUCK_SIGNS = ("~~", "</del>", "</s>", "</strike>", "line-through")
+_INDENTED_TAG = re.compile(r"\n\n {4,}+<(?!img|br|hr|input|source)([A-Za-z][\w.-]*+) [^<>\n=]*+=[^<>\n]*+(?<!/)>")
+_STRUCK = re.compile(
+    r"(?<!~)~~((?:[^~\n]|\n(?!\n)|~(?!~)){1,5000}+)~~"
+    r"|<(del\b|s\b|strike\b|\w++(?=[^<>]{0,300}line-through))[^<>]*+>((?:(?!</?\2\b).){1,5000}+)",
+    re.S,
+)
 
 
 class Markdown(Format):
@@ -28,10 +40,53 @@ class Markdown(Format):
         from parity.documents.markup import embeds
 
         frames, lacks = embeds.of_markdown(source)
-        return Document(source, frames=frames, lacks=lacks)
+        return Document(
+            _with_inner_tables_inline(source),
+            frames=frames,
+            lacks=lacks,
+            around=(*_struck(source), *_indented_tags(source)),
+        )
 
     def blocks(self, text: str) -> Iterable[Block]:
         return commonmark.blocks(text)
+
+
+def _with_inner_tables_inline(source: str) -> str:
+    """Renames the tags of a table in a cell, or the outer table would end with it, and its other rows fall apart."""
+    if source.count("</table>") < 2:
+        return source
+    code, depth = Samples(source), 0
+
+    def renamed(tag: re.Match[str]) -> str:
+        nonlocal depth
+        if code.around(tag.start()):
+            return tag[0]
+        is_table = tag[2] == "table"
+        depth += is_table and not tag[1]
+        is_inner = depth > 1
+        depth = max(0, depth - bool(is_table and tag[1]))
+        return f"<{tag[1]}{INNER_TAG}{tag[2]}" if is_inner else tag[0]
+
+    text = _TABLE_TAG.sub(renamed, source)
+    # A table that never closes was only a mention.
+    return source if depth else text
+
+
+def _struck(source: str) -> tuple[str, ...]:
+    """Struck words are taken out of their sentence, so that a quote of them goes stale. They are still searched."""
+    found = list(_STRUCK.finditer(source)) if any(sign in source for sign in _STRUCK_SIGNS) else []
+    code = Samples(source if found else "")
+    texts = (match[1] or match[3] for match in found if not code.around(match.start() + 1))
+    return tuple(uncitable(re.sub(r"<[^<>]*+>|\]\([^()]*+\)", " ", text)) for text in texts if text.strip())
+
+
+def _indented_tags(source: str) -> list[str]:
+    """MDX indents its markup, so an indented tag is parsed as one. If nothing closes it, it may be a line of code."""
+    tags = list(_INDENTED_TAG.finditer(source))
+    closed = set(re.findall(r"</([\w.-]++)>", source) if tags else ())
+    found = [tag for tag in tags if tag[1] not in closed]
+    code = Samples(source if found else "")
+    return [uncitable(tag[0]) for tag in found if not code.around(tag.end())]
 
 
 FORMAT = Markdown()

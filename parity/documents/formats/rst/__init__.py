@@ -1,6 +1,7 @@
 """Reads reStructuredText, with Sphinx's directives and roles."""
 
 from collections.abc import Iterable
+from typing import ClassVar
 
 from parity.documents.blocks import prose
 from parity.documents.formats.interface import Document, Format, Include
@@ -11,8 +12,10 @@ from parity.model.unread import Unreadable
 
 
 class Rst(Format):
-    name = "rst"
-    suffixes = (".rst", ".rest", ".rst.txt")
+    name = "sphinx"
+    suffixes: ClassVar[tuple[str, ...]] = (".rst", ".rest", ".rst.txt")
+    # Whether a reference such as `~pkg.Class` is shortened as Sphinx does it.
+    shortens: ClassVar[bool] = True
 
     def includes(self, source: str) -> Iterable[Include]:
         return sphinx.find_in_rst(source)
@@ -32,7 +35,7 @@ class Rst(Format):
         from parity.documents.formats.rst import parser
 
         try:
-            return parser.blocks(parser.parse(text))
+            return parser.blocks(parser.parse(text, shortens=self.shortens))
         except Unreadable:
             # Release 1.0 stored reST without checking that it parses.
             return map(prose, text.split("\n\n"))

@@ -37,6 +37,7 @@ _ADMONITIONS = frozenset("note tip hint warning caution danger error important a
 _NAME = r"[^\W_]++(?:[-_.:+][^\W_]++){0,8}"
 _DIRECTIVE = re.compile(rf"(?:\.\.|\|) ++({_NAME}) ?::")
 _ROLE = re.compile(rf":({_NAME}):`|`:({_NAME}):")
+_OBJECT_ROLE = re.compile(r"(?:(?:py|js|c|cpp):)?(?:mod|func|meth|class|exc|attr|data|const|obj|type)")
 _OPTION = re.compile(r":([\w-]++):(?: (.*)|$)")
 # For each sign that may open inline markup, docutils searches the rest of its paragraph.
 _MARK = re.compile(r"(?<![\w`*])[`*|_:]|_\b")
@@ -46,12 +47,12 @@ _HIDDEN_NODES = (nodes.comment, nodes.substitution_definition, nodes.footnote_re
 _LONGEST_SUBSTITUTION, _DEEPEST = 1000, 5
 
 
-def parse(source: str) -> nodes.document:
+def parse(source: str, *, shortens: bool = True) -> nodes.document:
     _reject_slow_source(source)
     for name in {name.lower() for name in _DIRECTIVE.findall(source)} - _DOCUTILS_OWN:
         directives.register_directive(name, _AnyDirective)
     for name in {"".join(names).lower() for names in _ROLE.findall(source)}:
-        roles.register_local_role(name, _any_role)
+        roles.register_local_role(name, _object_role if shortens and _OBJECT_ROLE.fullmatch(name) else _any_role)
     document = utils.new_document("", _settings())
     try:
         rst.Parser().parse(source, document)
@@ -147,6 +148,17 @@ def _any_role(name: str, raw: str, text: str, *_: Any, **__: Any) -> tuple[list[
     title = text.rpartition("<")[0].rstrip() if text.endswith(">") and name not in ("code", "literal") else ""
     shown = title or text.lstrip("~!")
     return [nodes.inline(raw, f" {shown}" if name.startswith(("sup", "bdg", "badge")) else shown)], []
+
+
+def _object_role(name: str, raw: str, text: str, *_: Any, **__: Any) -> tuple[list[Any], list[Any]]:
+    """A reference to code. Sphinx drops a leading dot, and all but the last name after a tilde, and marks a call."""
+    if text.endswith(">") or text.startswith("!"):
+        return _any_role(name, raw, text)
+    shown = utils.unescape(text).lstrip(".")
+    if shown.startswith("~"):
+        shown = shown[1:].rpartition(".")[2]
+    is_call = name.endswith(("func", "meth")) and not shown.endswith(")")
+    return [nodes.inline(raw, f"{shown}()" if is_call else shown)], []
 
 
 class _TreeWalker:
