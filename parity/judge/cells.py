@@ -131,6 +131,7 @@ def _judged(name: str, row: Row, facts: PeerFacts, settings: Settings, as_of: da
         link=reading.link,
         close=reading.leads,
         dismissed=public.dismissed,
+        news=_news(result, reading, facts.snapshot) if state == "unread" else "",
     )
     if state == "standing":
         cell = _apply_age_limits(cell, settings, as_of)
@@ -140,6 +141,13 @@ def _judged(name: str, row: Row, facts: PeerFacts, settings: Settings, as_of: da
         if cell.verdict != "ships":
             return replace(cell, state="stale", cause="stale-no", reason=awaiting_confirmation(cell), expires=None)
     return cell
+
+
+def _news(result: Result | None, reading: Reading, snapshot: Snapshot | None) -> str:
+    """Unread pages withhold the star, but must not hide what the other pages now say."""
+    if not (result and snapshot) or result.status not in ("new-hits", "new-leads", "quote-changed"):
+        return ""
+    return _state_from_result(result, reading, snapshot)[2]
 
 
 def _basis(reading: Reading) -> Literal["person", "model", "cleared", "trial"]:

@@ -35,6 +35,8 @@ def star_obstacle(cell: Cell) -> str:
 
 def why_open(cell: Cell) -> str:
     """Returns why a reviewer should look at the cell, or nothing if there is no need."""
+    if cell.news:
+        return f"{cell.news}, though not all its pages were read"
     if cell.state != "standing":
         return cell.reason
     if cell.notices:

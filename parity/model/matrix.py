@@ -60,6 +60,7 @@ class Cell(Value, frozen=True):
     what a person `tried`. `awaits_person` is true if `require_person` holds a clearing back.
     `close` counts the passages close in meaning at the review of a `no`, and `dismissed` are the best of them.
     `needs` is the first thing that an undecided cell lacks, and `next` is the command that supplies it.
+    `news` is what would reopen a `no` that is unread only because its snapshot is incomplete.
     """
 
     verdict: Verdict
@@ -94,6 +95,7 @@ class Cell(Value, frozen=True):
     dismissed: tuple[Excerpt, ...] = ()
     needs: Need | Literal[""] = ""
     next: str = ""
+    news: str = ""
 
     @property
     def verdict_or_state(self) -> str:

@@ -44,7 +44,7 @@ class Drift(SnapshotDiff, frozen=True):
 
 def drift(state: PeerState, changes: SnapshotDiff) -> Drift:
     affected = _affected_readings(state, changes) if changes.old != changes.new else ()
-    readings = sorted(affected, key=lambda item: item.state == "standing")
+    readings = sorted(affected, key=lambda item: (item.state == "standing", item.state == "unread" and not item.now))
     return Drift(**asdict(changes), peer=state.id, readings=tuple(readings))
 
 
@@ -67,7 +67,7 @@ def _affected_readings(state: PeerState, changes: SnapshotDiff) -> Iterator[Affe
             yield affected(cell.reason, was=cited.sentence or cited.quote, now=result.now)
         elif (cell.verdict, cell.state) == ("no", "unread") or (cell.cause == "stale-no" and (altered or new_text)):
             now = "".join(f"{item.page} {item.text}" for item in new_text[:1]).strip()
-            yield affected(cell.reason, now=now, passages=tuple(new_text[:_PASSAGES]))
+            yield affected(why_open(cell), now=now, passages=tuple(new_text[:_PASSAGES]))
         elif notices := [notice for notice in cell.notices if notice.page in altered or notice.kind == "heading"]:
             yield affected(why_open(cell), now=notices[0].text)
         elif quiet := sum(page.quiet for page in cell.hits if page.page in altered):

@@ -6,7 +6,7 @@ from parity.evidence import quotes
 from parity.evidence.citations import successor, verify_quote
 from parity.evidence.respelling import respelt
 from parity.evidence.watch import Watch
-from parity.judge.cells import cited_pages
+from parity.judge.cells import cited_pages, reopened_by
 from parity.model.base import Value
 from parity.model.leads import Lead, distinct
 from parity.model.matrix import Cell
@@ -75,7 +75,7 @@ def leads(state: PeerState, row: str, cell: Cell, quoted: tuple[CitedQuote, ...]
         return ()
     if cell.notices:
         return _notices(state, row)
-    if watch and cell.cause == "stale-no" and not cell.prompt:
+    if watch and (reopened_by(cell) if cell.news else cell.cause == "stale-no" and not cell.prompt):
         return _hits_first(state, watch, row, new_leads(state, watch, row))
     lost = [item for item in quoted if cell.cause in ("stale-quote", "quote-not-found") and item.now != item.was]
     found = chain(

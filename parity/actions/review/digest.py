@@ -86,6 +86,7 @@ class _EarlierCell(Value, frozen=True):
     unanswered: int = 0
     notices: tuple[Notice, ...] = ()
     cleared: tuple[Clearing, ...] = ()
+    news: str = ""
 
 
 class _EarlierRow(Value, frozen=True):
@@ -116,7 +117,7 @@ def digest(root: Path, base: str) -> Digest:
             if draft and draft.verdict not in (cell.verdict, "unsure"):
                 drafts.append(DigestDraft(row, state.id, cell.verdict, draft))
                 continue
-            if cell.is_decided or cell.state not in ("stale", "standing"):
+            if cell.is_decided or not (cell.news or cell.state in ("stale", "standing")):
                 continue
             if _is_new(cell, was):
                 cells.append(_digest_cell(state, row, cell, before))
@@ -142,7 +143,7 @@ def digest(root: Path, base: str) -> Digest:
 
 
 def _is_new(cell: Cell, was: _EarlierCell | None) -> bool:
-    if not was or (cell.state, cell.cause) != (was.state, was.cause):
+    if not was or (cell.state, cell.cause, bool(cell.news)) != (was.state, was.cause, bool(was.news)):
         return True
     return cell.unanswered > was.unanswered or not set(cell.notices) <= set(was.notices)
 

@@ -91,7 +91,8 @@ class _Kind(IntEnum):
 def _kind(cell: Cell, draft: Draft | None) -> _Kind:
     if draft and draft.verdict not in (cell.verdict, "unsure"):
         return _Kind.DRAFT_OF_A_CHANGE
-    if cell.notices or cell.awaits_person or (cell.cause in ("stale-no", "stale-quote") and not cell.prompt):
+    is_reopened = cell.cause in ("stale-no", "stale-quote") and not cell.prompt
+    if is_reopened or cell.news or cell.notices or cell.awaits_person:
         return _Kind.NEWS
     if draft:
         return _Kind.OTHER_DRAFT
