@@ -6,13 +6,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+import msgspec
+
 from parity import __version__
 from parity.errors import ParityError
 from parity.judge.facts import Facts
 from parity.judge.matrix import newest_date, rejudge
-from parity.model.base import counted
+from parity.model.base import Value, counted
 from parity.model.findings import Finding, finding, first_difference
 from parity.model.matrix import Baseline, Matrix
+from parity.model.rows import TABLES_FILE
 from parity.project.load import Project
 from parity.site import baseline, log
 from parity.site.baseline import MATRIX_FILE
@@ -42,12 +45,29 @@ class SiteChanges:
 def plan(project: Project, matrix: Matrix) -> SiteChanges:
     folder = project.root / project.settings.site
     events = log.up_to_date(project, matrix)
-    files = {folder / name: text for name, text in site_files(matrix, project.settings, events).items()}
+    texts = site_files(matrix, project.settings, events, _column_order(project))
+    files = {folder / name: text for name, text in texts.items()}
     files |= log.files(project, events)
     pages = (path for name in _FOLDERS for path in sorted((folder / name).glob("*")) if path.suffix in _PAGES)
     orphans = [path for path in pages if path not in files and _is_marked(folder, path)]
     changed = {path: text for path, text in files.items() if _on_disk(path) != text}
     return SiteChanges(changed | _readme(project, matrix), orphans)
+
+
+class _Columns(Value, frozen=True):
+    peers: dict[str, str] = msgspec.field(default_factory=dict)
+
+
+class _FollowedTables(Value, frozen=True):
+    """The keys of tables.toml that the site needs."""
+
+    tables: dict[str, _Columns] = msgspec.field(default_factory=dict)
+
+
+def _column_order(project: Project) -> list[str]:
+    """The peers as the team's own tables list them."""
+    file = project.file(TABLES_FILE)
+    return [peer for table in file.convert(file.data(), _FollowedTables).tables.values() for peer in table.peers]
 
 
 def _is_marked(folder: Path, path: Path) -> bool:

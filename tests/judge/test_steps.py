@@ -105,6 +105,8 @@ def test_the_steps_for_each_cause_lead_to_the_star(starred, docs, serve, monkeyp
     team = Team(starred, docs, serve, monkeypatch)
     getattr(team, cause.replace("-", "_"))()
     causes = []
+    if (row := starred.row("receipts"))["in_reach"]:
+        assert f"next: {row['blockers'][0]['next']}" in starred.run("check", status=None).out
     while blockers := (row := starred.row("receipts", *team.flags))["blockers"]:
         assert blockers[0]["cause"] not in causes
         causes.append(blockers[0]["cause"])

@@ -152,6 +152,22 @@ def test_an_empty_view_says_why(visit):
     expect(page.locator(".empty:visible")).to_contain_text("those words")
 
 
+def test_a_view_that_would_not_narrow_the_table_is_offered_only_to_a_link_that_asks_for_it(visit):
+    expect(visit("adopted").get_by_role("radio", name="Out of date")).to_have_count(0)
+    page = visit("adopted", "index.html?view=stale")
+    expect(page.get_by_role("radio", name="Out of date")).to_be_checked()
+    expect(page.locator(".empty:visible")).to_contain_text("was out of date")
+
+
+def test_a_caveat_that_a_whole_column_shares_is_drawn_once_and_still_read_out_in_each_cell(visit):
+    page = visit("adopted")
+    expect(page.get_by_role("columnheader", name="Burrow")).to_contain_text("unverified")
+    expect(cell(page, PART)).to_have_accessible_name(re.compile("^Partly .*unverified$"))
+    assert cell(page, PART).locator("small").bounding_box()["height"] == 0
+    assert cell(page, PART).evaluate("link => getComputedStyle(link).textDecorationStyle") == "dashed"
+    assert cell(visit(), STALE).locator("small").bounding_box()["height"] > 0
+
+
 def test_an_unread_cell_and_a_withheld_star_explain_themselves(visit):
     page = visit()
     for link in (cell(page, UNREAD), page.get_by_role("link", name="Star withheld")):

@@ -10,7 +10,12 @@ from xml.etree import ElementTree
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
-from parity.model.log import LOG_FILE
+from parity.judge.timeline import Timeline
+from parity.model.log import LOG_FILE, CellLogged
+from parity.model.results import Event
+from parity.site.pages.blocks import Folded
+from parity.site.pages.history import history_entries, history_page
+from tests.support.facts import DAY
 from tests.support.matrices import published
 from tests.support.pages import links, read, rendered
 from tests.support.workspace import REPOSITORY, Workspace, day
@@ -189,6 +194,18 @@ def test_our_own_cell_an_accepted_loss_a_notice_and_a_models_star_are_events(bui
     built.run("build")
     assert "checked again by Ann" in entry(built, "the notice no longer applies")[1]
     assert built.rules() == []
+
+
+def test_a_corrected_answer_comes_before_those_that_were_only_confirmed(matrix):
+    def cell(row, verdict, state):
+        return CellLogged(DAY, row, row, "acme", "Acme", Event(row, DAY, verdict, state))
+
+    listed = [cell(row, "ships", "unsourced") for row in "abc"]
+    checked = [cell("a", "no", "standing"), cell("b", "ships", "standing"), cell("c", "ships", "standing")]
+    found = history_entries(matrix, Timeline([*listed, *checked]))
+    assert found[0].title == "Acme: Yes (unverified) → Not found · a"
+    folded = [block.summary for block in history_page(found).blocks if isinstance(block, Folded)]
+    assert folded[0] == "2 unverified answers were confirmed"
 
 
 def test_changing_a_committed_event_is_a_loss_that_the_site_publishes(built):

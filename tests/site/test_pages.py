@@ -8,7 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 from parity.escaping import at_text
-from parity.model.matrix import Citation, Claim, Excluded, HeadToHead, Source, Unread
+from parity.model.matrix import Blocker, Citation, Claim, Excluded, HeadToHead, Source, Unread
 from parity.model.peers import Clearing
 from parity.model.results import Notice
 from parity.model.settings import Settings
@@ -220,11 +220,28 @@ def test_the_quote_of_a_no_is_labelled_and_does_not_look_like_a_proof(matrix, tm
 
 
 def test_a_command_for_maintainers_is_always_folded_away(keeper):
-    for name in ("index.html", "coverage.html"):
+    for name in ("index.html", "coverage.html", "rows/deduplication.md", "coverage.md"):
         page = rendered(keeper.root / "site" / name)
         assert "parity review cairn" in words(page.body)
         page.strip_tags(["details"])
         assert not re.findall(r"parity (?:review|read|settle|mark|edit)", words(page.body))
+
+
+def test_a_claimed_star_is_listed_once_as_withheld_or_as_claimed(matrix, tmp_path):
+    matrix = with_row(matrix, 0, title="Tested", star=False, star_claimed=True, in_reach=True)
+    matrix = with_row(matrix, 1, title="Not tested", star_claimed=True)
+    page = read(published(matrix, tmp_path) / "index.md")
+    claimed = page.partition("Claimed without evidence")[2].partition("The other products")[0]
+    assert ("Not tested" in claimed, "Tested" in claimed) == (True, False)
+
+
+def test_withheld_stars_with_the_same_cause_give_it_once(matrix, tmp_path):
+    large = tiled(matrix, 15, 3)
+    blockers = (Blocker("verdict", "p2", "parity review p2"),)
+    rows = tuple(replace(row, blockers=blockers) if row.in_reach else row for row in large.rows)
+    page = read(published(replace(large, rows=rows), tmp_path) / "coverage.html")
+    assert "3 features with the same cause Row 2, Row 7, Row 12" in page
+    assert page.count("Next step:") == 1
 
 
 def test_a_large_front_page_stays_under_3_mb_with_long_ids(matrix):

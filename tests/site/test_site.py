@@ -126,6 +126,18 @@ def test_an_adopted_table_shows_what_it_lists_and_claims_no_method(workspace):
     assert "first checked" not in read(site / "history.md")
 
 
+def test_the_columns_are_in_the_order_of_the_adopted_table(workspace):
+    workspace.write(
+        "README.md", "| Feature | Ours | Zeta | Acme |\n|-|-|-|-|\n| Sync | ✅ | ❌ | ✅ |\n| Undo | ✅ | ❌ | ❌ |\n"
+    )
+    workspace.run("adopt", "README.md", "--ours", "Ours")
+    workspace.run("build")
+    for name in ("index.html", "index.md"):
+        table = words(rendered(workspace.root / "site" / name).css_first("table"))
+        assert re.findall("Zeta|Acme|Yes|No", table)[:5] == ["Zeta", "Acme", "Yes", "No", "Yes"]
+    assert "site-outdated" not in workspace.rules()
+
+
 def test_a_cell_that_was_left_undecided_does_not_say_that_nobody_looked(starred):
     starred.run("mark", "receipts", "acme", "unread", "--note", "Unclear.", "--by", "Ann")
     starred.run("build")

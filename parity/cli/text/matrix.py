@@ -55,6 +55,8 @@ def check_lines(result: "CheckResult", *, everything: bool = False) -> Iterator[
         )
     withheld = [f"star withheld: {row.id}: {_why_withheld(row)}" for row in matrix.rows if row.in_reach]
     yield from limited(withheld, None if everything else 5, lambda line: [line if everything else clipped(line)[0]])
+    if step := next((it.next for row in matrix.rows if row.in_reach for it in row.blockers), ""):
+        yield f"  next: {step}"
     yield from _star_changes(result.changes)
     yield from limited(result.findings, None if everything else _MAX_FINDINGS, _finding)
     errors = sum(finding.severity == "error" for finding in result.findings)
@@ -76,6 +78,8 @@ def _why_withheld(row: "MatrixRow") -> str:
 
 
 def _obstacle(cell: "Cell") -> str:
+    if cell.state != "standing" and cell.needs == "unread-pages":
+        return "unread pages prevent a `no`"
     if cell.verdict == "unread":
         return "no verdict is recorded yet"
     if cell.state == "standing":

@@ -71,10 +71,13 @@ class Heading(Value, frozen=True):
 
 
 class Paragraph(Value, frozen=True):
-    """A `source` follows a quote, an `aside` is small print, and an `action` is left out when printing."""
+    """A `label` goes before quotes, and a `source` after one. An `aside` is small print.
+
+    A `record` says who decided and when. An `action` is left out when printing.
+    """
 
     text: Text
-    kind: Literal["", "source", "aside", "action", "warning"] = ""
+    kind: Literal["", "label", "source", "aside", "record", "action", "warning"] = ""
 
 
 class Quote(Value, frozen=True):

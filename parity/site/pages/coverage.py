@@ -85,9 +85,15 @@ def _unread(matrix: Matrix) -> Iterator[Block]:
 def _withheld(matrix: Matrix) -> Iterator[Block]:
     yield Heading(2, "Withheld stars", "withheld-stars")
     yield Paragraph(f"A star says that only {matrix.name} has a feature. It is withheld while any check is unfinished.")
+    # One unread site can withhold every star, so rows with the same causes share a heading.
+    groups: dict[str, tuple[list[Link], list[Block]]] = {}
     for row in matrix.rows:
         if row.in_reach:
-            yield from (Heading(3, row_link(row)), *star_blockers(row, matrix))
+            causes = list(star_blockers(row, matrix))
+            groups.setdefault(repr(causes), ([], causes))[0].append(row_link(row))
+    for rows, causes in groups.values():
+        heading = rows[0] if len(rows) == 1 else f"{counted(len(rows), 'feature')} with the same cause"
+        yield from (Heading(3, heading), *([Paragraph(joined(rows))] if rows[1:] else []), *causes)
     if not matrix.summary.stars_withheld:
         yield Paragraph("None is withheld.")
 

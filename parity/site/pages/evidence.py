@@ -25,7 +25,7 @@ _NOTICES = {
 def citations(cell: Cell | Event, peer: MatrixPeer | None) -> Iterator[Block]:
     items: Iterable[Citation | Quoted] = cell.evidence
     if cell.verdict == "no" and cell.evidence:
-        yield Paragraph("The reviewer cites this to show that it lacks the feature:", "aside")
+        yield Paragraph("The reviewer cites this to show that it lacks the feature:", "label")
     for item in items:
         words = item.sentence or item.quote
         if item.now:
@@ -41,7 +41,7 @@ def citations(cell: Cell | Event, peer: MatrixPeer | None) -> Iterator[Block]:
 
 def before_and_after(old: str, new: str) -> list[Block]:
     was, now = difference(old, new)
-    return [Paragraph("Before:", "aside"), Quote(was), Paragraph("After:", "aside"), Quote(now)]
+    return [Paragraph("Before:", "label"), Quote(was), Paragraph("After:", "label"), Quote(now)]
 
 
 def difference(old: str, new: str) -> tuple[list[Span], list[Span]]:
@@ -70,7 +70,7 @@ def notices(found: Iterable[Notice], peer: MatrixPeer | None) -> Iterator[Block]
 def leads(found: Iterable[Excerpt], peer: MatrixPeer | None) -> Iterator[Block]:
     for at, lead in enumerate(found):
         if not at:
-            yield Paragraph("New in the documentation, and possibly about this:", "aside")
+            yield Paragraph("New in the documentation, and possibly about this:", "label")
         yield from passage(peer, lead.page, lead.text)
 
 
@@ -93,7 +93,7 @@ def clearings(cleared: Iterable[Clearing], peer: MatrixPeer | None) -> Iterator[
         )
         yield from note(item.note, "Its reason")
         if item.passages:
-            yield from (Paragraph("The passages that it cleared:", "aside"), *passages(item.passages, peer))
+            yield from (Paragraph("The passages that it cleared:", "label"), *passages(item.passages, peer))
 
 
 def passages(found: Iterable[Excerpt], peer: MatrixPeer | None) -> Iterator[Block]:

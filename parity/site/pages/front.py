@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 from parity.judge.timeline import Timeline
 from parity.model.base import Value, counted
-from parity.model.matrix import Matrix, MatrixRow
+from parity.model.matrix import HeadToHead, Matrix, MatrixPeer, MatrixRow
 from parity.site.pages import changes, labels, method, reasons
 from parity.site.pages.blocks import (
     COVERAGE,
@@ -17,7 +17,9 @@ from parity.site.pages.blocks import (
     Paragraph,
     RowAnchor,
     Table,
+    Text,
     comparison_anchor,
+    joined,
     peer_anchor,
 )
 
@@ -72,12 +74,10 @@ def _stars(matrix: Matrix, timeline: Timeline) -> Iterator[Block]:
     else:
         yield Paragraph(reasons.why_no_stars(matrix))
     unknown = sum(row.possible_gap for row in matrix.rows)
-    tally = [
-        counted(total.gaps, "known gap" if unknown else "gap"),
-        *([counted(unknown, "possible gap")] if unknown else []),
-        counted(total.stars_withheld, "withheld star"),
-    ]
-    yield Paragraph(["The other side of it: ", Link(reasons.join_names(tally), COVERAGE), "."])
+    counts = {"known gap" if unknown else "gap": total.gaps, "possible gap": unknown}
+    counts["withheld star"] = total.stars_withheld
+    if tally := [counted(count, noun) for noun, count in counts.items() if count]:
+        yield Paragraph(["Still open: ", Link(reasons.join_names(tally), COVERAGE), "."])
     # A claimed star with a passing test is among the withheld ones.
     if claimed := [row for row in matrix.rows if row.star_claimed and not row.in_reach]:
         yield Heading(3, "Claimed without evidence")
@@ -98,23 +98,33 @@ def _products(matrix: Matrix) -> Iterator[Block]:
     if not matrix.peers:
         return
     yield Heading(2, "The other products")
-    yield Table(
-        ["Product", "Documentation read on", "Pages read", "Not read", "Left out", f"{matrix.name} is"],
+    if not any(peer.snapshot for peer in matrix.peers):
+        names = joined(Link(peer.name, peer_anchor(peer.id)) for peer in matrix.peers)
+        yield Paragraph(["No documentation has been read yet for ", *names, "."])
+        return
+    lines: list[list[Text]] = [
         [
-            [
-                [Link(peer.name, peer_anchor(peer.id)), f" {labels.version(peer)}".rstrip()],
-                f"{peer.date or 'never'}{' (from a recording)' if peer.recording else ''}",
-                f"{peer.read:,}",
-                f"{reasons.unread_pages(peer):,}" if peer.complete or peer.unread else peer.shortfall,
-                f"{peer.excluded:,}",
-                f"ahead on {len(score.ahead)}, level on {len(score.level)}, behind on {len(score.behind)}"
-                if score.ahead or score.level or score.behind
-                else "not compared yet",
-            ]
-            for peer in matrix.peers
-            for score in [peer.head_to_head]
-        ],
-    )
+            [Link(peer.name, peer_anchor(peer.id)), f" {labels.version(peer)}".rstrip()],
+            _what_was_read(peer),
+            _score(peer.head_to_head),
+        ]
+        for peer in matrix.peers
+    ]
+    yield Table(["Product", "Documentation", f"{matrix.name} is"], lines)
+
+
+def _what_was_read(peer: MatrixPeer) -> str:
+    if not peer.snapshot:
+        return f"Not read: {peer.shortfall}."
+    read = f"{counted(peer.read, 'page')} on {peer.date}{', from a recording' if peer.recording else ''}"
+    others = {"not read": reasons.unread_pages(peer), "left out": peer.excluded}
+    lacking = [] if peer.complete or peer.unread else [peer.shortfall]
+    return "; ".join([read, *(f"{count:,} {words}" for words, count in others.items() if count), *lacking])
+
+
+def _score(score: HeadToHead) -> str:
+    counts = {"ahead": score.ahead, "level": score.level, "behind": score.behind}
+    return ", ".join(f"{word} on {len(rows)}" for word, rows in counts.items() if rows) or "not compared yet"
 
 
 def _extras(matrix: Matrix, timeline: Timeline) -> Iterator[Block]:

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from datetime import date
 from enum import IntEnum
-from itertools import groupby
+from itertools import chain, groupby
 
 from parity.judge.timeline import Life, PeerLife, RowLife, Timeline
 from parity.model.base import Value, counted, digest
@@ -41,22 +41,27 @@ _MAX_LINES = 50
 
 
 class HistoryEntry(Value, frozen=True):
-    """`id` stays the same in later builds. `title` is for the feed, and `heading` for the history page."""
+    """`id` stays the same in later builds. `title` is for the feed, and `heading` for the history page.
+
+    `is_routine` marks an unverified answer that got evidence and stayed the same.
+    """
 
     id: str
     date: date
     title: str
     heading: Text
     blocks: list[Block]
+    is_routine: bool = False
 
 
 class _Rank(IntEnum):
     """Within a day, the highest comes first."""
 
     FIRST_ANSWERS = 1
-    CHANGE = 2
-    REMOVAL = 3
-    STAR = 4
+    ROUTINE = 2
+    CHANGE = 3
+    REMOVAL = 4
+    STAR = 5
 
 
 class _Group(Value, frozen=True):
@@ -128,7 +133,9 @@ class _History:
         key = digest(what)
         self._seen[key] += 1
         identity = f"change-{digest(key, self._seen[key], length=12)}"
-        self._entries.append((rank, HistoryEntry(identity, day, title, heading or title, blocks)))
+        self._entries.append(
+            (rank, HistoryEntry(identity, day, title, heading or title, blocks, rank == _Rank.ROUTINE))
+        )
 
     def _link(self, title: str) -> Link:
         """To the event's row or cell under its present id, unless it has been removed since."""
@@ -168,7 +175,10 @@ class _History:
         if before and (change := changes.of_cell(before, event, peer)):
             what = (event.peer, event.row, event.date, cell.verdict, cell.state)
             title = f"{change[0]} · {event.title}"
-            self._enter(_Rank.CHANGE, event.date, what, title, change[1], self._link(event.title))
+            is_same = labels.answer(before) == labels.answer(cell)
+            is_routine = is_same and (before.state, cell.state) == ("unsourced", "standing")
+            rank = _Rank.ROUTINE if is_routine else _Rank.CHANGE
+            self._enter(rank, event.date, what, title, change[1], self._link(event.title))
         elif not before and (cell.verdict != "unread" or cell.reviewed):
             if cell.state == "unsourced":
                 identity, title = (event.peer, event.date, "listed"), "answers were entered, unverified, for"
@@ -207,6 +217,9 @@ def history_page(entries: Sequence[HistoryEntry]) -> SitePage:
     blocks: list[Block] = [Paragraph(intro)]
     for day, group in groupby(entries, lambda entry: entry.date):
         blocks.append(Heading(2, str(day)))
-        for entry in group:
-            blocks += [Heading(3, entry.heading, entry.id), *entry.blocks]
+        for is_routine, run in groupby(group, lambda entry: entry.is_routine):
+            parts = [[Heading(3, entry.heading, entry.id), *entry.blocks] for entry in run]
+            shown = list(chain.from_iterable(parts))
+            is_folded = is_routine and len(parts) > 1
+            blocks += [Folded(f"{len(parts):,} unverified answers were confirmed", shown)] if is_folded else shown
     return SitePage("History", blocks if entries else [*blocks, Paragraph("Nothing has been recorded yet.")])

@@ -1,5 +1,6 @@
 """The labels in the site's table, in words that a visitor understands without the manual."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable
 
@@ -43,6 +44,7 @@ _BROKEN = {
     "vacuous": "test too weak",
 }
 UNDECIDED = "Undecided"
+_CAVEATS = ("unverified", "untested", "model-labelled")
 _MAX_REMARK = 60
 
 
@@ -73,7 +75,9 @@ def _label(kind: str, *details: str, word: str = "") -> CellLabel:
 
 
 def _remark(note: str) -> str:
-    words = " ".join(note.split()) if any(map(str.isalnum, note)) else ""
+    # A table's pictures are stored as codes such as :badge:, which would mean nothing here.
+    words = " ".join(word for word in note.split() if not re.fullmatch(r":\w+:", word))
+    words = words if any(map(str.isalnum, words)) else ""
     return words if len(words) <= _MAX_REMARK else f"{words[: _MAX_REMARK - 1].rstrip()}…"
 
 
@@ -135,6 +139,12 @@ def row_label(row: MatrixRow, ours: str) -> CellLabel | None:
     return _label("withheld") if row.in_reach else _label("gap") if row.gap else None
 
 
+def shared_caveat(column: Iterable[CellLabel]) -> str:
+    """The caveat that every answer in a column has. The column's heading says it once, in place of each cell."""
+    details = [label.detail for label in column if label.kind not in ("unread", "absent", "stale")]
+    return next((word for word in _CAVEATS if details and all(word in detail for detail in details)), "")
+
+
 def legend(matrix: Matrix) -> list[tuple[CellLabel, str]]:
     """The labels that this table uses, each with its meaning."""
     ours, cells = matrix.name, [cell for row in matrix.rows for cell in row.cells.values()]
@@ -145,9 +155,9 @@ def legend(matrix: Matrix) -> list[tuple[CellLabel, str]]:
     meanings = {
         "ships": " ".join(yes) or "It has this.",
         "part": "It has some of this.",
-        "no": "A reviewer searched its documentation, and did not find this.",
+        "no": "A search of its documentation did not find it.",
         "stale": "The source has changed or aged.",
-        "unsourced": f"A dashed answer is only what {ours} lists. No source backs it.",
+        "unsourced": f"Only what {ours} lists. No source backs it.",
         "unread": "No answer that counts yet.",
         "untested": f"{ours}'s own word, with no test.",
         "absent": f"{ours} does not claim this.",
@@ -161,13 +171,12 @@ def legend(matrix: Matrix) -> list[tuple[CellLabel, str]]:
         "model-labelled": "Judged by an AI model, not a person.",
         "alarm cleared": "Only an AI model has read what is new since the review.",
     }
+    # These two take the sign of the answer, and have none of their own.
+    special = {kind: replace(_label(kind), listed="value") for kind in ("unsourced", "untested")}
+    special["star"] = _label("star", word=f"Only {ours}")
     marks = {word for cell in cells if cell.state == "standing" for word in _basis(cell)}
     return [
-        *(
-            (_label(kind, word=f"Only {ours}" if kind == "star" else ""), meaning)
-            for kind, meaning in meanings.items()
-            if kind in theirs | own
-        ),
+        *((special.get(kind) or _label(kind), meaning) for kind, meaning in meanings.items() if kind in theirs | own),
         *((CellLabel("basis", word, listed="value"), meaning) for word, meaning in bases.items() if word in marks),
     ]
 

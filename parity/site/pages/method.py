@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from parity.model.base import counted
 from parity.model.matrix import Cell, Matrix
 from parity.site.pages import reasons
-from parity.site.pages.blocks import FEED, Block, Bullets, Heading, Link, Paragraph, SiteFile, Styled
+from parity.site.pages.blocks import FEED, Block, Bullets, Folded, Heading, Link, Paragraph, SiteFile, Styled
 
 
 def _cells(matrix: Matrix) -> list[Cell]:
@@ -31,7 +31,7 @@ def summary(matrix: Matrix) -> str:
     if not matrix.rows:
         return start
     if not has_evidence(matrix):
-        return f"Nothing here is verified yet. It is {ours}'s own word, with no passing test and no source. {start}"
+        return f"Nothing here is verified yet. It is {ours}'s own word, with no passing test and no source."
     share = "all" if tested == len(matrix.rows) else f"{tested:,}" if tested else "none"
     words = {
         "docs": "checked against their documentation",
@@ -54,7 +54,8 @@ def blocks(matrix: Matrix) -> Iterator[Block]:
     data = [Link(name, SiteFile(name)) for name in ("matrix.json", "matrix.csv")]
     yield Paragraph(["The data is in ", data[0], " and ", data[1], ". A ", Link("feed", FEED), " follows the changes."])
     rebuild = Styled("code", f"parity build --as-of {matrix.as_of}")
-    yield Paragraph(["To rebuild: ", rebuild, ". The hash of the inputs: ", Styled("code", matrix.seal)], "aside")
+    seal = Paragraph(["The hash of its inputs is ", Styled("code", matrix.seal)])
+    yield Folded("To rebuild this page", [Paragraph(rebuild), seal])
 
 
 def _limits(matrix: Matrix) -> Iterator[str]:

@@ -118,18 +118,19 @@ def _peer_evidence(cell: Cell, peer: MatrixPeer) -> Iterator[Block]:
     if cell.terms:
         yield Paragraph([f"{_search_summary(cell, peer)} ", Link("What was read", peer_anchor(peer.id))], "aside")
     has_dismissed = cell.verdict == "no" and (cell.close or cell.hits) and cell.by
-    yield from evidence.note(cell.note, f"Why {reasons.reviewer(cell.by)} dismissed them" if has_dismissed else "Note")
+    yield from evidence.note(cell.note, f"Why {cell.by} dismissed them" if has_dismissed else "Note")
     if hits := list(_hits(cell, peer)):
         title = f"Matches on {counted(len(cell.hits), 'page')}"
-        yield from [Folded(title, hits)] if len(hits) > _MAX_UNFOLDED else [Paragraph(f"{title}:", "aside"), *hits]
+        yield from [Folded(title, hits)] if len(hits) > _MAX_UNFOLDED else [Paragraph(f"{title}:", "label"), *hits]
     yield from _close_passages(
         cell, peer, "Not yet explained" if cell.unanswered else "Close in meaning, and dismissed"
     )
     yield from evidence.clearings(cell.cleared, peer)
-    if provenance := " ".join(_provenance(cell)):
-        yield Paragraph(provenance, "aside")
     if cell.needs:
-        yield from (Paragraph(reasons.next_step(cell, peer)), *for_maintainers([cell.next]))
+        yield Paragraph(reasons.next_step(cell, peer))
+    if provenance := " ".join(_provenance(cell)):
+        yield Paragraph(provenance, "record")
+    yield from for_maintainers([cell.next])
 
 
 def _hits(cell: Cell, peer: MatrixPeer) -> Iterator[Block]:
@@ -142,7 +143,7 @@ def _hits(cell: Cell, peer: MatrixPeer) -> Iterator[Block]:
 def _close_passages(cell: Cell, peer: MatrixPeer, heading: str) -> Iterator[Block]:
     if cell.dismissed:
         best = f" (the best {len(cell.dismissed)} of {cell.close:,})" if cell.close > len(cell.dismissed) else ""
-        yield from (Paragraph(f"{heading}{best}:", "aside"), *evidence.passages(cell.dismissed, peer))
+        yield from (Paragraph(f"{heading}{best}:", "label"), *evidence.passages(cell.dismissed, peer))
     elif cell.close and cell.verdict == "no":
         yield Paragraph(f"{heading}: {counted(cell.close, 'passage')}. The review did not record which.", "aside")
 
@@ -168,14 +169,14 @@ def _search_summary(cell: Cell, peer: MatrixPeer) -> str:
 def _provenance(cell: Cell) -> Iterator[str]:
     if cell.state in ("stale", "unread") and cell.verdict != "unread":
         yield f"The answer on record, which does not count now, is “{labels.answer(cell)}”."
-    who = f" by {reasons.reviewer(cell.by)}" if cell.by else ""
+    who = f" by {cell.by}" if cell.by else ""
     if cell.reviewed:
         verb = "Tried" if cell.tried else "Checked" if cell.state == "standing" else "Recorded"
         yield f"{verb} on {cell.reviewed}{who}."
     elif who:
         yield f"Entered{who}, with no date."
     if cell.model_labelled:
-        yield "That is an AI model's judgement."
+        yield "That is an AI model's judgement (model-labelled)."
     if cell.read:
         yield f"The documentation was last read on {cell.read}."
     if cell.expires:

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from parity.judge.timeline import Timeline
 from parity.model.log import LogEvent
 from parity.model.matrix import Matrix
@@ -25,7 +27,12 @@ def generated_notice(name: str) -> str:
     return f"// {notice}" if name.endswith(".js") else f"<!-- {notice} -->"
 
 
-def site_files(matrix: Matrix, settings: Settings, log: Sequence[LogEvent]) -> dict[str, str]:
+def site_files(
+    matrix: Matrix, settings: Settings, log: Sequence[LogEvent], order: Sequence[str] = ()
+) -> dict[str, str]:
+    """The pages show the peers that are in `order` first."""
+    data = {"matrix.csv": exports.to_csv(matrix), "matrix.json": exports.to_json(matrix)}
+    matrix = _in_order(matrix, order) if order else matrix
     timeline = Timeline(log)
     history = history_entries(matrix, timeline)
     pages = {COVERAGE: coverage_page(matrix), HISTORY: history_page(history)}
@@ -37,5 +44,10 @@ def site_files(matrix: Matrix, settings: Settings, log: Sequence[LogEvent]) -> d
         FEED.name: feed(matrix, history, settings.site_url, timeline.first_name or matrix.name),
         "badge.svg": exports.badge(matrix),
     }
-    files = {name: f"{text}{generated_notice(name)}\n" for name, text in texts.items()}
-    return files | {"matrix.csv": exports.to_csv(matrix), "matrix.json": exports.to_json(matrix)}
+    return {name: f"{text}{generated_notice(name)}\n" for name, text in texts.items()} | data
+
+
+def _in_order(matrix: Matrix, order: Sequence[str]) -> Matrix:
+    peers = sorted(matrix.peers, key=lambda peer: order.index(peer.id) if peer.id in order else len(order))
+    rows = (replace(row, cells={peer.id: row.cells[peer.id] for peer in peers}) for row in matrix.rows)
+    return replace(matrix, peers=tuple(peers), rows=tuple(rows))

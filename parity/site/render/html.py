@@ -4,9 +4,11 @@ import base64
 import hashlib
 import json
 import re
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping
 from functools import cache
 from html import escape
+from itertools import chain
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -37,7 +39,8 @@ from parity.site.pages.blocks import (
     file_stem,
 )
 from parity.site.pages.front import FrontPage, current_until
-from parity.site.pages.row import RowPage
+from parity.site.pages.method import has_evidence
+from parity.site.pages.row import CellPanel, RowPage
 
 _TEMPLATES = Path(__file__).with_name("templates")
 # Beyond either limit, each row's evidence gets files of its own, so that the front page stays small.
@@ -105,7 +108,7 @@ class HtmlWriter:
                 return f"<blockquote{kind}>{self.text(block.text)}</blockquote>"
             case Heading():
                 name = block.anchor and f' id="{block.anchor}"'
-                return f"<h{block.level}{name}>{self.text(block.text)}</h{block.level}>"
+                return f"<h{block.level}{name}><span>{self.text(block.text)}</span></h{block.level}>"
             case Bullets():
                 return "\n".join(["<ul>", *(f"<li>{self.text(item)}</li>" for item in block.items), "</ul>"])
             case Table():
@@ -137,9 +140,6 @@ class TableFilter(Value, frozen=True):
 def _filters(matrix: Matrix) -> list[TableFilter]:
     ours = matrix.name
     withheld = Link("See what they wait for.", SiteAnchor("coverage", "withheld-stars"))
-    unverified = TableFilter(
-        "unsourced", "unsourced", "Unverified", "Every answer for the products shown has a source."
-    )
     return [
         TableFilter("all", "", "All", "This comparison has no features yet."),
         TableFilter(
@@ -164,8 +164,15 @@ def _filters(matrix: Matrix) -> list[TableFilter]:
         TableFilter(
             "stale", "stale", "Out of date", f"No answer for the products shown was out of date on {matrix.as_of}."
         ),
-        *([unverified] if matrix.summary.unsourced else []),
+        TableFilter("unsourced", "unsourced", "Unverified", "Every answer for the products shown has a source."),
     ]
+
+
+def _useful_kinds(matrix: Matrix, rows: Collection[RowPage]) -> set[str]:
+    """The views to offer: those that narrow the table. With evidence, it is worth asking for stars and gaps anyway."""
+    in_rows = ({label.kind for label in (row.label, *(it.label for it in row.panels)) if label} for row in rows)
+    narrowing = {kind for kind, count in Counter(chain.from_iterable(in_rows)).items() if count < len(rows)}
+    return {"", *narrowing, *(("star", "gap") if has_evidence(matrix) else ())}
 
 
 @cache
@@ -225,8 +232,13 @@ def _evidence_files(row: RowPage, shared: Mapping[str, object]) -> dict[str, str
 
 def _longest_word(rows: Iterable[RowPage]) -> int:
     """The length for which a column must have room, so that a value such as "submodule" is not broken."""
-    words = {panel.label.word for row in rows for panel in row.panels} - {labels.UNDECIDED}
+    shown = {panel.label for row in rows for panel in row.panels}
+    words = {text for label in shown for text in (label.word, label.remark)} - {labels.UNDECIDED}
     return min(max((len(word) for text in words for word in text.split()), default=0), _MAX_WORD)
+
+
+def _columns(matrix: Matrix, rows: Mapping[str, RowPage]) -> list[list[CellPanel]]:
+    return [[row.panels[at] for row in rows.values()] for at in range(len(matrix.peers) + 1)]
 
 
 def _former_ids(lives: Mapping[str, RowLife] | Mapping[str, PeerLife]) -> dict[str, str]:
@@ -251,9 +263,11 @@ def html_pages(
             html=HtmlWriter(is_front=True),
             current=blocks.FRONT,
             rows=rows,
+            caveats=[labels.shared_caveat(panel.label for panel in column) for column in _columns(matrix, rows)],
             sections=sections,
             longest_word=_longest_word(rows.values()),
             filters=_filters(matrix),
+            useful_kinds=_useful_kinds(matrix, rows.values()),
             former_rows=_former_ids(timeline.rows),
             former_peers=_former_ids(timeline.peers),
             **shared,

@@ -1,6 +1,7 @@
 """The Markdown pages and the short table for a README, written so that GitHub and MkDocs read them alike."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from html import escape
 from urllib.parse import quote
 
 from parity.escaping import md, one_line
@@ -110,9 +111,19 @@ class MarkdownWriter:
                 return bullets(map(self.text, block.items))
             case Table():
                 return table([*map(self.text, block.header)], ([*map(self.text, row)] for row in block.rows))
+            case Folded() if commands := _only_code(block.blocks):
+                code = "<br>".join(f"<code>{escape(command)}</code>" for command in commands)
+                return f"<details><summary>{escape(block.summary)}</summary>{code}</details>"
             case Folded():
                 # MkDocs would leave Markdown inside <details> as it is.
                 return f"**{md(block.summary)}**\n\n{self.blocks(block.blocks)}"
+
+
+def _only_code(blocks: Sequence[Block]) -> list[str]:
+    """The lines of code, if the blocks are nothing else. They need no Markdown, so they can be folded."""
+    texts = (block.text for block in blocks if isinstance(block, Paragraph))
+    lines = [one_line(text.text) for text in texts if isinstance(text, Styled) and text.style == "code"]
+    return lines if len(lines) == len(blocks) else []
 
 
 def _styled(span: Styled) -> str:
