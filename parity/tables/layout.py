@@ -240,7 +240,7 @@ def _is_rule(line: Line) -> bool:
 def _is_verdict(text: str) -> bool:
     """Words such as "Plugins", "Beta" and "C" are also names."""
     statement = phrase_meaning(text)
-    return bool(statement and not statement.qualifier)
+    return text in ("-", "–", "—") or bool(statement and not statement.qualifier)
 
 
 def _has_verdicts(line: Line) -> bool:

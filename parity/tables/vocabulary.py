@@ -1,6 +1,7 @@
 """The signs and words that tables use, in the languages that READMEs are commonly written in."""
 
 import re
+import unicodedata
 
 from parity.model.verdicts import QUALIFIERS, Qualifier, Statement, Verdict
 
@@ -81,7 +82,8 @@ TRAFFIC_LIGHTS = ("🟢", "🔴", "🛑")
 
 def phrase_meaning(text: str) -> Statement | None:
     """The verdict of a whole phrase such as "Yes", "N/A" or "via a plugin". None for any other text."""
-    words = text.casefold().strip(" .!。")
+    # Full-width letters are folded, but not signs: ⁉ is no question mark.
+    words = (unicodedata.normalize("NFKC", text) if text[:1].isalpha() else text).casefold().strip(" .!。")
     if verdict := WORDS.get(words) or SIGNS.get(words):
         return Statement(verdict)
     for qualifier, pattern in _QUALIFIERS.items():

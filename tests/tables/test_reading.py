@@ -107,6 +107,7 @@ def one_cell(text, around=""):
     {
         "**Yes**<sup>2</sup>": "ships",
         "Yes*": "ships",
+        "Ｙｅｓ": "ships",
         "✅ (experimental)": "beta",
         "✅ no paid plan needed": "ships",
         "Enterprise only": "paid",
@@ -192,6 +193,11 @@ def test_two_tables_that_tie_are_listed_with_the_flag_that_chooses_one():
 )
 def test_the_names_need_not_come_before_the_products(text):
     assert summary(read(text, "t.csv")) == summary(read("Feature,Ours,Acme\nSync,yes,no\nShare,yes,yes", "t.csv"))
+
+
+def test_a_column_of_ticks_and_dashes_does_not_stand_in_for_missing_names():
+    with pytest.raises(ParityError, match="no table compares"):
+        read("Ours,Acme,Zed\nyes,-,no\nyes,-,no\nyes,yes,yes", "t.csv")
 
 
 def table_of(*rows):
