@@ -4,8 +4,6 @@ from dataclasses import replace
 from itertools import combinations
 from pathlib import Path
 
-from parity.comparisons.attempts import read_attempts
-from parity.comparisons.statistics import pair, summarise
 from parity.errors import ParityError, suggest
 from parity.judge.facts import Facts
 from parity.model.comparison import Comparison
@@ -19,6 +17,9 @@ def with_comparisons(root: Path, facts: Facts) -> Facts:
 
 def load_comparison(folder: Path, item: ComparisonFile) -> Comparison:
     """Compares each arm with the baseline. Without one, compares every pair, with the earlier arm as baseline."""
+    from parity.comparisons.attempts import read_attempts
+    from parity.comparisons.statistics import pair, summarise
+
     attempts = read_attempts(folder / item.file, item.file)
     arms = list(dict.fromkeys(attempt.arm for attempt in attempts))
     baseline = next((arm for arm in arms if arm.lower() == item.baseline.lower()), "")

@@ -2,6 +2,7 @@
 
 import datetime
 import re
+from functools import cached_property
 
 import msgspec
 
@@ -51,7 +52,7 @@ class Clearing(Stored, frozen=True):
         return msgspec.structs.replace(self, passages=tuple(Excerpt(item.page) for item in self.passages))
 
 
-class Reading(Stored, frozen=True):
+class Reading(Stored, frozen=True, dict=True):
     """A reviewer's verdict on one row for one peer. `parity mark` fills in `snapshot` and the fields after it.
 
     `snapshot` is the id of the snapshot that was reviewed, and `manifest` its hash. `question` is a hash of the row's
@@ -118,7 +119,7 @@ class Reading(Stored, frozen=True):
         later = (self.shown, self.leads, self.known, self.foreign, self.old_terms, places)
         return (self.rules, *later) if self.rules != 1 or any(later) else ()
 
-    @property
+    @cached_property
     def intact(self) -> bool:
         """Whether `mark` wrote the reading and nobody has changed it since."""
         return self.signed().signature == self.signature

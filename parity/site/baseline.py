@@ -1,6 +1,7 @@
 """Finds the baseline: the matrix.json that a change is compared with."""
 
 import posixpath
+from codecs import BOM_UTF8
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from typing import cast
@@ -20,16 +21,16 @@ from parity.storage.git import git
 MATRIX_FILE = "matrix.json"
 
 
-def _parse(text: str | None) -> Baseline | None:
+def _parse(text: str | bytes) -> Baseline | None:
     try:
-        return msgspec.json.decode(text.lstrip("\ufeff"), type=Baseline) if text else None
-    except msgspec.DecodeError:
+        return msgspec.json.decode(text, type=Baseline)
+    except (msgspec.DecodeError, UnicodeError):
         return None
 
 
 def in_working_tree(project: Project) -> Baseline | None:
     data = disk.read(project.root, project.root / project.settings.site / MATRIX_FILE)
-    return _parse((data or b"").decode(errors="replace"))
+    return _parse((data or b"").removeprefix(BOM_UTF8))
 
 
 def find(project: Project, ref: str, published: Baseline | None) -> Baseline | None:

@@ -19,12 +19,10 @@ from parity.model.rows import TABLES_FILE
 from parity.project.load import Project
 from parity.site import baseline, log
 from parity.site.baseline import MATRIX_FILE
-from parity.site.render.files import generated_notice, site_files
-from parity.site.render.markdown import readme_table
+from parity.site.generated import FINGERPRINT_FILE, FOLDERS, WITHOUT_NOTICE, fingerprint, generated_notice, is_current
 from parity.storage.git import git
 
 _START, _END = "<!-- parity:start -->", "<!-- parity:end -->"
-_FOLDERS = ("rows", "peers", "comparisons", "evidence")
 _PAGES = (".md", ".html", ".js")
 _FILES_NAMED = 5
 
@@ -42,14 +40,20 @@ class SiteChanges:
     orphans: list[Path]
 
 
-def plan(project: Project, matrix: Matrix) -> SiteChanges:
+def plan(project: Project, matrix: Matrix, *, trust_fingerprint: bool = False) -> SiteChanges:
     folder = project.root / project.settings.site
     events = log.up_to_date(project, matrix)
-    texts = site_files(matrix, project.settings, events, _column_order(project))
-    files = {folder / name: text for name, text in texts.items()}
+    inputs = (matrix, project.settings, events, _column_order(project))
+    files, orphans = {}, []
+    if not (trust_fingerprint and is_current(folder, inputs)):
+        from parity.site.render.files import site_files
+
+        texts = site_files(*inputs)
+        texts[FINGERPRINT_FILE] = fingerprint(inputs, ((name, text.encode()) for name, text in texts.items()))
+        files = {folder / name: text for name, text in texts.items()}
+        pages = (path for name in FOLDERS for path in sorted((folder / name).glob("*")) if path.suffix in _PAGES)
+        orphans = [path for path in pages if path not in files and _is_marked(folder, path)]
     files |= log.files(project, events)
-    pages = (path for name in _FOLDERS for path in sorted((folder / name).glob("*")) if path.suffix in _PAGES)
-    orphans = [path for path in pages if path not in files and _is_marked(folder, path)]
     changed = {path: text for path, text in files.items() if _on_disk(path) != text}
     return SiteChanges(changed | _readme(project, matrix), orphans)
 
@@ -84,7 +88,7 @@ def refuse_foreign(project: Project, publication: SiteChanges, published: Baseli
     folder = project.root / project.settings.site
     ours = {"index.md", "index.html", "coverage.md", "badge.svg"} if published else set()
     if published or _is_marked(folder, folder / "index.md"):
-        ours |= {MATRIX_FILE, "matrix.csv"}
+        ours.update(WITHOUT_NOTICE)
     if published:
         ours |= {f"rows/{row.id}.md" for row in published.rows} | {f"peers/{peer.id}.md" for peer in published.peers}
     for path in publication.changed:
@@ -114,6 +118,8 @@ def _readme(project: Project, matrix: Matrix) -> dict[Path, str]:
     data = path.read_bytes() if path.is_file() else b""
     if _START.encode() not in data:
         return {}
+    from parity.site.render.markdown import readme_table
+
     project.file(project.settings.readme)  # Raises, with the line, unless it is UTF-8.
     text = data.decode()
     # Markers shown in a code block are an example, not a place.
@@ -135,8 +141,10 @@ def _readme(project: Project, matrix: Matrix) -> dict[Path, str]:
     return {path: fresh} if fresh != text else {}
 
 
-def outdated(project: Project, facts: Facts, matrix: Matrix, published: Baseline | None) -> list[Finding]:
-    """The site is judged at its own date, so that time alone cannot fail a check."""
+def outdated(
+    project: Project, facts: Facts, matrix: Matrix, published: Baseline | None, *, audit: bool
+) -> list[Finding]:
+    """The site is judged at its own date, so that time alone cannot fail a check. An audit always renders it."""
     index = project.root / project.settings.site / MATRIX_FILE
     if not published:
         return [_outdated(project, index, "it is damaged" if index.exists() else "it is missing")]
@@ -145,7 +153,7 @@ def outdated(project: Project, facts: Facts, matrix: Matrix, published: Baseline
         return [
             _outdated(project, index, message) for message in list(_claims_changed(published, matrix))[:_FILES_NAMED]
         ]
-    publication = plan(project, matrix)
+    publication = plan(project, matrix, trust_fingerprint=not audit)
     found = [_outdated(project, path, "a build would remove this page") for path in publication.orphans]
     for path, text in publication.changed.items():
         old = _on_disk(path)

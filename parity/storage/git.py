@@ -12,6 +12,7 @@ GIT_DIR GIT_GRAFT_FILE GIT_IMPLICIT_WORK_TREE GIT_INDEX_FILE GIT_INTERNAL_SUPER_
 GIT_OBJECT_DIRECTORY GIT_PREFIX GIT_QUARANTINE_PATH GIT_REPLACE_REF_BASE GIT_SHALLOW_FILE GIT_WORK_TREE""".split()
 # The sides of a merge, rebase or cherry-pick in progress.
 MERGE_REFS = ("HEAD", "MERGE_HEAD", "REBASE_HEAD", "CHERRY_PICK_HEAD")
+_MARKER = "<<<<<<< "  # Much quicker to look for than a whole conflict.
 _CONFLICT = re.compile(
     r"^<{7} [^\n]*\n(?P<ours>.*?)(?:^\|{7}[^\n]*\n.*?)??^={7}\r?\n(?P<theirs>.*?)^>{7} [^\n]*\n?", re.M | re.S
 )
@@ -46,11 +47,15 @@ def reviewer(root: Path) -> str:
 
 def sides(text: str) -> tuple[str, str]:
     """The text with our side of each conflict, and with theirs."""
+    if _MARKER not in text:
+        return text, text
     return _CONFLICT.sub(r"\g<ours>", text), _CONFLICT.sub(r"\g<theirs>", text)
 
 
 def conflict_line(text: str, after: str = "") -> int:
     """The line of the first conflict, or 0. With `after`, skips conflicts before the TOML table of that name."""
+    if _MARKER not in text:
+        return 0
     header = re.search(rf"^\[.*\.\"?{re.escape(after)}\"?\]", text, re.M) if after else None
     conflicts = [found for found in _CONFLICT.finditer(text) if not header or found.end() > header.start()]
     return text.count("\n", 0, conflicts[0].start()) + 1 if conflicts else 0

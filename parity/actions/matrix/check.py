@@ -87,7 +87,7 @@ def _check(
         # Judged with the site's witness states, since this run's are nearly always the same.
         expected = baseline.witness_states(published, facts.rows)
         matrix = judge(facts, expected, day)
-        outdated = publish.outdated(project, facts, matrix, published) if built else []
+        outdated = publish.outdated(project, facts, matrix, published, audit=audit) if built else []
         merged = [*unresolved_results(project), *(loss.finding for loss in log.losses(project, base))]
         outcomes = earlier[key] = running.outcomes()
     witnesses = witness_states(outcomes)
@@ -96,7 +96,7 @@ def _check(
     publishable = {name: expected[name] if flagged.get(state) else state for name, state in witnesses.items()}
     to_publish = rejudge(matrix, facts, publishable, day)
     if built and publishable != expected:
-        outdated = publish.outdated(project, facts, to_publish, published)
+        outdated = publish.outdated(project, facts, to_publish, published, audit=audit)
     matrix = rejudge(to_publish, facts, witnesses, day)
     explain(matrix)
     found = [*inspected.findings, *merged, *outdated, *findings(facts, matrix, outcomes)]

@@ -8,6 +8,7 @@ from parity.judge.timeline import Timeline
 from parity.model.log import LogEvent
 from parity.model.matrix import Matrix
 from parity.model.settings import Settings
+from parity.site.generated import generated_notice
 from parity.site.pages.blocks import COVERAGE, FEED, HISTORY, comparison_anchor, peer_anchor
 from parity.site.pages.comparison import comparison_page
 from parity.site.pages.coverage import coverage_page
@@ -19,12 +20,6 @@ from parity.site.render import exports
 from parity.site.render.feed import feed
 from parity.site.render.html import html_pages
 from parity.site.render.markdown import markdown_pages
-
-
-def generated_notice(name: str) -> str:
-    """The comment that ends each generated file. It names the file, so a user's copy is not mistaken for ours."""
-    notice = f"{name.replace('--', '-_')} is written by `parity build`. Edits will be lost."
-    return f"// {notice}" if name.endswith(".js") else f"<!-- {notice} -->"
 
 
 def site_files(
