@@ -34,9 +34,10 @@ def _word_diff(was: str, now: str) -> Iterator[Line]:
 def quote_lines(brief: ReviewItem) -> Iterator[Line]:
     for item in brief.cited:
         yield StyledText(f"  {item.page}", "blue")
-        if item.now in ("", item.was):
-            yield f"    was: {one_line(item.was)}"
-            yield f"    now: {'unchanged' if item.now else 'the page has no similar sentence'}"
+        if item.now == item.was:
+            yield f"    cited: {one_line(item.was)}"
+        elif not item.now:
+            yield from (f"    was: {one_line(item.was)}", "    now: the page has no similar sentence")
         else:
             yield from _word_diff(item.was, item.now)
 
