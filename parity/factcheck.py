@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from parity.actions.docs.read import read
 from parity.actions.project.add import add_peer
@@ -35,6 +35,7 @@ from parity.tables.layout import Direction
 from parity.tables.report import AdoptedCell, AdoptResult
 
 _DOUBTS = 5
+_EMPTY_SIGNS = ("", "-", "–", "—")
 
 
 class TableCell(Value, frozen=True):
@@ -99,7 +100,7 @@ def factcheck(
     model = model if model and model.client() else None
     with _adopted(here, file, table, keep) as (root, adopted):
         run = _Factcheck(root, adopted)
-        run.read_peers(_sources(root, adopted, sources))
+        run.read_peers(_sources(root, adopted, sources, keep))
         accept_terms(root, suggest(root))
         done = run.with_model(model) if model else run.without_model()
         return FactcheckResult(
@@ -123,7 +124,7 @@ def factcheck(
 @contextmanager
 def _adopted(here: Path, file: Path, table: AdoptOptions, keep: bool) -> Iterator[tuple[Path, AdoptResult]]:
     if keep:
-        adopted = adopt(here, file, table)
+        adopted = _adopt(here, file, table)
         yield find_root(here), adopted
         return
     with TemporaryDirectory(prefix="parity-") as folder:
@@ -132,14 +133,27 @@ def _adopted(here: Path, file: Path, table: AdoptOptions, keep: bool) -> Iterato
         settings = f"workdir = {json.dumps(os.path.relpath(here, root), ensure_ascii=False)}\n"
         (root / SETTINGS_FILE).write_text(settings, encoding="utf-8")
         try:
-            adopted = adopt(root, here / file, table)
+            adopted = _adopt(root, here / file, table)
         except ParityError as error:
             error.file = error.file and str(file)
             raise
         yield root, adopted
 
 
-def _sources(root: Path, adopted: AdoptResult, typed: Sequence[str]) -> dict[str, list[str]]:
+def _adopt(here: Path, file: Path, table: AdoptOptions) -> AdoptResult:
+    """A table that has no sign for `no` says it by leaving the tick out, and those are the cells most often wrong."""
+    plain = adopt(here, file, table, dry_run=True)
+    says_no = any("no" in (row.ours, *row.peers.values()) for row in plain.table)
+    signs = [sign or "blank" for sign in _EMPTY_SIGNS if sign in plain.unexplained and not says_no]
+    adopted = adopt(here, file, replace(table, legend=(*table.legend, *(f"{sign}=no" for sign in signs))))
+    notes = (
+        f"the table has no sign for `no`, so {sign!r} was taken for it; if it is not, add --legend={sign}=unread"
+        for sign in signs
+    )
+    return replace(adopted, notes=(*adopted.notes, *notes))
+
+
+def _sources(root: Path, adopted: AdoptResult, typed: Sequence[str], keep: bool) -> dict[str, list[str]]:
     """By peer, the addresses that were typed, or else the table's link."""
     project, given = Project(root), defaultdict(list)
     peers = {slug(project.peer(peer).name or peer): peer for peer in adopted.peers} | {it: it for it in adopted.peers}
@@ -149,7 +163,8 @@ def _sources(root: Path, adopted: AdoptResult, typed: Sequence[str]) -> dict[str
             raise ParityError(f"--source {entry!r} lacks a peer or an address", hint="write it as PEER=ADDRESS")
         if not (peer := peers.get(name) or peers.get(slug(name))):
             raise ParityError(f"the table has no peer {name!r}", hint=did_you_mean(name, adopted.peers))
-        given[peer].append(address)
+        # A path from the temporary project would mean nothing in the report.
+        given[peer].append(str(Path(address).resolve()) if not keep and Path(address).is_dir() else address)
     return {peer: [link] for peer, link in adopted.sources.items()} | given
 
 
@@ -194,10 +209,13 @@ class _Factcheck:
             cell = _table_cell(adopted, project)
             # A value may be a word for "no" that parity does not know.
             has_verdict = cell.listed != "unread" and not adopted.value
-            if why := self._unread.get(cell.peer) or (not has_verdict and "the cell says neither yes nor no"):
+            state, drafts = states[cell.peer]
+            if cell.listed == "unread" and (found := drafts.draft(cell.row)) and found.quote:
+                self.doubts.append(DoubtedCell(**asdict(cell), page=found.page, quote=found.quote, note=found.note))
+            elif why := self._unread.get(cell.peer) or (not has_verdict and "the cell says neither yes nor no"):
                 self.unchecked.append(UncheckedCell(**asdict(cell), reason=why))
             else:
-                yield *states[cell.peer], cell
+                yield state, drafts, cell
 
     def without_model(self) -> tuple[str, int, int]:
         cells = {(cell.row, cell.peer): cell for _, _, cell in self._cells()}

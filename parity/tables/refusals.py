@@ -54,7 +54,8 @@ def not_found(source: SourceFile, found: FoundTables, hints: TableHints) -> Pari
         rows = [name for line in grid.lines[1:] if line is not header and (name := name_of(line[0]))]
         listed += f"\n  line {header[0].line}: columns {_abridged(columns, 8)}; rows {_abridged(rows, 3)}"
         headings += [*columns, *rows]
-    ours = hints.ours[0]
+    # A project without a name is called "ours".
+    ours = next((name for name in hints.ours if name != "ours"), hints.ours[0])
     if any(hints.similarity(name) > 2 for name in headings):
         message = f"no table compares {ours!r} with other products{f' as {hints.products}' * bool(hints.products)}:"
         hint = "it needs names for its capabilities, and a column or row for each peer"

@@ -92,3 +92,25 @@ def test_a_word_that_parity_does_not_know_is_not_supported_as_a_yes(folder, endp
     folder.replace("README.md", "timetable. | ✅ | ❌ | ✅", "timetable. | Cron | Absent | Cron")
     found = folder.json("factcheck", "README.md", status=0)
     assert ("acme", 5) in cells(found["unchecked"]) and found["agreed"] == 1
+
+
+@pytest.mark.parametrize("sign", ["", "-", "—"])
+def test_a_missing_tick_is_a_no_in_a_table_that_has_no_other(folder, endpoint, sign):
+    folder.write("README.md", folder.text("README.md").replace("❌", sign))
+    found = folder.json("factcheck", "README.md", status=1)
+    assert cells(found["wrong"]) == [("acme", 5)]
+    assert "was taken for it" in found["warnings"][0]
+    assert cells(folder.json("factcheck", "README.md", "--no-model")["doubts"])[0] == ("acme", 5)
+    assert folder.json("factcheck", "README.md", f"--legend={sign or 'blank'}=unread", status=0)["wrong"] == []
+
+
+def test_a_blank_beside_crosses_claims_nothing_but_its_quote_is_shown(folder, endpoint):
+    folder.replace("README.md", "timetable. | ✅ | ❌", "timetable. | ✅ | ")
+    found = folder.json("factcheck", "README.md", status=0)
+    assert (cells(found["doubts"]), found["doubts"][0]["quote"]) == ([("acme", 5)], "Jobs run on a timetable")
+
+
+def test_a_page_in_a_folder_is_named_by_a_path_that_opens(folder, endpoint):
+    folder.write("bolt/air.md", "# Air\n\nBolt flies a zeppelin.\n")
+    doubts = folder.json("factcheck", "README.md", "--source", "bolt=bolt", "--no-model")["doubts"]
+    assert (folder.root / "bolt/air.md").as_posix() in [doubt["page"] for doubt in doubts]

@@ -88,7 +88,8 @@ def factcheck_lines(result: "FactcheckResult", *, everything: bool) -> Iterator[
         yield [*opening(wrong, StyledText("wrong: ", "red")), f", but the docs say that it {_DOCS_SAY[wrong.verdict]}"]
         yield from (*_evidence(wrong.quote, wrong.page, wrong.note), "")
     for doubt in result.doubts:
-        yield [*opening(doubt, StyledText("doubt: ", "yellow")), ", and the docs may say otherwise"]
+        docs = "the docs may settle it" if doubt.listed == "unread" else "the docs may say otherwise"
+        yield [*opening(doubt, StyledText("doubt: ", "yellow")), f", and {docs}"]
         yield from (*_evidence(doubt.quote, doubt.page, doubt.note), "")
     yield from _unchecked_lines(result, everything)
     if result.model:
