@@ -26,7 +26,9 @@ def with_new_events(
         cell = judge_cell(name, row, facts, settings, date.min)
         before = last.get(name, Event(name, date.min, "unread", "unread"))
         if differs(cell, before) and cell.cause != "stale-unverified":
-            day = max(before.date, _day_of_change(cell, before, snapshot) or today)
+            day = _day_of_change(cell, before, snapshot)
+            # A recording can be older than the last event. Then the change happened when it was read.
+            day = day if day and day >= before.date else max(before.date, today)
             history.append(cell_event(name, day, snapshot.id, cell))
     return tuple(history if facts.commit_text else map(Event.without_text, history))
 

@@ -179,6 +179,17 @@ def test_an_edit_of_a_row_has_its_own_date_and_not_the_snapshots(built):
     assert "Recorded by" in entry(built, "Reworded")[1]
 
 
+def test_an_alarm_from_an_old_recording_is_not_dated_before_it_was_read(starred, docs):
+    for path, text in (docs.pages | {"/docs/jobs.md": PAID}).items():
+        starred.write(f"../recording/{docs.url.removeprefix('http://')}{path}", text)
+    with mock.patch("parity.review.marking.today", return_value=date.fromisoformat(day(3))):
+        starred.run("mark", "timetable", "acme", "ships", "--quote", "Jobs run on a timetable", "--by", "Ann")
+    with mock.patch("parity.project.peer.today", return_value=date.fromisoformat(day(9))):
+        starred.run("read", "acme", "--from", starred.root.parent / "recording", "--date", day(0))
+    starred.run("build", "--as-of", day(9))
+    assert entry(starred, "acme: Yes → Out of date")[0] == day(9)
+
+
 def test_our_own_cell_an_accepted_loss_a_notice_and_a_models_star_are_events(built, reread):
     built.run("edit", "row", "receipts", "--command", "false")
     built.run("build", "--accept", "Being rewritten.")
@@ -205,7 +216,7 @@ def test_a_corrected_answer_comes_before_those_that_were_only_confirmed(matrix):
     found = history_entries(matrix, Timeline([*listed, *checked]))
     assert found[0].title == "Acme: Yes (unverified) → Not found · a"
     folded = [block.summary for block in history_page(found).blocks if isinstance(block, Folded)]
-    assert folded[0] == "2 unverified answers were confirmed"
+    assert folded[0] == "2 answers were checked, and stayed the same"
 
 
 def test_changing_a_committed_event_is_a_loss_that_the_site_publishes(built):

@@ -43,7 +43,7 @@ _MAX_LINES = 50
 class HistoryEntry(Value, frozen=True):
     """`id` stays the same in later builds. `title` is for the feed, and `heading` for the history page.
 
-    `is_routine` marks an unverified answer that got evidence and stayed the same.
+    `is_routine` marks an answer that was unverified or out of date, and was confirmed.
     """
 
     id: str
@@ -176,7 +176,7 @@ class _History:
             what = (event.peer, event.row, event.date, cell.verdict, cell.state)
             title = f"{change[0]} · {event.title}"
             is_same = labels.answer(before) == labels.answer(cell)
-            is_routine = is_same and (before.state, cell.state) == ("unsourced", "standing")
+            is_routine = is_same and before.state != "standing" and cell.state == "standing"
             rank = _Rank.ROUTINE if is_routine else _Rank.CHANGE
             self._enter(rank, event.date, what, title, change[1], self._link(event.title))
         elif not before and (cell.verdict != "unread" or cell.reviewed):
@@ -221,5 +221,7 @@ def history_page(entries: Sequence[HistoryEntry]) -> SitePage:
             parts = [[Heading(3, entry.heading, entry.id), *entry.blocks] for entry in run]
             shown = list(chain.from_iterable(parts))
             is_folded = is_routine and len(parts) > 1
-            blocks += [Folded(f"{len(parts):,} unverified answers were confirmed", shown)] if is_folded else shown
+            blocks += (
+                [Folded(f"{len(parts):,} answers were checked, and stayed the same", shown)] if is_folded else shown
+            )
     return SitePage("History", blocks if entries else [*blocks, Paragraph("Nothing has been recorded yet.")])

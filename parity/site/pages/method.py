@@ -15,9 +15,13 @@ def _cells(matrix: Matrix) -> list[Cell]:
 
 def _grounds(matrix: Matrix) -> Counter[str]:
     """Counts the peers' cells by what they rest on, or by their state if they do not stand."""
-    return Counter(
-        cell.state if cell.state != "standing" else "trial" if cell.tried else "docs" for cell in _cells(matrix)
-    )
+    return Counter(map(_ground, _cells(matrix)))
+
+
+def _ground(cell: Cell) -> str:
+    if cell.state == "standing":
+        return "trial" if cell.tried else "docs"
+    return "undecided" if cell.verdict == "unread" and cell.reviewed else cell.state
 
 
 def has_evidence(matrix: Matrix) -> bool:
@@ -38,6 +42,7 @@ def summary(matrix: Matrix) -> str:
         "trial": "tried by a person",
         "stale": "out of date",
         "unsourced": "unverified",
+        "undecided": "undecided",
         "unread": "not checked",
     }
     tally = reasons.join_names([f"{grounds[kind]:,} {word}" for kind, word in words.items() if grounds[kind]])
