@@ -32,8 +32,10 @@ COMMANDS = {
     "edit row receipts --category Security": [],
     "edit peer acme --name Acme": [],
     "rename row timetable cron": ["[ rows.timetable ]   # First.\n", "[readings.timetable]\n"],
+    "mark receipts acme no --note Billing.": ['note = "That receipt is for billing."\n'],
     "exclude acme */help.md --reason Nothing.": [],
     "read acme": [],
+    "import table.md": ["# No line end here"],
     "build": [],
     "check --audit": [],
     "prune": [],
@@ -45,6 +47,7 @@ def by_hand(starred):
     starred.write(ROWS_FILE, ROWS)
     starred.write("peers/acme.toml", "# Mine.\r\n" + starred.text("peers/acme.toml") + "\n# The end.\r\n")
     starred.write("parity.toml", "name = 'ours'\r\n# No line end")
+    starred.write("table.md", "| Feature | ours | acme |\n|---|---|---|\n| Kites | yes | no |\n")
     starred.write("README.md", b"caf\xe9\r\r\n")
 
 

@@ -1,4 +1,4 @@
-"""Two branches each do random work, and are merged in either direction. Set FUZZ=200 to try more seeds."""
+"""Two branches each do random work, and are merged in either direction. Set MERGES=200 to try more seeds."""
 
 import os
 import random
@@ -13,7 +13,7 @@ from parity.storage.snapshots import SnapshotStore
 from tests.support.models import KEY, Endpoint
 from tests.support.templates import prepared_once
 
-SEEDS = range(int(os.environ.get("FUZZ_FROM", 0)), int(os.environ.get("FUZZ", 4)))
+SEEDS = range(int(os.environ.get("MERGES", 4)))
 TERMS = {"timetable": "cron", "receipts": "receipt", "airships": "zeppelin", "kites": "kite"}
 pytestmark = pytest.mark.slow
 
@@ -129,6 +129,9 @@ def test_a_merge_loses_no_evidence_and_makes_no_star(two_peers, docs, serve, mon
         else:
             assert_nothing_lost(project, base, sides, built.json["findings"])
             assert_no_false_star(project, sides)
+            assert "history" not in built.json["accepted"]
+        if built.status == 0:
+            assert not [item for item in project.json("check", "--audit")["findings"] if item["severity"] == "error"]
         project.git("reset", "--hard")
         project.git("clean", "--force", "-d")
 
