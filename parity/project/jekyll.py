@@ -8,6 +8,7 @@ import os
 import re
 from pathlib import Path
 
+from parity.project.find import has_settings
 from parity.storage.git import top_of_repository
 
 _CONFIGS = ("_config.yml", "_config.yaml")
@@ -59,6 +60,10 @@ def lines_for(config: Path, root: Path) -> list[str]:
 def notes(root: Path, *, starting: bool = False) -> list[str]:
     """Says what is left to do. `starting` is for `init`, which adds the lines itself where it can."""
     config = unprotected_config(root)
+    top = top_of_repository(root) if starting and not config and not has_settings(root) else None
+    # Pages needs no file to be switched on, so a repository may be such a site without a sign of it.
+    if top and not any((top / name).exists() for name in (*_SIGNS, ".nojekyll")):
+        return ["if GitHub Pages builds this repository's root, create an empty _config.yml and run parity init again"]
     if not config or (starting and can_append(config)):
         return []
     step = "Run parity init" if can_append(config) else f"In {config.name}, add {_snapshots(config, root)} to `exclude`"

@@ -119,7 +119,6 @@ def _tool_notes(workdir: Path, root: Path) -> Iterator[str]:
         skipped = ",".join(f"{start}{name}/*" for name in folders for start in ("", "./"))
         yield (
             f"keep spelling checks, and formatters other than ruff, out of {', '.join(folders)}.\n"
-            f"  If GitHub Pages builds this repository with Jekyll, create _config.yml and run parity init again.\n"
             f"  For Prettier, add those folders to .prettierignore. For codespell, add to {PYPROJECT}:\n"
             f'  [tool.codespell]\n  skip = "{skipped}"'
         )

@@ -135,6 +135,14 @@ def test_jekyll_is_told_to_leave_the_snapshots_out(workspace, file, text):
     assert workspace.text(file).startswith(text) and not workspace.json("init")["written"]
 
 
+def test_a_repository_with_no_sign_of_jekyll_gets_advice_that_works(workspace):
+    workspace.write("README.md", "# Air\n")
+    assert "create an empty _config.yml" in workspace.commit().run("init").err
+    workspace.write("_config.yml", "")
+    assert "_config.yml" not in workspace.run("init").err.replace("wrote _config.yml", "")
+    assert "snapshots/" in yaml.safe_load(workspace.text("_config.yml"))["exclude"]
+
+
 def test_a_jekyll_list_that_the_user_wrote_is_left_to_them(project):
     project.write("_config.yml", "exclude:\n  - vendor\n")
     assert all("add snapshots/ to `exclude`" in project.run(command).err for command in ("init", "build"))
