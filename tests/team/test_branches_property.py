@@ -91,6 +91,7 @@ class Evidence:
 
     readings: dict
     reads: dict
+    rows: set
 
     @classmethod
     def of(cls, root):
@@ -101,7 +102,7 @@ class Evidence:
         for folder in (path for path in root.glob("snapshots/*") if path.is_dir()):
             store = SnapshotStore(root, folder.name)
             reads |= {(origin(folder.name), store.manifest(name).cost.ended): name for name in store.ids()}
-        return cls(readings, reads)
+        return cls(readings, reads, set(project.rows))
 
 
 @pytest.mark.parametrize("seed", SEEDS)
@@ -125,7 +126,8 @@ def test_a_merge_loses_no_evidence_and_makes_no_star(two_peers, docs, serve, mon
         built = project.run("build", "--accept", "Merged.", "--json", status=None)
         if built.status == 2:
             assert "both sides" in built.json["error"]["message"]
-            assert any(all(changed(base, side, cell) for side in sides) for cell in cells_of(base, *sides))
+            same_cell = any(all(changed(base, side, cell) for side in sides) for cell in cells_of(base, *sides))
+            assert same_cell or base.rows - sides[0].rows - sides[1].rows  # Or both renamed or removed one row.
         else:
             assert_nothing_lost(project, base, sides, built.json["findings"])
             assert_no_false_star(project, sides)
