@@ -10,11 +10,9 @@ from pathlib import Path
 
 import msgspec
 
-from parity.site.baseline import MATRIX_FILE
-
-FINGERPRINT_FILE = "parity-fingerprint.txt"
+FINGERPRINT_FILE = "parity.fingerprint"
 # These cannot hold a comment.
-WITHOUT_NOTICE = (MATRIX_FILE, "matrix.csv", FINGERPRINT_FILE)
+WITHOUT_NOTICE = ("matrix.json", "matrix.csv", FINGERPRINT_FILE)
 FOLDERS = ("rows", "peers", "comparisons", "evidence")
 
 

@@ -157,6 +157,8 @@ def outdated(
     found = [_outdated(project, path, "a build would remove this page") for path in publication.orphans]
     for path, text in publication.changed.items():
         old = _on_disk(path)
+        if old is None and path.name == FINGERPRINT_FILE:
+            continue  # It only saves time, and git may ignore it.
         line = first_difference(old, text.replace("\r\n", "\n")) if old is not None else 1
         found.append(_outdated(project, path, "it is missing" if old is None else "a build would change it", line))
     if index in publication.changed and len(found) > 2:

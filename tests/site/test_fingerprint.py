@@ -25,12 +25,17 @@ def test_an_unchanged_site_is_not_rendered_even_with_other_line_ends_or_a_users_
     assert outdated(built) == [] and not render.called
 
 
-@pytest.mark.parametrize("name", ["index.html", "rows/receipts.md", "matrix.csv", "parity-fingerprint.txt"])
+@pytest.mark.parametrize("name", ["index.html", "rows/receipts.md", "matrix.csv"])
 def test_an_edited_or_deleted_file_is_named(built, name):
     path = built.write(f"site/{name}", built.text(f"site/{name}") + "More.\n")
     assert outdated(built) == [f"site/{name}"]
     path.unlink()
     assert outdated(built) == [f"site/{name}"]
+
+
+def test_a_site_without_its_fingerprint_is_rendered_and_passes(built, render):
+    (built.root / "site/parity.fingerprint").unlink()
+    assert outdated(built) == [] and render.called
 
 
 def test_a_page_that_is_left_over_is_named(built):
