@@ -10,6 +10,7 @@ from parity.tables.groups import (
     belong_together,
     cell_count,
     copies_in,
+    doubt_about,
     is_about_products,
     is_announced,
     is_plausible,
@@ -21,7 +22,14 @@ from parity.tables.groups import (
 )
 from parity.tables.hints import TableHints
 from parity.tables.layout import Layout, layouts, name_of
-from parity.tables.refusals import AmbiguousTable, TableOption, describe_layout, not_found, reject_folder_match
+from parity.tables.refusals import (
+    AmbiguousTable,
+    TableOption,
+    describe_layout,
+    doubtful,
+    not_found,
+    reject_folder_match,
+)
 from parity.tables.syntaxes import FoundTables
 from parity.tables.syntaxes.interface import Grid
 from parity.tables.syntaxes.source import SourceFile
@@ -161,6 +169,10 @@ class _Chooser:
         groups = self._groups()
         for test in (self._was_followed, is_plausible, is_about_products, names_us, is_announced):
             groups = [group for group in groups if test(group)] or groups
+        if not (self.hints.named or self.hints.products):
+            if all(map(doubt_about, groups)):
+                raise doubtful(self.source, groups[0][0], doubt_about(groups[0]))
+            groups = [group for group in groups if not doubt_about(group)]
         most = max(map(cell_count, groups))
         if len(groups := [group for group in groups if 3 * cell_count(group) > most] or groups) > 1:
             raise self._ambiguous(groups)
@@ -183,7 +195,8 @@ class _Chooser:
 def _notes(found: FoundTables, chosen: Sequence[Layout], others: Sequence[Layout]) -> Iterator[str]:
     peers = peer_keys(*chosen)
     # A table of options that mentions our name in some cell is no comparison.
-    for layout in (it for it in others if it.prominence == 2 or peer_keys(it) & peers or is_announced([it])):
+    prominent = [it for it in others if it.prominence == 2 and (names_us([it]) or is_plausible([it]))]
+    for layout in (it for it in others if it in prominent or peer_keys(it) & peers or is_announced([it])):
         yield f"another table was left out: {describe_layout(layout)}; --table {layout.grid.first_line} uses it instead"
     for grid in (grid for grid in found.grids if not any(grid is it.grid for it in (*chosen, *others))):
         headings = (*grid.lines[0], *(line[0] for line in grid.lines))

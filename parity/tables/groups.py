@@ -7,10 +7,12 @@ from itertools import combinations
 
 from parity.tables import names
 from parity.tables.layout import Layout, has_sign, name_of
+from parity.tables.meaning import verdict_of
 
 _COMPARISON = re.compile(
     r"compar|\bvs\b|versus|alternative|competit|similar|vergleich|confronto|сравнен|对比|對比|比较|比較|비교", re.I
 )
+_FEATURES = re.compile(r"^(?:features?|capabilit(?:y|ies))$", re.I)
 _SUPPORT = re.compile(r"platform|compatib|supported|install|download|requirement|平台|対応環境", re.I)
 _PLATFORM = re.compile(
     r"(?:linux|windows|mac ?os|os ?x|\w*bsd|android|ios|ubuntu|debian|wasm|x86|amd64|arm|aarch64|chrome|firefox|safari"
@@ -67,8 +69,25 @@ def copies_in(group: Sequence[Layout]) -> list[Layout]:
 
 def is_plausible(group: Sequence[Layout]) -> bool:
     """A table of figures is a benchmark, whatever its heading."""
-    figures = [bool(re.match(r"\W*\d", cell.text)) for layout in group for cell in layout.peer_cells]
-    return (_has_verdicts(group) or _has_comparison_heading(group)) and 2 * sum(figures) < len(figures)
+    return (_has_verdicts(group) or _has_comparison_heading(group)) and not _has_figures(group)
+
+
+def doubt_about(group: Sequence[Layout]) -> str:
+    """Why the likeliest tables of a file may still be no comparison. Many list versions, options or timings."""
+    texts = [cell.text for layout in group for cell in layout.peer_cells]
+    # Pictures before words, as in a table of contents, are no verdicts.
+    verdicts = sum(
+        has_sign(text) and (len(text) < 4 or bool(verdict_of(text, {})) or " " not in text) for text in texts
+    )
+    is_whole_file = not any(group[0].grid.syntax.lines_above(group[0].grid))
+    is_labelled = _has_comparison_heading(group) or any(_FEATURES.search(cell.text) for cell in group[0].header)
+    if is_whole_file or is_labelled or not texts or verdicts >= min(3, len(texts)):
+        return ""
+    if _has_figures(group):
+        return "it has figures or versions, and no yes or no"
+    if not names_us(group):
+        return "it only mentions your product, and has no yes or no"
+    return "it has only one capability, and no yes or no" if len(title_keys(*group)) < 2 else ""
 
 
 def is_about_products(group: Sequence[Layout]) -> bool:
@@ -90,6 +109,11 @@ def is_announced(group: Sequence[Layout]) -> bool:
 def _has_verdicts(group: Sequence[Layout]) -> bool:
     texts = [cell.text for layout in group for cell in layout.peer_cells]
     return sum(map(has_sign, texts)) >= min(3, len(texts)) > 0
+
+
+def _has_figures(group: Sequence[Layout]) -> bool:
+    figures = [bool(re.match(r"\W*\d", cell.text)) for layout in group for cell in layout.peer_cells]
+    return 2 * sum(figures) >= len(figures)
 
 
 def _has_comparison_heading(group: Sequence[Layout]) -> bool:

@@ -12,6 +12,7 @@ import rtoml
 
 from parity.tables import names
 from parity.tables.layout import Direction
+from parity.tables.syntaxes.markdown import MarkdownTable
 from parity.tables.syntaxes.source import SourceFile
 
 _MANIFESTS: dict[str, Callable[[str], Any]] = {
@@ -20,6 +21,7 @@ _MANIFESTS: dict[str, Callable[[str], Any]] = {
     "package.json": lambda text: json.loads(text)["name"],
     "go.mod": lambda text: re.findall(r"^module\s+(\S+?)(?:/v\d+)?$", text, re.M)[0],
 }
+_TITLE = re.compile(r"^# (.+)|<h1\b[^>]*>((?s:.{1,1000}?))</h1>|^(.+)\n===+ *$", re.M)
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,17 @@ def with_guessed_names(folder: Path, source: SourceFile, hints: TableHints) -> T
     for file, name_in in _MANIFESTS.items():
         with suppress(OSError, ValueError, LookupError, TypeError):
             found.append(str(name_in((folder / file).read_text(encoding="utf-8-sig"))).rpartition("/")[2])
-    if "readme" in source.name.lower() and (title := re.search(r"^# +([^\n\[<:]{1,40})$", source.text, re.M)):
-        titles.append(names.undecorated(title[1]))
+    if "readme" in source.name.lower() and (title := _title(source)):
+        titles.append(title)
     ours = tuple(dict.fromkeys((*found, folder_name, *titles)))
     return replace(hints, ours=ours, named=False, folder="" if folder_name in (*found, *titles) else folder_name)
+
+
+def _title(source: SourceFile) -> str:
+    """The first top heading, without its logo, badges and tagline."""
+    markdown = MarkdownTable(source)
+    if not (match := _TITLE.search(markdown.visible)):
+        return ""
+    heading = markdown.content_of(source.text[slice(*match.span(match.lastindex or 0))]).name
+    name = names.undecorated(re.split(r":|：| [-–—|] ", heading)[0])
+    return name if len(name) <= 40 else ""

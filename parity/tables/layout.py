@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import dropwhile
 from typing import Literal
@@ -17,7 +17,7 @@ _ROLES = {
     "|descripción|descrição|описание|描述|说明|說明|説明|설명",
     "category": "category|group|area|section|kategorie|catégorie|categoría|categoria|категория|分类|类别|カテゴリー?",
     "terms": "terms|keywords",
-    "notes": r"(?:[\w/& ]+ )?(?:notes?|comments?|remarks?)|#|no\.|star|winner|why it matters|references?"
+    "notes": r"(?:[\w/& ]+ )?(?:notes?|comments?|remarks?)|#|no\.|star|winner|totals?|why it matters|references?"
     "|sources?|links?|anmerkung(?:en)?|hinweise?|bemerkung(?:en)?|notas?|remarques?"
     "|примечани[ея]|комментари[йи]|备注|備註|備考|비고",
 }
@@ -49,9 +49,18 @@ def layouts(grid: Grid, similarity: Callable[[str], int]) -> Iterator["Layout"]:
     """Yields each way to read a grid that finds our name in a heading: products as columns, or as rows."""
     kept = [line for at, line in enumerate(grid.lines) if not at or not grid.syntax.is_shifted(line, grid)]
     width = max(map(len, kept))
-    lines = [[*line, *[GridCell(line[-1].line)] * (width - len(line))] for line in kept if not _is_rule(line)]
+    lines: list[Line] = [
+        [*line, *[GridCell(line[-1].line)] * (width - len(line))] for line in kept if not _is_rule(line)
+    ]
     table = list(dropwhile(lambda line: _is_label(line) and len(lines) > 2 and width > 2, lines))
-    flipped = list(zip(*table[:1], *(line for line in table[1:] if not _is_label(line)), strict=True))
+    products_in_rows = [*table[:1], *(line for line in table[1:] if not _is_label(line))]
+    joined: Line = ()
+    if _has_subheadings(table):
+        products_in_rows[:2], joined = [_joined(table[0], table[1], _capability_name)], (*table[0], *table[1])
+        # If ours is in the second line, the first only groups the products.
+        if any(similarity(name_of(cell)) for cell in table[0]):
+            lines = [*lines[: -len(table)], _joined(table[0], table[1], _product_name), *table[2:]]
+    flipped = list(zip(*products_in_rows, strict=True))
     for rows, transposed, depth in ((lines, False, _HEADER_LINES), (flipped, True, 3)):
         scores = [
             (min(score, 3), not cell.merged, -at, score, -column)
@@ -62,9 +71,43 @@ def layouts(grid: Grid, similarity: Callable[[str], int]) -> Iterator["Layout"]:
         ]
         if scores:
             _, _, at, score, column = max(scores)
-            layout = Layout(grid, rows[:-at], rows[-at], rows[1 - at :], -column, score, transposed)
+            layout = Layout(grid, rows[:-at], rows[-at], rows[1 - at :], -column, score, transposed, joined)
             if layout.is_possible:
                 yield layout
+
+
+def _has_subheadings(table: Sequence[Line]) -> bool:
+    """Whether the second line goes on with the header: it has no title, and divides a heading of several columns."""
+    if len(table) < 3 or (table[1][0].text and table[1][0] is not table[0][0]):
+        return False
+    upper, lower = table[:2]
+    is_divided = (
+        lower[at].text and lower[at].text != lower[at - 1].text != "" and upper[at].text in ("", upper[at - 1].text)
+        for at in range(2, len(upper))
+    )
+    return any(is_divided) and not any(_is_verdict(cell.text) for cell in lower)
+
+
+def _joined(upper: Line, lower: Line, name: Callable[[str, str], str]) -> Line:
+    """One header from two lines. Markdown cannot merge cells, so a blank heading continues the one before it."""
+    header, group = [], ""
+    for top, bottom in zip(upper, lower, strict=True):
+        group = name_of(top) or group
+        if bottom is top or not bottom.text:
+            header.append(top)
+        else:
+            text = name(group, name_of(bottom)) if group else name_of(bottom)
+            header.append(replace(top, merged=False, content=replace(bottom.content, text=text, name=text)))
+    return header
+
+
+def _capability_name(group: str, name: str) -> str:
+    return f"{group}: {name}"
+
+
+def _product_name(group: str, name: str) -> str:
+    """ "Free" under "Acme" is "Acme Free", but "Acme" under "Others" is "Acme"."""
+    return f"{group} {name}" if names.is_edition_label(name) else name
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,6 +121,7 @@ class Layout:
     ours: int
     similarity: int
     transposed: bool
+    joined: Line  # The cells of a header of two lines.
 
     @property
     def direction(self) -> Direction:
@@ -202,7 +246,7 @@ class Layout:
                     if cell.text
                     else f"{kind} {at + 1} has no name",
                 )
-        read = {id(cell) for line in (self.header, *self.body) for cell in line}
+        read = {id(cell) for line in (self.header, self.joined, *self.body) for cell in line}
         for line in self.grid.lines:
             first = next((cell for cell in line if cell.text), None)
             if first and read.isdisjoint(map(id, line)):

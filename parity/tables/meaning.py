@@ -80,6 +80,9 @@ def _meaning(text: str, legend: Legend) -> Statement | None:
             return None
     if _repeats(remark, statement):
         return statement
+    # In "✓ partial" and "✓ (planned)" the word corrects the tick.
+    if statement == Statement("ships") and phrase_meaning(remark) in (Statement("part"), Statement("no", "planned")):
+        return phrase_meaning(remark)
     qualifiers = (name for name in qualifiers_in(remark) if QUALIFIERS[name] == statement.verdict)
     return replace(statement, qualifier=statement.qualifier or next(qualifiers, ""), note=remark)
 

@@ -70,7 +70,12 @@ def similarity(name: str, ours: str) -> int:
 
 
 def refers_to_us(name: str) -> bool:
-    return key(name) in _US or bool(_THIS.search(name))
+    return (key(name) in _US and name != "US") or bool(_THIS.search(name))
+
+
+def is_edition_label(text: str) -> bool:
+    """True for "Pro" and "v2", which name no product by themselves."""
+    return bool(re.fullmatch(rf"{_EDITIONS}|paid|team|business|basic|standard|v?\d[\w.]*", text, re.I))
 
 
 def is_edition(name: str, ours: str) -> bool:

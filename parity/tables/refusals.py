@@ -40,6 +40,12 @@ def reject_folder_match(source: SourceFile, layout: Layout, hints: TableHints) -
         raise ParityError(message, file=source.name, line=heading.line, hint="say which is yours with --ours NAME")
 
 
+def doubtful(source: SourceFile, layout: Layout, doubt: str) -> ParityError:
+    message = f"found no capability table. The closest is {describe_layout(layout)}, but {doubt}"
+    hint = f"if that is your comparison, add --table {layout.grid.first_line}; if another is, add --ours NAME"
+    return ParityError(message, file=source.name, line=layout.grid.first_line, hint=hint)
+
+
 def not_found(source: SourceFile, found: FoundTables, hints: TableHints) -> ParityError:
     tables = [grid for grid in found.grids if len(grid.lines) > 1 and max(map(len, grid.lines)) > 1]
     causes = "".join(f"\n  line {line}: {cause}" for line, cause in list(found.unreadable.items())[:_MOST_LISTED])

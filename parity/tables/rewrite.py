@@ -8,9 +8,10 @@ from typing import NamedTuple
 from parity.model.verdicts import Qualifier, Statement, Verdict
 from parity.tables.meaning import split_cell, verdict_of
 from parity.tables.read import ComparisonTable, ParsedCell
+from parity.tables.remarks import fits, footnotes_of
 from parity.tables.syntaxes.interface import Syntax
 from parity.tables.syntaxes.source import Span
-from parity.tables.vocabulary import CONDITION, DENIAL, FAMILIES, is_neutral_word, phrase_meaning, qualifiers_in
+from parity.tables.vocabulary import FAMILIES, is_neutral_word, phrase_meaning
 
 # A picture, an icon, a shortcode, a role, an entity or a substitution.
 _SIGN_MARKUP = re.compile(
@@ -19,8 +20,6 @@ _SIGN_MARKUP = re.compile(
     re.S,
 )
 _MARKER = "Zq"
-# Words that explain the old verdict, and would be false beside another.
-_LOSS = re.compile(r"\b(?:removed|dropped|deprecated|missing|lacks?)\b", re.I)
 _ENGLISH = re.compile(r"\b(?:features?|capabilit\w+|supports?|with|and|the|of|yes)\b", re.I)
 # A link with a text fragment around a sign is assumed to be one that parity wrote.
 _TEXT_FRAGMENT = "#:~:text="
@@ -92,18 +91,23 @@ class CellWriter:
         if parsed.statement.value:
             whole = _locate(syntax, raw, syntax.content_of(raw).text)
             spans, remark = whole and (whole,), ""
-        if remark and (is_value or _explains_verdict(remark, truth)):
-            return Rewrite(suggestion, f"its remark {remark[:60]!r} would not fit the new verdict")
+        if remark and (is_value or not fits(remark, truth)):
+            return Rewrite(suggestion, f"its remark {remark[:60]!r} may be false beside the new verdict")
+        if footnote := next((text for text in footnotes_of(parsed) if not fits(text, truth)), ""):
+            return Rewrite(suggestion, f"its footnote {footnote[:60]!r} may be false beside the new verdict")
         if remark and _runs_on(parsed.cell.text, remark):
-            # "✅ Links" must not become "Partial Links".
+            # "✅ docs" must not become "Partial docs".
             spellings = [it for it in spellings if not _has_words(syntax.content_of(it[-1]).text)]
             if not spellings:
                 return Rewrite(suggestion, f"a word in place of its sign would run into its remark {remark[:60]!r}")
+        obstacle = "its sign cannot be changed without changing its markup"
         for spelling in spellings if spans else ():
             for new in _replacements(raw, spans or (), spelling):
                 if self._is_faithful(parsed, new, remark, truth if is_value else Statement(truth.verdict)):
-                    return Rewrite(new)
-        return Rewrite(suggestion, "its sign cannot be changed without changing its markup")
+                    if fits(tooltip := syntax.content_of(new).tooltip, truth):
+                        return Rewrite(new)
+                    obstacle = f"the tooltip {tooltip[:60]!r} may be false beside the new verdict"
+        return Rewrite(suggestion, obstacle)
 
     def _is_faithful(self, parsed: ParsedCell, raw: str, remark: str, truth: Statement) -> bool:
         before, after = parsed.cell.content, parsed.syntax.content_of(raw)
@@ -216,12 +220,3 @@ def _replacements(raw: str, spans: tuple[Span, ...], spelling: Spelling) -> Iter
     start, end = spans[0]
     for sign in dict.fromkeys((spelling[0], " ".join(spelling))):
         yield (raw[:start] + sign + raw[end:]).strip()
-
-
-def _explains_verdict(remark: str, truth: Statement) -> bool:
-    qualifiers = set(qualifiers_in(remark)) - {truth.qualifier}
-    return bool(
-        qualifiers
-        or phrase_meaning(split_cell(remark.lstrip("/ "), {}).sign)
-        or (truth.verdict != "part" and any(pattern.search(remark) for pattern in (DENIAL, CONDITION, _LOSS)))
-    )

@@ -21,7 +21,8 @@ _WORDS: dict[Verdict, str] = {
     "|部分|部分支持|部分支援|有限|有限支持|一部|一部対応|부분|부분 지원"
     "|begrenzt|ограничено|受限|限定的|制限あり|제한적|일부",
     "no": "no|n|false|none|never|nope|unsupported|not supported|no support|not available|unavailable|not implemented"
-    "|(none)|missing|[ ]|nein|non|não|nao|nee|nej|nei|nie|ne|hayır|нет|ні|không|tidak|否|无|無|没有|不支持|不支援"
+    "|(none)|missing|not possible|impossible|not planned"
+    "|[ ]|nein|non|não|nao|nee|nej|nei|nie|ne|hayır|нет|ні|không|tidak|否|无|無|没有|不支持|不支援"
     "|いいえ|なし|非対応|未対応|不可|아니오|아니요|미지원|없음|nicht unterstützt|не поддерживается"
     "|できない|しない|不可以|不能|暂不支持|불가|불가능|안 됨|못 함",
     "unread": "unread|unknown|untested|not tested|unclear|unsure|not sure|tbd|tba|todo|maybe|sometimes|depends|no data"
@@ -46,7 +47,9 @@ _WHOLE_WORD = r"(?<![a-zа-я])(?:{})(?![a-zа-я])"
 _NEGATED = re.compile(r"\b(?:no|not(?! yet| applicable)|without|non)\b[^,.;()]*")
 _TICK_NAMES = frozenset("check checkmark tick yes true checked done supported success".split())
 _CROSS_NAMES = frozenset("x xmark cross times close cancel no not false ban unsupported".split())
-_AMBIGUOUS_NAMES = frozenset("partial partially half minus dash warning question yellow orange grey gray".split())
+_AMBIGUOUS_NAMES = frozenset(
+    "partial partially half minus dash warning question yellow orange grey gray off disabled".split()
+)
 
 SIGNS: dict[str, Verdict] = {sign: verdict for verdict, signs in _SIGNS.items() for sign in signs.split()}
 WORDS: dict[str, Verdict] = {word: verdict for verdict, words in _WORDS.items() for word in words.split("|")}
@@ -60,15 +63,17 @@ _FAMILIES = (
 FAMILIES = [tuple(family.split()) for family in _FAMILIES.split("|")]
 # These say more than their verdict, so they are never copied to another cell.
 _SPECIFIC_WORDS = re.compile(
+    ".*possible|not planned|"
     "full.*|built.?in|nati[fv].?|inclu.*|int[eé]gr.*|встроено|always|never|.?none.?|witnessed|.*implemented|完?全支持|内置"
 )
 NOTHING = frozenset("none (none) keine aucun aucune ninguno nenhum 无 無 なし 없음".split())
 # Rows in which "None" is a value, and the best one.
 COSTS = re.compile(
-    r"requirement|required|prerequisite|dependenc|\bdeps\b|overhead|set-?up|cost|price|fees?\b|limitations|lock-in|依赖|依存",
+    r"requirement|required|prerequisite|dependenc|\bdeps\b|overhead|set-?up|cost|price|fees?\b|lock-in|依赖|依存"
+    r"|\blimit(?:s|ations?)?\b|\bmax(?:imum)?\b",
     re.I,
 )
-# Text with a denial or a condition is no value, and cannot stay beside a new tick or cross.
+# Text with a denial or a condition is no value.
 DENIAL = re.compile(
     r"\b(?:not?|none|never|without|only|nicht|kein\w*|ohne|nur|pas|sans|seulement|uniquement|sin|solo|sólo|não|sem"
     r"|apenas|somente|не|нет|без|только)\b|n['’]t\b"

@@ -100,6 +100,14 @@ def test_sync_never_takes_away_our_claim_and_names_the_test(followed):
     assert followed.text("README.md") == README.replace("❌[^1]", "✅[^1]")
 
 
+def test_a_no_that_awaits_a_person_takes_no_tick_from_a_peer(followed):
+    followed.replace("README.md", "| Receipts  | ✅   | ❌", "| Receipts  | ✅   | ✅")
+    followed.write("parity.toml", "require_person = true\n" + followed.text("parity.toml"))
+    followed.run("mark", "receipts", "acme", "no", "--note", "It is for billing.", "--by", "model:small")
+    assert "parity review acme" in followed.run("sync", status=1).err
+    assert "| Receipts  | ✅   | ✅" in followed.text("README.md")
+
+
 def test_sync_adds_our_claim_when_its_witness_passes(followed):
     followed.replace("README.md", "| Receipts  | ✅", "| Receipts  | ❌")
     followed.run("adopt")

@@ -6,7 +6,7 @@ import pytest
 
 from parity.errors import ParityError
 from parity.model.ids import free_id
-from parity.tables.hints import TableHints
+from parity.tables.hints import TableHints, with_guessed_names
 from parity.tables.read import read_table
 from parity.tables.refusals import AmbiguousTable
 from parity.tables.syntaxes.source import SourceFile
@@ -87,6 +87,26 @@ SYNTAXES = {
    "Sync", "Oui", "Non"
    Share, Oui, Oui
 """,
+    "myst.md": ":::{list-table} Rivals\n:header-rows: 1\n\n* -\n  - Ours\n  - [Acme](https://acme.example)\n"
+    "* - Sync\n  - ✓\n  - ✗\n* - Share\n  - ✓\n  - ✓\n:::\n",
+    "blocks.rst": """
+.. list-table::
+
+   *
+     - Feature
+     - Ours
+     - `Acme <https://acme.example>`_
+   *
+     - | Sync
+     - .. image:: yes.png
+     - .. image:: a.png
+          :alt: no
+   *
+     - Share
+     - Yes
+     - | Yes
+       | (since 2.0)
+""",
     "table.csv": "Our rivals;;\n#;Feature;Ours;[Acme](https://acme.example)\n1;Sync;да;нет\n;;\n2;Share;да;да\n",
 }
 
@@ -119,6 +139,14 @@ def one_cell(text, around=""):
         "~~Yes~~ No": "no",
         "✅ / ❌": "part",
         "⚠️ Partial": "part",
+        "✅ Partial": "part",
+        "✅ (coming soon)": "planned",
+        "Not possible": "no",
+        '<IconCheck color="green" />': "ships",
+        "<IconX />": "no",
+        "<Check on={false} />": "unread",
+        "![](check-disabled.svg)": "unread",
+        '<input type="checkbox" checked={false} />': "no",
         "部分支持": "part",
     }.items(),
 )
@@ -354,6 +382,7 @@ def test_names_that_differ_only_in_a_separator_are_two_peers():
         ("Runtime | None, it is static | JVM | CLR", ["JVM", "CLR"]),
         ("再生 | できる | できない | 設定があればできる", ["no", "unread"]),
         ("Speicher | Redis | nicht vorgesehen | 仅内存", ["unread", "unread"]),
+        ("Maximum size | 2 GB | None | 1 GB", ["None", "1 GB"]),
         ("Eviction | LRU | FIFO | None", ["FIFO", "no"]),
         ("Sync | ✓ | lacking | absent", ["unread", "unread"]),
     ],
@@ -392,3 +421,55 @@ def test_a_stray_byte_is_named_and_changes_no_verdict():
         SourceFile("t.md", TICKS.encode().replace(b" |\n| Sh", b"\xa0|\n| Sh")), TableHints(("Ours",)), {}
     )
     assert (summary(table), table.notes) == (READ, ["line 3: a byte in it is not UTF-8"])
+
+
+def test_a_header_of_two_lines_names_each_capability_by_both():
+    table = read(
+        "<table><tr><th rowspan=2>Tool<th rowspan=2>Undo<th colspan=2>Read<tr><th>CSV<th>JSON"
+        "<tr><td>Ours<td>✓<td>✓<td>✓<tr><td>Acme<td>✓<td>✓<td>✗</table>"
+    )
+    assert (summary(table), table.notes) == ({"Undo": ["ships"], "Read: CSV": ["ships"], "Read: JSON": ["no"]}, [])
+
+
+@pytest.mark.parametrize(
+    ("upper", "lower", "peers"),
+    [("Acme | ", "Free | Pro", ["Acme Free", "Acme Pro"]), ("Others | Others", "Acme | Zed", ["Acme", "Zed"])],
+)
+def test_a_header_of_two_lines_names_each_peer(upper, lower, peers):
+    table = read(table_of(f"Feature | Ours | {upper}", f" | | {lower}", "Sync | ✓ | ✗ | ✓"))
+    assert ([peer.name for peer in table.peers], summary(table), table.notes) == (peers, {"Sync": ["no", "ships"]}, [])
+
+
+def test_a_row_of_totals_is_no_peer():
+    table = read(table_of("Tool | Sync | Undo", "Ours | ✓ | ✓", "Acme | ✗ | ✓", "Total | 1 | 2"))
+    assert [peer.name for peer in table.peers] == ["Acme"] and "'Total' is not a product" in table.notes[0]
+
+
+@pytest.mark.parametrize(
+    ("rows", "cause"),
+    [
+        (("Runtime | kite | Python", "2.1 | 0.4 | 3.11", "2.0 | 0.3 | 3.10"), "figures or versions"),
+        (("Name | Purpose", "KITE | Turns it on", "COLORS | Adds colours"), "only one capability"),
+        (("Old | Use | Kind", "kite.fly | soar | function", "land | stop | method"), "only mentions your product"),
+    ],
+)
+def test_a_table_that_names_us_but_compares_nothing_is_adopted_only_on_request(rows, cause):
+    source = SourceFile("t.md", f"## Usage\n\n{table_of(*rows)}".encode())
+    with pytest.raises(ParityError, match=cause) as refusal:
+        read_table(source, TableHints(("kite",)), {})
+    assert "--table 3" in refusal.value.hint
+    assert read_table(source, TableHints(("kite",), lines=(3,)), {}).lines == [3]
+
+
+def test_a_comparison_needs_no_ticks_and_no_heading():
+    text = "Hello.\n\n" + table_of(" | kite | Acme", "Store | S3 | Redis", "Language | Go | C")
+    assert len(read_table(SourceFile("t.md", text.encode()), TableHints(("kite",)), {}).rows) == 2
+
+
+@pytest.mark.parametrize(
+    "title",
+    ["# Kite", "# ![logo](a.png) Kite: it flies", '<h1 align="center">\n  🪁 Kite\n</h1>', "Kite - it flies\n====="],
+)
+def test_our_name_is_guessed_from_the_title_and_not_from_code(title, tmp_path):
+    source = SourceFile("README.md", f"```sh\n# install\n```\n\n{title}\n".encode())
+    assert with_guessed_names(tmp_path, source, TableHints(())).ours == (tmp_path.name, "Kite")

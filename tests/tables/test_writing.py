@@ -45,11 +45,14 @@ def rewritten(name, data, truth, url="", legend=None):
         ("![yes](y.svg)", " ![no](n.svg) ", SHIPS, " ![yes](y.svg) "),
         ("✅", " ✅ ", NO, " ❌ "),
         ("✅", " ❌ see [a](u#:~:text=❌) and [b](v) ", SHIPS, " ✅ see [a](u#:~:text=❌) and [b](v) "),
+        ("✅", " ❌ ([#12](u)) ", SHIPS, " ✅ ([#12](u)) "),
+        ("✅", " ❌ (checked in May 2025) ", SHIPS, " ✅ (checked in May 2025) "),
         ("✅", " [❌][i] ", SHIPS, " [✅][i] "),
         ("✅", " <!-- ❌ --> ❌ <!-- checked --> ", SHIPS, " <!-- ❌ --> ✅ <!-- checked --> "),
         ("✅", " ❌ No ", SHIPS, " ✅ "),
         ("✅", " ❌ (**No**) ", SHIPS, " ✅ "),
         ("✅", " **❌ No**[^1] ", SHIPS, " **✅**[^1] "),
+        ('![yes](y.svg "Ours does it over SSH")', " ![no](n.svg) ", SHIPS, " yes "),
         ("<Check />", " <Cross /> ", SHIPS, " <Check /> "),
         (":heavy_check_mark:", " :x:                  ", SHIPS, " :heavy_check_mark:   "),
         (":x:", " :heavy_check_mark:   ", NO, " :x:                  "),
@@ -83,6 +86,15 @@ def test_the_legend_gives_symbols_too(legend, before, truth, after):
     ("rows", "truth"),
     [
         ("| Sync | ✅ | ❌ (planned) |", SHIPS),
+        ("| Sync | ✅ | ❌ (always overwrites) |", SHIPS),
+        ("| Sync | ✅ | ❌ [broken](https://a.example) |", SHIPS),
+        ("| Sync | ✅ | ❌ (v2.0) |", SHIPS),
+        ("| Sync | ✅ | ❌ see why it is not there |", SHIPS),
+        ("| Sync | ✅ | ❌ 😢 |", SHIPS),
+        ("| Sync | ✅ | ❌[^1] |\n\n[^1]: It always overwrites.", SHIPS),
+        ("| Sync | ✅ | ❌<sup>2</sup> |\n\n¹ See the FAQ.\n\n² It always overwrites.", SHIPS),
+        ("| Sync | ✅ | ❌* |\n\n\\* It always overwrites.", SHIPS),
+        ('| Sync | ✅ | <span title="It overwrites">❌</span> |', SHIPS),
         ("| Sync | ✅ | ❌ removed in 2.0 |", SHIPS),
         ("| Sync | ✅ | ❌ nur in der Cloud |", SHIPS),
         ("| Sync | ✅ | ❌ (requires Docker) |", SHIPS),
@@ -107,8 +119,13 @@ def test_each_part_keeps_its_own_language():
     assert rewritten("t.md", file.format("いいえ").encode(), SHIPS).decode() == file.format("はい")
 
 
+def test_a_list_table_of_myst_is_edited_in_place():
+    file = "```{{list-table}}\n* -\n  - Ours\n  - Acme\n* - Sync\n  - ✅\n  - **{}**\n```\n"
+    assert rewritten("t.md", file.format("❌").encode(), SHIPS).decode() == file.format("✅")
+
+
 def test_stray_bytes_and_line_ends_inside_the_cell_stay():
-    file = b"\xff\xe2\x9d <table><tr><td><td>Ours<td>Acme<tr><td>Sync<td>%b<td>\r\n %b caf\xe9\r\n</table> %b"
+    file = b"\xff\xe2\x9d <table><tr><td><td>Ours<td>Acme<tr><td>Sync<td>%b<td>\r\n %b see caf\xe9\r\n</table> %b"
     tick, cross = "✅".encode(), "❌".encode()
     assert rewritten("t.html", file % (tick, cross, tick), SHIPS) == file % (tick, tick, tick)
 

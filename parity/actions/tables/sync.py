@@ -12,12 +12,13 @@ from parity.clock import today
 from parity.errors import ParityError
 from parity.escaping import at_text, href
 from parity.judge.matrix import judge
-from parity.judge.rows import star_obstacle
+from parity.judge.rows import why_open
 from parity.model.base import Value, counted
 from parity.model.matrix import Matrix
 from parity.model.outcomes import Outcome, witness_states
 from parity.model.peers import peer_file
 from parity.model.rows import ROWS_FILE, TABLES_FILE, command_line
+from parity.model.verdicts import Statement
 from parity.project.facts import inspect
 from parity.project.load import Project, editing
 from parity.project.toml.edit import TomlEditor, as_saved
@@ -45,6 +46,7 @@ class RewrittenCell(Value, frozen=True):
     now: str
     verdict: str
     reason: str = ""
+    needs_review: bool = False  # Whether the reading itself is in doubt.
 
 
 @dataclass
@@ -133,21 +135,14 @@ def _sync_table(
             it.matched,
             it.truth if it.contradicted else None,
             links * _evidence_url(it),
-            _own_claim(project, it, outcomes),
+            _doubt(it) if it.cell else _own_claim(project, it, outcomes),
         )
         for it in checked
     ]
     before, after = table.table.source, apply_changes(table, changes, lambda source: read_followed(project, source))
     for item, change in zip(checked, changes, strict=True):
         if change.truth:
-            row, peer, cell = change.cell.row, change.cell.peer, change.cell.parsed.cell
-            rewrite = RewrittenCell(
-                table.file, cell.line, row, peer, cell.raw, change.raw, change.truth.verdict, change.obstacle
-            )
-            (result.left if change.obstacle else result.rewritten).append(rewrite)
-            result.warnings += (
-                [] if change.obstacle else [f"{table.file}:{cell.line}: {it}" for it in _warnings(item, change)]
-            )
+            _record(table.file, item, change, result)
     result.linked += sum(bool(change.linked) for change in changes)
     if unlinked := sum(change.linked is None for change in changes):
         result.warnings.append(f"{table.file}: the table's syntax does not allow a link in {counted(unlinked, 'cell')}")
@@ -157,9 +152,25 @@ def _sync_table(
     return changes, after
 
 
+def _record(file: str, item: CheckedCell, change: CellChange, result: SyncResult) -> None:
+    assert item.truth is not None
+    row, peer, parsed = item.matched
+    cell = RewrittenCell(file, parsed.cell.line, row, peer, parsed.cell.raw, change.raw, item.truth.verdict)
+    if change.obstacle:
+        result.left.append(replace(cell, reason=change.obstacle, needs_review=bool(_doubt(item))))
+    else:
+        result.rewritten.append(cell)
+        result.warnings += (f"{file}:{cell.line}: {warning}" for warning in _warnings(item.truth, change))
+
+
+def _doubt(item: CheckedCell) -> str:
+    """A reading that still needs a reviewer is not published."""
+    return why_open(item.cell) if item.cell and item.contradicted else ""
+
+
 def _own_claim(project: Project, item: CheckedCell, outcomes: dict[str, Outcome]) -> str:
     """A test can fail because of the machine, so only a person takes away a claim of ours."""
-    if item.cell or not item.truth or item.truth.verdict != "no":
+    if not item.truth or item.truth.verdict != "no":
         return ""
     row = project.rows[item.matched.row]
     tests = ", ".join(filter(None, (*row.witness, command_line(row.command))))
@@ -175,14 +186,11 @@ def _evidence_url(item: CheckedCell) -> str:
     return href(at_text(cited.address or cited.page, cited.quote))
 
 
-def _warnings(item: CheckedCell, change: CellChange) -> Iterator[str]:
-    assert item.truth is not None
-    parsed, peer = change.cell.parsed, change.cell.peer
+def _warnings(truth: Statement, change: CellChange) -> Iterator[str]:
+    parsed = change.cell.parsed
     if change.remark:
-        yield f"the remark {change.remark!r} was kept; check that it still fits {describe(item.truth)}"
+        yield f"the remark {change.remark!r} was kept; check that it still fits {describe(truth)}"
     elif parsed.statement.note or (parsed.cell.content.link and not (change.linked and has_own_link(parsed))):
-        yield f"the cell's footnote or link was kept; check that it still fits {describe(item.truth)}"
-    if item.truth.qualifier:
-        yield f"the reading is {describe(item.truth)}; add a remark if the sign does not say so"
-    if item.cell and item.cell.verdict == "no" and (doubt := star_obstacle(item.cell)):
-        yield f"{peer}: {doubt}; next: parity review {peer}"
+        yield f"the cell's footnote or link was kept; check that it still fits {describe(truth)}"
+    if truth.qualifier:
+        yield f"the reading is {describe(truth)}; add a remark if the sign does not say so"

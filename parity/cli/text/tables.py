@@ -110,7 +110,7 @@ def _cell(item: "RewrittenCell") -> str:
 
 def not_rewritten(item: "RewrittenCell") -> str:
     wanted = repr(one_line(item.now)) if item.now else f"say `{item.verdict}`"
-    step = f"change it by hand to {wanted}"
+    step = f"parity review {item.peer}, and sync again" if item.needs_review else f"change it by hand to {wanted}"
     if not item.peer and item.verdict == "no":
         step = f"fix the feature or its test, or {step}"
     return f"{_cell(item)} was not changed: {item.reason}\n  next: {step}"

@@ -5,12 +5,20 @@ from typing import NamedTuple
 from parity.tables.syntaxes.delimited import Delimited
 from parity.tables.syntaxes.html import HtmlTable
 from parity.tables.syntaxes.interface import Grid, Syntax
+from parity.tables.syntaxes.lists import MystListTable
 from parity.tables.syntaxes.markdown import MarkdownTable
 from parity.tables.syntaxes.rst import CsvTable, DrawnTable, ListTable
 from parity.tables.syntaxes.source import SourceFile
 from parity.tables.syntaxes.workbook import Workbook
 
-_DOCUMENT_SYNTAXES: tuple[type[Syntax], ...] = (MarkdownTable, HtmlTable, DrawnTable, ListTable, CsvTable)
+_DOCUMENT_SYNTAXES: tuple[type[Syntax], ...] = (
+    MarkdownTable,
+    MystListTable,
+    HtmlTable,
+    DrawnTable,
+    ListTable,
+    CsvTable,
+)
 # In these files, a line with commas is prose and not CSV.
 _DOCUMENT_SUFFIXES = (".md", ".mdx", ".markdown", ".rst", ".html", ".htm")
 

@@ -22,6 +22,7 @@ _HIDDEN_INLINE = re.compile(r"(?<![`\\])(`++)(?:(?!\n\n).)+?(?<!`)\1(?!`)|<!--.*
 _MDX_COMMENT = re.compile(r"\{/\*.*?\*/\}", re.S)
 # An admonition or tab of MkDocs. Its content is indented like that of a list item.
 _CONTAINER = re.compile(r'^( *)(?:!!!|\?\?\?\+?|===(?= "))( +\S.*)', re.M)
+_LIST_TABLE = re.compile(r"^ *(`{3,}|:{3,}) ?\{list-table\}(?s:.*?)^ *\1 *$", re.M)
 _COMPONENT = re.compile(r"<([A-Z][\w.]*)\s[^<>]*?\w=\{\s*(\[|\{)?")
 
 
@@ -31,6 +32,7 @@ class MarkdownBlocks:
 
     visible: str
     tables: list[list[Span]] = field(default_factory=list)
+    list_tables: list[range] = field(default_factory=list)  # The lines of each of MyST's list-table directives.
     flaws: dict[int, str] = field(default_factory=dict)
     unreadable: dict[int, str] = field(default_factory=dict)
 
@@ -47,6 +49,11 @@ def blocks_of(source: SourceFile) -> MarkdownBlocks:
     tables = [list(takewhile(lambda row: not re.match(r"\[\^\S+\]:", shown[slice(*row)]), rows)) for rows in tables]
     blocks.tables = [rows for rows in tables if len(rows) > 1 and shown[slice(*rows[1])].strip()]
     _add_undrawn_rows(source, blocks)
+    fences = {token.map[0] for token in tokens if token.map and token.type == "fence"}
+    for match in _LIST_TABLE.finditer(source.text):
+        first = source.line_at(match.start()) - 1
+        if first in fences or shown[match.start(1)] == ":":
+            blocks.list_tables.append(range(first, source.line_at(match.end()) - 1))
     for match in _COMPONENT.finditer(blocks.visible):
         if re.search("Table|Compar|Matrix", match[1]) or (match[2] == "[" and not match[1].startswith("Tab")):
             cause = f"<{match[1]}> gets its data as props, which parity cannot read; write a Markdown table instead"

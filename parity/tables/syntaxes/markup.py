@@ -35,6 +35,7 @@ class CellText:
     link: str = ""
     emphasised: bool = False
     badge: bool = False  # Whether it shows a status badge, such as a count of downloads, and no words.
+    tooltip: str = ""  # What shows only on hover or after a click.
 
 
 def tidy(text: str) -> str:
@@ -65,7 +66,8 @@ def from_html(html: str) -> CellText:
     reader.close()
     text, name = tidy("".join(reader.text)), tidy("".join(reader.words))
     emphasised = any(map(str.isalnum, name)) and not any(map(str.isalnum, "".join(reader.unemphasised)))
-    return CellText(text, name or reader.caption or text, reader.link, emphasised, reader.has_badge and not name)
+    is_badge, tooltip = reader.has_badge and not name, tidy(" ".join(reader.tooltips))
+    return CellText(text, name or reader.caption or text, reader.link, emphasised, is_badge, tooltip)
 
 
 class _TextCollector(HTMLParser):
@@ -74,6 +76,7 @@ class _TextCollector(HTMLParser):
         self.text: list[str] = []
         self.words: list[str] = []
         self.unemphasised: list[str] = []
+        self.tooltips: list[str] = []
         self.link = self.caption = ""
         self.has_badge = False
         self._open: list[str] = []
@@ -83,6 +86,9 @@ class _TextCollector(HTMLParser):
         values = {name: value or "" for name, value in attrs}
         if self._tooltip:
             return
+        # A picture's short caption only names the picture.
+        captions = (values.get(name, "") for name in ("title", "alt", "tip", "data-tooltip"))
+        self.tooltips += (text for text in captions if tag != "img" or len(text.split()) > 3)
         if values.get("role") == "tooltip" or re.search(r"tooltip-?(?:text|content)", values.get("class", ""), re.I):
             self._tooltip = tag
         elif tag in _BREAKS:
@@ -90,7 +96,7 @@ class _TextCollector(HTMLParser):
         elif tag == "a":
             self.link = self.link or values.get("href", "")
         elif tag == "input":
-            self.text.append("✓" if "checked" in values else "☐")
+            self.text.append("☐" if values.get("checked", "{false}").startswith("{false}") else "✓")
         elif tag == "img" or self._is_icon(tag, values):
             self._picture(tag, values)
         if tag in (*_HIDDEN, *_BOLD, "code"):
@@ -112,9 +118,16 @@ class _TextCollector(HTMLParser):
             self.text.append(" :badge: " if self.has_badge else f" {message} ")
             return
         values["src"] = unquote(values.get("src", "").partition("?")[0].rpartition("/")[2]).rsplit(".", 1)[0][:60]
-        names = " ".join(filter(None, map(values.get, _PICTURE_NAMES))) or tag
+        # Props such as `checked={false}` turn a component off.
+        is_off = tag not in ("img", "svg") and ("no" in values or any("{false}" in it for it in values.values()))
+        names = (" ".join(filter(None, map(values.get, _PICTURE_NAMES))) or self._component_name(tag)) + " off" * is_off
         self.caption = self.caption or re.sub(r"(?i)\W+(logo|icon)$", "", caption or values["src"])
         self.text.append(f" {picture_sign(caption, names)} ")
+
+    def _component_name(self, tag: str) -> str:
+        """The parser lowers the case, which hides the tick in <IconCheck />. Legends know the others in lower case."""
+        name = (self.get_starttag_text() or "")[1 : len(tag) + 1]
+        return name if picture_sign("", name) in ("✓", "✗") else tag
 
     def handle_endtag(self, tag: str) -> None:
         if tag == "summary" or self._tooltip == tag:
@@ -123,7 +136,9 @@ class _TextCollector(HTMLParser):
             self._open.remove(tag)
 
     def handle_data(self, data: str) -> None:
-        if not self._tooltip and not any(tag in _HIDDEN for tag in self._open):
+        if self._tooltip:
+            self.tooltips.append(data)
+        elif not any(tag in _HIDDEN for tag in self._open):
             data = data if "code" in self._open else with_signs(data)
             self.text.append(data)
             self.words.append(data)

@@ -10,15 +10,18 @@ from itertools import accumulate
 from parity.errors import ParityError
 from parity.tables.syntaxes.delimited import Delimited
 from parity.tables.syntaxes.interface import GridCell, Syntax, width
+from parity.tables.syntaxes.lists import BulletLists
 from parity.tables.syntaxes.markup import FOOTNOTE, CellText, from_html, tidy, with_signs
 from parity.tables.syntaxes.rst_blocks import DrawnCell, csv_character, drawn_cells, table_blocks
-from parity.tables.syntaxes.source import SourceFile, Span, TextEdit
+from parity.tables.syntaxes.source import SourceFile, Span
 
 _INLINE = re.compile(
     r"\\(?P<escaped>.)|``(?P<code>.+?)``|\*\*?(?P<bold>[^*\s][^*]*)\*\*?|\|(?P<substitution>[^|\s][^|]*)\|(?P<linked>_*)"
     r"|(?::[\w:-]+:)?`(?P<label>[^`<]*?)\s*(?:<(?P<target>[^`]+)>)?`(?P<reference>_*)|(?P<name>\b[^\W_][\w.+-]*?)__?(?!\w)"
     r"|(?P<other>[<>&])"
 )
+_IMAGE = re.compile(r"\.\. (?:image|figure):: (\S+)(?:.*? :alt: (.*?))?(?: :\w+: .*)?")
+_LINE_BLOCK = re.compile(r"(?<!\S)\|(?!\S)")
 
 
 class _RstSyntax(Syntax):
@@ -27,6 +30,9 @@ class _RstSyntax(Syntax):
     excluded_suffixes = (".md", ".mdx", ".markdown", ".html", ".htm")
 
     def render(self, raw: str) -> CellText:
+        if image := _IMAGE.fullmatch(raw):
+            return from_html(f'<img src="{escape(image[1])}" alt="{escape(image[2] or "")}">')
+        raw = _LINE_BLOCK.sub("", raw) if raw.startswith("| ") else raw.removeprefix(".. centered::")
         return from_html(_INLINE.sub(self._as_html, with_signs(FOOTNOTE.sub("", raw))))
 
     def _as_html(self, match: re.Match[str]) -> str:
@@ -111,29 +117,9 @@ def _column_span(source: SourceFile, at: int, *edges: int) -> Span:
     return Span(*(source.starts[at] + places.get(edge, places.get(edge + 1, len(line))) for edge in edges))
 
 
-class ListTable(_RstSyntax):
-    """The list-table directive: a list of rows, each a list of cells."""
-
-    def tables(self) -> Iterator[list[list[GridCell]]]:
-        for block in table_blocks(self.source, "list"):
-            rows: list[list[list[Span]]] = []
-            column = 0
-            for at in block[1:]:
-                line, offset = self.source.lines[at], self.source.starts[at]
-                bullets = re.match(r"(\s*[*+-]\s+)?(\s*)[*+-](?!\S)", line)
-                if bullets and bullets[1] and (not rows or bullets.end() <= column):
-                    rows.append([])
-                    column = bullets.end()
-                if bullets and rows and bullets.end() == column:
-                    rows[-1].append([Span(offset + column, offset + len(line))])
-                elif rows and rows[-1] and line.strip():
-                    rows[-1][-1].append(Span(offset, offset + len(line)))
-            yield [[self.cell(*spans) for spans in row] for row in rows]
-
-    def put(self, cell: GridCell, raw: str) -> list[TextEdit] | None:
-        # A bare bullet needs a space after it.
-        bare = len(cell.spans) == 1 and cell.spans[0].start == cell.spans[0].end
-        return super().put(cell, f" {raw}" if bare else raw)
+class ListTable(_RstSyntax, BulletLists):
+    def blocks(self) -> list[range]:
+        return table_blocks(self.source, "list")
 
 
 class CsvTable(_RstSyntax, Delimited):

@@ -1,0 +1,52 @@
+"""Finds the words that go with a cell's sign, and tells whether they stay true beside another sign."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+
+from parity.model.verdicts import Statement
+from parity.tables.read import ParsedCell
+from parity.tables.syntaxes.markup import FOOTNOTE
+from parity.tables.vocabulary import DENIAL, phrase_meaning
+
+_SEE = re.compile(r"(?:see|cf|siehe|voir|véase|veja|см)\b[^,;()]*|[详参]?见[^，；]*", re.I)
+# A remark that has only these words and numbers says where or when the cell was checked.
+_SOURCE_WORDS = re.compile(
+    r"https?://\S+|\b(?:docs?|documentation|sources?|refs?|links?|details|here|issues?|pr|faq|notes?|and"
+    r"|last|checked|tested|verified|as of|in|on|version|v(?=\d)"
+    r"|jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:tember)?|oct(?:ober)?"
+    r"|nov(?:ember)?|dec(?:ember)?)(?![a-z])",
+    re.I,
+)
+_NUMBERS_ALONE = re.compile(r"[^#]*\d[^#]*")
+_SAYS_WHEN = re.compile(r"checked|tested|verified|as of|\b(?:docs?|sources?|issues?|pr|notes?)\b|://", re.I)
+
+
+def fits(remark: str, truth: Statement) -> bool:
+    """Most remarks explain the old verdict. Only a pointer, a date of checking or the new verdict itself may stay."""
+    remark = remark.strip(" .()")
+    if phrase_meaning(remark) in (truth, Statement(truth.verdict)):
+        return True
+    if _SEE.fullmatch(remark):
+        return not DENIAL.search(remark)
+    # "v2.0" or "in 2027" beside a cross says when the capability comes or went.
+    is_bare_number = _NUMBERS_ALONE.fullmatch(remark) and not _SAYS_WHEN.search(remark)
+    return not is_bare_number and not re.search(r"[^\d\s#.,:;/()\[\]-]", _SOURCE_WORDS.sub("", remark))
+
+
+def footnotes_of(parsed: ParsedCell) -> Iterator[str]:
+    """The cell's footnotes, and those that are only a later line that starts with the same mark."""
+    syntax, raw = parsed.syntax, parsed.cell.raw
+    if defined := syntax.footnotes(raw):
+        yield from defined
+        return
+    marks = " ".join([*FOOTNOTE.findall(raw), *re.findall(r"\*+$", parsed.cell.text)])
+    for mark in re.findall(r"\d+|\*+|[†‡]+|\b[a-z]\b", _without_markup(marks)) if parsed.cell.spans else ():
+        opening = re.compile(rf"[\s>|_.-]*[(\[{{^#]*{re.escape(mark)}(?![\d*])[)\]}}^.:\s]*(.*\w.*)")
+        later = (opening.match(_without_markup(line)) for line in syntax.source.lines[parsed.grid.last_line - 1 :])
+        if match := next(filter(None, later), None):
+            yield syntax.content_of(match[1]).text
+
+
+def _without_markup(text: str) -> str:
+    return re.sub(r"</?\w[^>]*>|\\|\(#[^)]*\)", "", unicodedata.normalize("NFKC", text))
