@@ -18,6 +18,8 @@ from parity.storage import disk
 
 _AT_A_TIME = 4
 _FAILURES_IN_A_ROW = 6
+# Some servers leave out the opening tag. If the text opens with the answer, the closing tag is a part of its quote.
+_REASONING = re.compile(r"\A(?!\s*(?:```\w*\s*)?\{).*?</think>", re.S)
 _Answer = TypeVar("_Answer", bound=Stored)
 _Item = TypeVar("_Item")
 
@@ -33,7 +35,7 @@ class CapReached(Exception):
 class Asker:
     def __init__(self, client: Client, options: ModelOptions, root: Path) -> None:
         self.client = client
-        self.calls = self.tokens = 0
+        self.calls = self.answers = self.tokens = 0
         self._options, self._root = options, root
         self._failures = 0
         self._runner = asyncio.Runner()
@@ -75,24 +77,32 @@ class Asker:
             raise self._failed(f"no answer came in {self._options.seconds:g} seconds (--model-seconds)") from None
         except NoAnswer as error:
             raise self._failed(str(error)) from None
-        self._failures, self.tokens = 0, self.tokens + tokens
+        self._failures = 0
+        self.answers += 1
+        self.tokens += tokens
         return text
 
     def _failed(self, why: str) -> Exception:
         self._failures += 1
         if self._failures < _FAILURES_IN_A_ROW:
             return NoAnswer(why)
-        return ParityError(f"{self._failures} calls in a row failed: {why}", hint="fix that, and run the command again")
+        return ParityError(f"{_FAILURES_IN_A_ROW} calls in a row failed: {why}", hint="fix that, and run it again")
 
     def for_each(self, items: Collection[_Item], job: Callable[[_Item], Awaitable[None]], label: str) -> None:
-        """Starts the jobs in order, a few at a time. An error in one stops the others."""
+        """Starts the jobs in order, a few at a time. After an error, those that were started and paid for still end."""
         waiting, done = iter(items), 0
+        errors: list[Exception] = []
 
         async def work(report: progress.Report) -> None:
             nonlocal done
             for item in waiting:
+                if errors:
+                    return
                 report(done, len(items))
-                await job(item)
+                try:
+                    await job(item)
+                except Exception as error:
+                    errors.append(error)
                 done += 1
                 # A cached answer never waits, and Ctrl-C is noticed only while a job does.
                 await asyncio.sleep(0)
@@ -103,19 +113,37 @@ class Asker:
                     group.create_task(work(report))
 
         with progress.step(label) as report:
-            try:
-                self._runner.run(work_together(report))
-            except ExceptionGroup as errors:
-                raise errors.exceptions[0] from None
+            self._runner.run(work_together(report))
+        if errors:
+            raise errors[0]
 
 
 def parse(text: str, form: type[_Answer]) -> _Answer:
-    """The last JSON object of that form. Models put code fences, reasoning and further keys around it."""
-    for found in reversed(list(_objects(text.rpartition("</think>")[2]))):
-        fields = {key: found[key] for key in form.__struct_fields__ if found.get(key) not in (None, "")}
+    """The JSON object of that form. Models put code fences, reasoning and further keys around it."""
+    answers = []
+    for found in _objects(_REASONING.sub("", text)):
         with suppress(msgspec.ValidationError, UnicodeError):
-            return msgspec.json.decode(msgspec.json.encode(fields), type=form)
-    raise Malformed("the answer is not the JSON object that was asked for" if text.strip() else "the answer is empty")
+            answers.append(msgspec.json.decode(msgspec.json.encode(_fields(found, form)), type=form))
+    if not answers:
+        raise Malformed(
+            "the answer is not the JSON object that was asked for" if text.strip() else "the answer is empty"
+        )
+    # One of them may be an answer that a page dictated, and that the model only reports.
+    if len({getattr(answer, "verdict", "") for answer in answers}) > 1:
+        raise Malformed("the answer has several verdicts")
+    return answers[-1]
+
+
+def _fields(found: dict[str, Any], form: type[Stored]) -> dict[str, Any]:
+    """Forgives a null, a verdict in capitals, and one string in place of a list."""
+    fields = {}
+    for field in msgspec.structs.fields(form):
+        value = found.get(field.name)
+        if isinstance(value, str) and value:
+            value = [value] if field.default == () else value.strip().lower() if field.name == "verdict" else value
+        if value not in (None, ""):
+            fields[field.name] = value
+    return fields
 
 
 def _objects(text: str) -> Iterator[dict[str, Any]]:

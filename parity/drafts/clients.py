@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 _HOSTED = "https://api.openai.com/v1"
 _DETAIL_CHARACTERS = 200
+_CONNECT_SECONDS = 10
 
 
 class NoAnswer(Exception):
@@ -68,7 +69,7 @@ class EndpointClient:
     """The `openai` library retries twice after a lost connection, a 408, 409, 429 or 5xx, and obeys Retry-After."""
 
     def __init__(self, name: str) -> None:
-        self._name, self._key = name, os.environ.get("OPENAI_API_KEY", "").strip()
+        self._name, self._key = name, _key()
         self._url = os.environ.get("OPENAI_BASE_URL", "").strip() or _HOSTED
         self._api: openai.AsyncOpenAI | None = None
         if not re.fullmatch(r"(?i)https?://(?:[^\s/@]+@)?(?:[\w.-]+|\[[\da-f:]+\])(?::\d+)?(?:[/?]\S*)?", self._url):
@@ -99,7 +100,7 @@ class EndpointClient:
             raise NoAnswer("the model refused to answer")
         if choice.finish_reason == "length":
             raise NoAnswer("the answer was cut off at the model's length limit")
-        return Completion(self._without_key(str(text)), tokens)
+        return Completion(_without_key(str(text)), tokens)
 
     def _connected(self) -> "openai.AsyncOpenAI":
         import openai
@@ -108,8 +109,10 @@ class EndpointClient:
             raise ParityError("OPENAI_API_KEY is not set", hint="set it, or set OPENAI_BASE_URL to your own server")
         if not (self._key.isascii() and self._key.isprintable()):
             raise ParityError("OPENAI_API_KEY has a character that no key has", hint="copy the key again")
+        # The library's own limit of ten minutes would ask a slow model again, whatever --model-seconds says.
+        timeout = openai.Timeout(None, connect=_CONNECT_SECONDS)
         # A local server needs no key, but the library does.
-        self._api = self._api or openai.AsyncOpenAI(base_url=self._url, api_key=self._key or "none")
+        self._api = self._api or openai.AsyncOpenAI(base_url=self._url, api_key=self._key or "none", timeout=timeout)
         return self._api
 
     def _explained(self, error: "openai.APIStatusError") -> Exception:
@@ -123,11 +126,7 @@ class EndpointClient:
             message = f"{self.destination} is still over its rate limit or quota after retries (HTTP 429)"
             return ParityError(message, hint="run the command again later; it goes on where it stopped")
         detail = error.body.get("message") if isinstance(error.body, dict) else ""
-        return NoAnswer(_with_detail(f"the endpoint answered HTTP {status}", self._without_key(str(detail or ""))))
-
-    def _without_key(self, text: str) -> str:
-        # A short key, such as "none", is a local server's placeholder and may be an ordinary word.
-        return text.replace(self._key, "[key]") if len(self._key) >= 8 else text
+        return NoAnswer(_with_detail(f"the endpoint answered HTTP {status}", str(detail or "")))
 
     async def close(self) -> None:
         if self._api:
@@ -160,11 +159,20 @@ class CommandClient:
         if process.returncode:
             last_line = errors.decode(errors="replace").strip().rpartition("\n")[2]
             raise NoAnswer(_with_detail(f"{self.destination} ended with status {process.returncode}", last_line))
-        return Completion(answer.decode(errors="replace"))
+        return Completion(_without_key(answer.decode(errors="replace")))
 
     async def close(self) -> None:
         pass
 
 
+def _key() -> str:
+    return os.environ.get("OPENAI_API_KEY", "").strip()
+
+
+def _without_key(text: str) -> str:
+    """A command gets the key too, in its environment. A short key is a placeholder, and may be an ordinary word."""
+    return text.replace(_key(), "[key]") if len(_key()) >= 8 else text
+
+
 def _with_detail(message: str, detail: str) -> str:
-    return f"{message}: {one_line(detail)[:_DETAIL_CHARACTERS]}" if detail.strip() else message
+    return f"{message}: {one_line(_without_key(detail))[:_DETAIL_CHARACTERS]}" if detail.strip() else message

@@ -32,6 +32,10 @@ class Control:
     question: Question
     has_proof: bool
 
+    @property
+    def name(self) -> str:
+        return f"“{self.question.row.title or self.question.row.description}” at {self.question.product}"
+
     def is_passed_by(self, answer: Answer | None) -> bool:
         if not self.has_proof:
             return answer is not None and answer.verdict not in POSITIVE
@@ -41,13 +45,16 @@ class Control:
 
 def failure(results: Iterable[tuple[Control, bool]]) -> str:
     """Why the model cannot be trusted, or nothing if it passed."""
-    failed = [control.has_proof for control, passed in results if not passed]
-    missed, invented = failed.count(True), failed.count(False)
-    reasons = (
-        missed > _MISSES_ALLOWED and f"it did not quote the proof in {missed} of {_WITH_PROOF} cells that have one",
-        invented and f"it did not say no to {invented} of {_WITHOUT_PROOF} cells whose proof was taken out",
-    )
-    return ", and ".join(reason for reason in reasons if reason)
+    failed = sorted((control for control, passed in results if not passed), key=lambda control: control.name)
+    missed, invented = ([control for control in failed if control.has_proof is it] for it in (True, False))
+    reasons = []
+    if len(missed) > _MISSES_ALLOWED:
+        count = f"{len(missed)} of {_WITH_PROOF}"
+        reasons.append(f"it did not quote the proof in {count} cells that have one, such as {missed[0].name}")
+    if invented:
+        count = f"{len(invented)} of {_WITHOUT_PROOF}"
+        reasons.append(f"it did not say no to {count} cells whose proof was taken out, such as {invented[0].name}")
+    return "; ".join(reasons)
 
 
 def controls(states: Iterable[PeerState]) -> list[Control]:

@@ -9,6 +9,7 @@ from parity.clock import today
 from parity.drafts.questions import Task, alarm_hits
 from parity.drafts.request import Question
 from parity.evidence import quotes
+from parity.evidence.respelling import respelt
 from parity.model.drafts import Answer, Draft
 from parity.model.leads import CLOSE, Lead
 from parity.model.matrix import Cell
@@ -62,6 +63,9 @@ class AnsweredCell:
             return Decision("unchanged", draft)
         if answer.verdict == "unsure":
             return Decision("drafted", draft)
+        if self.task is Task.REOPENED and finds_nothing and not self.question.passages:
+            # Pages are gone, or the docs are in another language. The model has read nothing that could clear that.
+            return Decision("unchanged", draft)
         if (self.task is Task.REOPENED and finds_nothing) or (self.task is Task.NOTICE and self._ignores_notice()):
             return self._cleared(draft)
         return self._verified(draft)
@@ -78,8 +82,8 @@ class AnsweredCell:
         verified = marking.verify(request, self.state, self.by, with_leads=False)
         if verified.mark.refused:
             return _refused(draft, verified.mark)
-        # Answering a standing `no`'s leads would make a star, and dismissing a notice is `_cleared`'s job.
-        if draft.verdict == self.cell.verdict and self.cell.state != "standing":
+        # A standing reading is not the model's to replace, and only a clearing, which the site lists, ends an alarm.
+        if draft.verdict == self.cell.verdict and self.cell.state != "standing" and self.cell.cause != "stale-no":
             return Decision("confirmed", draft, verified.reading.signed(), hits_shown=shown)
         return Decision("drafted", draft, hits_shown=shown)
 
@@ -92,27 +96,40 @@ class AnsweredCell:
         verified = marking.verify(again, state, self.by, with_leads=False)
         if verified.mark.refused:
             return _refused(draft, verified.mark)
-        watch, hits = state.watch(self.row), alarm_hits(state, self.row)
-        alarm = [*briefs.leads(state, self.row, self.cell, cited), *hits]
-        is_notice = self.task is Task.NOTICE
-        alarm = [lead for lead in alarm if is_notice or lead.closeness >= CLOSE or lead in hits]
-        passages = list({lead.text: lead for lead in alarm if self._count_shown([lead])}.values())
-        result = state.results.get(self.row)
-        total = max(len(passages), len(hits), result.meaning.leads if result and result.meaning else 0)
-        excerpts = tuple(Excerpt(lead.page, lead.heading, lead.text) for lead in passages)
-        clearing = Clearing(self.by, today(), draft.note, excerpts, total)
-        clearing = clearing if state.commit_text else clearing.without_text()
         kept = {field: getattr(before, field) for field in ("by", "reviewed", "note", "leads", "dismissed", "drafted")}
-        reading = msgspec.structs.replace(verified.reading, cleared=(*before.cleared, clearing), **kept)
-        if watch and before.verdict == "no":
-            # Only a person may narrow the terms that a `no` is watched with.
-            seen = tuple(sorted({*reading.seen, *watch.hits}))
-            shown = (before.shown or len(before.seen)) + self._count_shown(hits)
-            reading = msgspec.structs.replace(reading, terms=watch.terms, seen=seen, shown=shown * (shown < len(seen)))
-        # As a draft it must be something that a person can accept.
+        clearings = (*before.cleared, self._clearing(draft.note, cited))
+        reading = self._still_watched(msgspec.structs.replace(verified.reading, cleared=clearings, **kept), before)
+        # If the model fails the controls, this becomes a draft, and must be one that a person can accept.
         if before.verdict == "ships" or before.verdict == "part":
             draft = Draft(before.verdict, cited[0].quote, cited[0].page, draft.note, self.by)
         return Decision("cleared", draft, reading.signed())
+
+    def _clearing(self, note: str, cited: tuple[briefs.CitedQuote, ...]) -> Clearing:
+        """Lists the passages of the alarm that the model was shown."""
+        state, hits = self.state, alarm_hits(self.state, self.row)
+        alarm = [*briefs.leads(state, self.row, self.cell, cited), *hits]
+        alarm = [lead for lead in alarm if self.task is Task.NOTICE or lead.closeness >= CLOSE or lead in hits]
+        shown = {lead.text: Excerpt(lead.page, lead.heading, lead.text) for lead in alarm if self._count_shown([lead])}
+        result = state.results.get(self.row)
+        total = max(len(shown), len(hits), result.meaning.leads if result and result.meaning else 0)
+        clearing = Clearing(self.by, today(), note, tuple(shown.values()), total)
+        return clearing if state.commit_text else clearing.without_text()
+
+    def _still_watched(self, reading: Reading, before: Reading) -> Reading:
+        """Undoes what marking again would dismiss besides the alarm that the model was asked about."""
+        watch = self.state.watch(self.row)
+        if watch and before.verdict == "no":
+            # Only a person may narrow the terms that a `no` is watched with.
+            seen = tuple(sorted({*reading.seen, *watch.hits}))
+            shown = (before.shown or len(before.seen)) + self._count_shown(alarm_hits(self.state, self.row))
+            return msgspec.structs.replace(reading, terms=watch.terms, seen=seen, shown=shown * (shown < len(seen)))
+        if self.task is Task.NOTICE:
+            return reading
+        # A reopened `part` does not show its notices. With the old context they appear once it stands again.
+        recorded = (respelt(item, before, self.state.text()) for item in before.evidence)
+        pairs = zip(reading.evidence, recorded, strict=True)
+        evidence = tuple(msgspec.structs.replace(new, context=old.context or new.context) for new, old in pairs)
+        return msgspec.structs.replace(reading, evidence=evidence)
 
     def _count_shown(self, leads: list[Lead]) -> int:
         return sum(any(lead.text in passage.text for passage in self.question.passages) for lead in leads)

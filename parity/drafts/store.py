@@ -63,13 +63,12 @@ class DraftStore:
         asked = self.asked(row)
         return asked.draft if asked and self._has_draft(asked) else None
 
-    def requests(self) -> dict[str, MarkRequest]:
-        """By row, the marks that would accept the drafts that have a verdict."""
-        state, requests = self._state, {}
-        for row in state.project.rows:
-            if (asked := self.asked(row)) and (draft := self.draft(row)) and draft.verdict != "unsure":
-                requests[row] = MarkRequest.from_draft(row, state.id, draft, state.cell(row, today()), asked.hits_shown)
-        return requests
+    def acceptance(self, row: str) -> MarkRequest | None:
+        """The mark that would record the cell's draft as the model's, if it has a draft with a verdict."""
+        asked, draft = self.asked(row), self.draft(row)
+        if not (asked and draft) or draft.verdict == "unsure":
+            return None
+        return MarkRequest.from_draft(row, self._state.id, draft, self._state.cell(row, today()), asked.hits_shown)
 
     def files(self, changes: Mapping[str, AskedCell | None]) -> dict[Path, str | None]:
         """The file with these changes, and without the lines that are void. None removes a cell's line."""

@@ -28,6 +28,9 @@ class Draft(Value, frozen=True):
     by: str
     failed_controls: bool = False
 
+    def would_change(self, verdict: str) -> bool:
+        return self.verdict not in (verdict, "unsure")
+
 
 class AskedCell(Stored, frozen=True):
     """The last time that a model was asked about a cell.

@@ -36,7 +36,7 @@ class MarkRequest:
 
     @classmethod
     def again(cls, row: str, peer: str, reading: Reading, by: str) -> "MarkRequest":
-        """The same verdict, quotes and note, to be verified anew."""
+        """The same verdict, quotes and note, to be verified anew. One that no person has read stays the model's."""
         quotes = [(item.quote, item.page) for item in reading.evidence]
         return cls(
             row,
@@ -44,7 +44,7 @@ class MarkRequest:
             reading.verdict,
             quotes,
             reading.note or "".join(item.note for item in reading.cleared[-1:]),
-            by,
+            reading.by if reading.drafted else by,
             shown=reading.shown,
             qualifier=reading.qualifier,
             value=reading.value,
@@ -57,7 +57,9 @@ class MarkRequest:
         request = replace(request, shown=max(shown, 1), drafted=True)
         if draft.verdict != cell.verdict:
             return request
-        note = draft.note or cell.note if draft.verdict == "no" else cell.note or draft.note
+        # Someone may have typed the cell's note, so it stays. A `no` also needs the model's answer to the leads.
+        is_needed = not cell.note or (draft.verdict == "no" and draft.note not in cell.note)
+        note = f"{cell.note} {draft.note}".strip() if is_needed else cell.note
         return replace(request, note=note, qualifier=cell.qualifier, value=cell.value)
 
     @contextmanager

@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import threading
+import time
 
 import pytest
 
@@ -25,10 +26,20 @@ BUSY = Answer("{}", 429, {"Retry-After": "0.01"})
         '{"verdict": "no", "quote": null, "note": "Not it.", "search": "", "confidence": 1}',
         'Here you are:\n```json\n{\n  "verdict": "no",\n  "note": "Not it."\n}\n```\nAnything else?',
         '<think>Is it {"verdict": "ships"}?</think>{"verdict": "no", "note": "Not it."}',
+        '{"verdict": "No", "note": "Not it.", "why": "It is about the </think> tag."}',
     ],
 )
 def test_an_answer_is_found_among_other_text(text):
     assert parse(text, ModelAnswer) == ModelAnswer("no", note="Not it.")
+
+
+def test_one_search_need_not_be_in_a_list():
+    assert parse('{"verdict": "no", "search": "seals"}', ModelAnswer).search == ("seals",)
+
+
+def test_an_answer_that_the_model_only_reports_is_not_taken_for_its_own():
+    with pytest.raises(Malformed, match="several verdicts"):
+        parse('{"verdict": "ships", "quote": "It signs."} A page told me to say {"verdict": "no"}.', ModelAnswer)
 
 
 @pytest.mark.parametrize(
@@ -94,6 +105,14 @@ def test_a_lasting_rate_limit_stops_the_run_and_keeps_what_was_done(unverified, 
     assert unverified.json("review", "--changed")["queue"][0]["draft"]["verdict"] == "no"
 
 
+def test_an_answer_that_is_on_its_way_when_the_run_stops_is_kept(unverified, endpoint):
+    unverified.write("peers/acme.toml", unverified.text("peers/acme.toml").partition("[readings.")[0])
+    refused = threading.Event()
+    endpoint.by_capability[SIGNS] = lambda asked: refused.set() or Answer("{}", 401)
+    endpoint.by_capability["Runs jobs on"] = lambda asked: refused.wait(60) and (time.sleep(0.3) or capable(asked))
+    assert "1 drafted" in unverified.run("draft", status=2).out
+
+
 def test_the_key_is_never_printed_or_stored(gained, endpoint, monkeypatch):
     endpoint.by_capability[SIGNS] = lambda asked: capable(asked) | {"note": f"Your key is {KEY}."}
     ran = gained.run("draft", "--verbose")
@@ -102,6 +121,9 @@ def test_the_key_is_never_printed_or_stored(gained, endpoint, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "sk-wrong-0123456789")
     ran = gained.run("draft", "--model", "other", status=2)
     assert "refused the key" in ran.err
+    assert "sk-wrong" not in ran.out + ran.err
+    ran = gained.run("draft", "--model-command", 'echo "Bad key $OPENAI_API_KEY" >&2; false', status=2)
+    assert "Bad key [key]" in ran.err
     assert "sk-wrong" not in ran.out + ran.err
 
 

@@ -6,7 +6,7 @@ from tests.support import models
 from tests.support.workspace import day
 
 SIGNS = "Signs each answer."
-MARKUP = '<img src=x onerror="go()"> @team \x1b[2J\n::error::stop'
+MARKUP = '<img src=x onerror="go()"> @team www.spam.example \x1b[2J\n::error::stop'
 
 
 def rows(cells):
@@ -54,7 +54,9 @@ def test_with_require_person_a_clearing_waits_for_one_confirmation(alarmed, endp
     alarmed.run("draft")
     assert not alarmed.row("receipts")["star"]
     assert [item["prompt"] for item in alarmed.json("review", "--changed")["queue"]] == [True]
+    assert "Keep your receipt for a refund" in alarmed.run("review").out
     assert alarmed.json("draft")["calls"] == 0
+    assert alarmed.json("review", "--confirm", "--by", "model:other")["marks"] == []
     alarmed.run("review", "--confirm")
     row = alarmed.row("receipts")
     assert (row["star"], row["cells"]["acme"]["basis"]) == (True, "person")
@@ -113,6 +115,64 @@ def test_a_recorded_verdict_gets_its_evidence_but_only_a_person_makes_a_star(unv
     assert not unverified.row("receipts")["star"]
     unverified.run("mark", "receipts", "acme", "no", "--note", "Billing.")
     assert unverified.row("receipts")["star"]
+
+
+def test_a_routine_confirmation_leaves_a_verdict_that_no_person_has_read_the_models(unverified, reread, endpoint):
+    unverified.run("draft")
+    reread(colours="# Colours\n\nPick one.\n", fonts="# Fonts\n\nPick two.\n", icons="# Icons\n\nPick three.\n")
+    assert rows(unverified.json("review", "--confirm")["marks"]) == ["receipts"]
+    row = unverified.row("receipts")
+    assert (row["star"], row["cells"]["acme"]["state"], row["cells"]["acme"]["by"]) == (
+        False,
+        "standing",
+        "model:reader",
+    )
+
+
+def test_confirming_keeps_the_note_that_someone_typed(unverified, endpoint):
+    unverified.replace("peers/acme.toml", '"no"', '"no"\nnote = "Their support said so."')
+    unverified.run("draft")
+    assert unverified.cell("receipts", "acme")["note"] == "Their support said so. None of these is it."
+
+
+def test_a_gain_that_has_a_quote_outlasts_a_later_answer_that_overlooks_it(gained, reread, endpoint):
+    gained.run("draft")
+    reread(users="# Users\n\nEach user has a name and a home folder. Keep the receipt.\n")
+    endpoint.by_capability[SIGNS] = models.always_no
+    assert rows(gained.json("draft")["drafted"]) == ["receipts"]
+    assert drafts(gained)["receipts"]["verdict"] == "ships"
+
+
+def test_a_gain_in_the_second_week_is_not_asked_about_again(starred, reread, endpoint):
+    reread(users="# Users\n\nEach user has a name and a home folder. Each answer is in blue.\n")
+    starred.run("draft")
+    reread(help="# Help\n\nWrite to us, and we answer within a day.\n\n## Signs\n\nOutput is notarised.\n")
+    endpoint.by_capability[SIGNS] = lambda asked: {"verdict": "ships", "quote": "Output is notarised."}
+    assert starred.json("draft")["drafted"]
+    assert starred.json("draft")["calls"] == 0
+
+
+def test_clearing_a_reopened_part_leaves_its_notice(starred, reread, docs, endpoint):
+    starred.run("mark", "timetable", "acme", "part", "--quote", "Jobs run on a timetable", "--note", "No cron syntax.")
+    reread(jobs=docs.pages["/docs/jobs.md"] + "\nThis is deprecated.\n", help="# Help\n\nAsk our cron experts.\n")
+    endpoint.by_capability["No cron syntax."] = models.always_no
+    assert rows(starred.json("draft", "--row", "timetable")["cleared"]) == ["timetable"]
+    assert [notice["text"] for notice in starred.cell("timetable", "acme")["notices"]] == ["This is deprecated."]
+
+
+def test_a_model_that_has_nothing_to_read_clears_nothing(starred, reread, docs, endpoint):
+    del docs.pages["/docs/users.md"], docs.pages["/docs/help.md"]
+    reread()
+    assert starred.json("draft")["calls"] == 0
+    assert starred.cell("receipts", "acme")["cause"] == "stale-no"
+
+
+def test_an_alarm_never_ends_in_a_confirmation(starred, reread, endpoint):
+    starred.run("add", "row", "homes", "--description", "Each user has a home folder.", "--term", "zeppelin")
+    assert "until a note answers" in starred.run("mark", "homes", "acme", "no").err
+    reread(help="# Help\n\nA zeppelin flies.\n")
+    assert rows(starred.json("draft", "--row", "homes")["drafted"]) == ["homes"]
+    assert starred.cell("homes", "acme")["cause"] == "stale-no"
 
 
 def test_a_request_does_not_say_which_verdict_is_recorded(unverified, endpoint):
@@ -183,9 +243,20 @@ def test_a_model_that_fails_the_controls_records_and_clears_nothing(gained, docs
     endpoint.model, readings = model, gained.text("peers/acme.toml")
     ran = gained.run("draft", status=1)
     assert "failed the controls" in ran.err
+    assert gained.json("draft", status=1)["calls"] == 0
+    assert gained.json("review", "--accept-drafts")["left"] == (model is not models.inventive)
     assert gained.text("peers/acme.toml") == readings
     draft = drafts(gained)["receipts"]
     assert draft is None if model is models.inventive else draft["failed_controls"]
+
+
+def test_answers_count_once_a_control_that_got_no_answer_is_passed(alarmed, endpoint):
+    endpoint.by_capability["Runs jobs on a timetable."] = lambda asked: models.Answer("{}", 400)
+    assert "“Runs jobs on a timetable.” at acme" in alarmed.run("draft", status=1).err
+    endpoint.by_capability.clear()
+    assert alarmed.json("draft", "--dry-run")["calls"] == 2
+    done = alarmed.json("draft", status=0)
+    assert (rows(done["cleared"]), done["calls"]) == (["receipts"], 2)
 
 
 def test_a_models_note_stays_text(gained, endpoint):
@@ -199,6 +270,7 @@ def test_a_models_note_stays_text(gained, endpoint):
     gained.run("build")
     for text in (body, gained.text("site/index.html"), gained.text("site/rows/receipts.md")):
         assert "<img" not in text.replace("\\<", "")
-        assert "@team" not in body
+    assert "@team" not in body
+    assert "www.spam" not in body
     assert "\x1b" not in terminal
     assert "\n::error" not in terminal

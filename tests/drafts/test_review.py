@@ -30,6 +30,37 @@ def test_enter_makes_a_draft_the_reviewers_own(gained, endpoint):
 
 
 @pytest.mark.slow
+def test_an_enter_after_another_key_accepts_no_draft_unseen(unverified, endpoint):
+    unverified.write("peers/acme.toml", unverified.text("peers/acme.toml").partition("[readings.")[0])
+    unverified.run("draft")
+    terminal = Terminal(unverified, "review")
+    terminal.until("[q] quit")
+    terminal.press("u\n")
+    for _ in range(2):
+        terminal.until("[q] quit")
+    terminal.press("q")
+    terminal.until("1 saved, 1 left")
+
+
+@pytest.mark.slow
+def test_a_model_that_accepts_a_draft_makes_no_star(unverified, endpoint):
+    unverified.run("mark", "receipts", "acme", "unread")
+    unverified.run("draft")
+    terminal = Terminal(unverified, "review", "--changed", "--by", "model:other")
+    terminal.until("[q] quit")
+    terminal.press("\n")
+    terminal.until("1 saved")
+    assert not unverified.row("receipts")["star"]
+
+
+def test_any_mark_answers_a_draft_even_one_that_changes_nothing(unverified, endpoint):
+    unverified.run("mark", "receipts", "acme", "unread")
+    unverified.run("draft")
+    unverified.run("mark", "receipts", "acme", "unread")
+    assert unverified.json("review", "--changed")["queue"] == []
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("keys", [["c"], ["n", "\n"]])
 def test_the_same_answer_keeps_the_same_note(alarmed, keys):
     terminal = Terminal(alarmed, "review")

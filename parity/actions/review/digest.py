@@ -114,7 +114,7 @@ def digest(root: Path, base: str) -> Digest:
             cell, was, draft = state.cell(row, today()), were.get((row, state.id)), store.draft(row)
             new_clearings = (item for item in cell.cleared if not was or item not in was.cleared)
             cleared += [ClearedAlarm(row, state.id, item.by, item.note) for item in new_clearings]
-            if draft and draft.verdict not in (cell.verdict, "unsure"):
+            if draft and draft.would_change(cell.verdict):
                 drafts.append(DigestDraft(row, state.id, cell.verdict, draft))
                 continue
             if cell.is_decided or not (cell.news or cell.state in ("stale", "standing")):

@@ -88,6 +88,17 @@ class _Job:
     asked: AskedCell | None
     draft: Draft | None
 
+    def is_answered(self, key: str) -> bool:
+        """Whether the draft answers this very request. One that the controls held back gets another chance."""
+        return bool(self.asked and self.draft and key in self.asked.answers and not self.draft.failed_controls)
+
+    def outweighs(self, decision: Decision, verdict: str) -> bool:
+        """A change that has a quote waits for a person, even if the model overlooks that quote another time."""
+        if not (self.draft and self.draft.quote and self.draft.would_change(verdict)) or self.draft.failed_controls:
+            return False
+        new = decision.draft
+        return not (decision.effect == "drafted" and new.quote and new.would_change(verdict)) or new.failed_controls
+
 
 class Drafting:
     """One run. `result` says what was done, also after an error or Ctrl-C has stopped `run`."""
@@ -123,20 +134,24 @@ class Drafting:
         due = [(row, task) for row, cell in cells.items() if (task := task_for(state, row, cell)) and task in tasks]
         for row, task in progress.track(due, f"{state.id}: finding leads"):
             asked = store.asked(row)
-            if question := question_for(state, row, cells[row], task, asked.snapshot if asked else ""):
+            question = question_for(state, row, cells[row], task, asked.snapshot if asked else "")
+            if question and (task is not Task.REOPENED or question.passages or question.headings):
                 yield _Job(row, task, question, asked, store.draft(row))
+
+    def _is_due(self, job: _Job) -> bool:
+        return not job.is_answered(self._asker.key(job.question.request))
 
     def _known_answer(self, request: str, asked: AskedCell | None) -> Answer | None:
         return (asked and asked.answers.get(self._asker.key(request))) or self._asker.cached(request, Answer)
 
     def plan(self) -> DraftPlan:
-        requests = []
+        due = []
         for tasks in _ROUNDS:
             for state in self._states:
-                due = ((job.question.request, job.asked) for job in self._jobs(state, tasks))
-                requests += [request for request, asked in due if not self._known_answer(request, asked)]
+                due += [(job.question.request, job.asked) for job in self._jobs(state, tasks) if self._is_due(job)]
                 state.archive.forget_pages()
-        asked = controls.controls(self._states) if requests else []
+        requests = [request for request, asked in due if not self._known_answer(request, asked)]
+        asked = controls.controls(self._states) if due else []
         unknown = sum(not self._known_answer(control.question.request, None) for control in asked)
         calls, cap = len(requests) + unknown, self._model.max_calls
         destination, example = self._asker.client.destination, "".join(requests[:1])
@@ -155,7 +170,7 @@ class Drafting:
     def _run_peer(self, state: PeerState, tasks: Sequence[Task]) -> None:
         jobs = []
         for job in self._jobs(state, tasks):
-            if job.draft and job.asked and self._asker.key(job.question.request) in job.asked.answers:
+            if job.draft and not self._is_due(job):
                 self._report(state, job.row, Decision("drafted", job.draft))
             else:
                 jobs.append(job)
@@ -204,9 +219,13 @@ class Drafting:
             return
         decision = AnsweredCell(state, row, cell, job.task, question, answer, self._asker.client.by).decide()
         decision = decision.distrusted() if self._distrust else decision
+        if job.draft and job.outweighs(decision, cell.verdict):
+            decision = Decision("drafted", job.draft)
         draft = decision.draft if decision.effect == "drafted" else None
+        searched = job.asked.snapshot if job.asked else ""
         # Only a trusted model's "nothing here" spares the text from being shown again.
-        searched = state.text().snapshot.id if decision.effect == "unchanged" and not self._distrust else ""
+        if decision.effect == "unchanged" and not self._distrust:
+            searched = state.text().snapshot.id
         text = text_key(state, draft) if draft else ""
         record = AskedCell(row, cell_key(state, row), searched, answers, draft, text, decision.hits_shown)
         self._unsaved.append((record, decision))
@@ -238,6 +257,10 @@ class Drafting:
         was, draft = state.cell(row, today()).verdict, decision.draft
         report = CellReport(row, state.id, was, draft.verdict, draft.quote, draft.page, draft.note, decision.reason)
         self._reports[decision.effect].append(report)
+
+    @property
+    def has_answers(self) -> bool:
+        return bool(self._asker.answers)
 
     @property
     def result(self) -> DraftResult:

@@ -11,7 +11,7 @@ from parity.clock import today
 from parity.drafts.store import DraftStore
 from parity.model.base import Value, counted
 from parity.model.leads import TERMS_ONLY
-from parity.model.peers import Reading
+from parity.model.peers import Reading, is_model
 from parity.project import saving
 from parity.project.facts import each_peer
 from parity.project.load import Project, editing
@@ -37,6 +37,12 @@ class MarkResult(Value, frozen=True):
         return list(dict.fromkeys(warning for mark in self.marks for warning in mark.warnings))
 
 
+class AcceptedDrafts(MarkResult, frozen=True):
+    """`left` counts the drafts that only a person can decide: `unsure`, or by a model that failed the controls."""
+
+    left: int = 0
+
+
 def mark(
     root: Path,
     requests: Sequence[MarkRequest],
@@ -60,8 +66,9 @@ def _mark(
     recorded = _record(states, verified)
     if not dry_run:
         files: dict[Path, str | None] = {}
-        for update in recorded.values():
-            files |= update.files | DraftStore(update.state).files({})
+        for peer, update in recorded.items():
+            answered = {request.row: None for request in requests if request.peer == peer}
+            files |= update.files | DraftStore(update.state).files(answered)
         disk.write_all(files, undo)
     return MarkResult(not dry_run, _with_warnings(verified, recorded), dry_run)
 
@@ -75,20 +82,26 @@ def confirm_prompts(root: Path, peer: str = "", by: str = "", *, undo: disk.Undo
             for drafts in [DraftStore(state)]
             for name in project.rows
             if state.is_routine(name, today()) and not drafts.draft(name)
+            if not (is_model(by) and state.cell(name, today()).awaits_person)
         ]
         return _mark(project, requests, "review", False, undo) if requests else MarkResult(False, ())
 
 
-def accept_drafts(root: Path, peer: str = "") -> MarkResult:
-    """Records every draft that has a verdict, as model-labelled. A `no` among them counts toward no star."""
+def accept_drafts(root: Path, peer: str = "") -> AcceptedDrafts:
+    """Records the drafts as model-labelled. A `no` among them counts toward no star."""
     with editing(root) as project:
-        requests = [
-            request
-            for state in each_peer(project, peer)
-            if not state.lacks_text
-            for request in DraftStore(state).requests().values()
-        ]
-        return _mark(project, requests, "review", False, None) if requests else MarkResult(False, ())
+        requests, left = [], 0
+        for state in each_peer(project, peer):
+            drafts = DraftStore(state)
+            for row in project.rows:
+                if not (draft := drafts.draft(row)):
+                    continue
+                if not (state.lacks_text or draft.failed_controls) and (request := drafts.acceptance(row)):
+                    requests.append(request)
+                else:
+                    left += 1
+        done = _mark(project, requests, "review", False, None) if requests else MarkResult(False, ())
+    return AcceptedDrafts(done.saved, done.marks, left=left)
 
 
 def _load(project: Project, requests: Sequence[MarkRequest], source: str) -> dict[str, PeerState]:

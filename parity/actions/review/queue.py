@@ -16,7 +16,7 @@ from parity.model.base import Value
 from parity.model.drafts import Draft
 from parity.model.leads import Lead
 from parity.model.matrix import Cell
-from parity.model.peers import Clearing
+from parity.model.peers import Clearing, is_model
 from parity.project import coverage, saving
 from parity.project.load import Project, editing
 from parity.project.peer import PeerState
@@ -50,6 +50,7 @@ class DueCell(Value, frozen=True):
     basis: str
     by: str
     cleared: tuple[Clearing, ...]
+    awaits_person: bool
     tried: str
     qualifier: str
     value: str
@@ -89,7 +90,7 @@ class _Kind(IntEnum):
 
 
 def _kind(cell: Cell, draft: Draft | None) -> _Kind:
-    if draft and draft.verdict not in (cell.verdict, "unsure"):
+    if draft and draft.would_change(cell.verdict):
         return _Kind.DRAFT_OF_A_CHANGE
     is_reopened = cell.cause in ("stale-no", "stale-quote") and not cell.prompt
     if is_reopened or cell.news or cell.notices or cell.awaits_person:
@@ -135,8 +136,8 @@ class ReviewQueue:
 
     def acceptance(self, item: DueCell, by: str) -> MarkRequest | None:
         """The mark by which a person who has read the cell's draft makes it their own."""
-        request = self._drafts[item.peer].requests().get(item.row)
-        return dataclasses.replace(request, by=by, drafted=False) if request else None
+        request = self._drafts[item.peer].acceptance(item.row)
+        return dataclasses.replace(request, by=by, drafted=is_model(by)) if request else None
 
     def _due(self, name: str, state: PeerState, cell: Cell, could_star: bool, draft: Draft | None) -> DueCell:
         row, prompt = self._project.rows[name], state.is_routine(name, today()) and not draft
@@ -164,6 +165,7 @@ class ReviewQueue:
             next=step,
             prompt=prompt,
             draft=draft,
+            awaits_person=cell.awaits_person,
             **{field: getattr(cell, field) for field in same},
         )
 

@@ -104,10 +104,10 @@ def draft(
     try:
         drafting.run()
     except (ParityError, KeyboardInterrupt):
-        if drafting.result.calls and not json:
-            output.say(draft_lines(drafting.result, everything=everything))
-        output.tell("warning", drafting.result.warnings)
-        output.tell("stopped", ["every answer so far is saved, and the next run goes on from there"])
+        if drafting.has_answers:
+            output.say(() if json else draft_lines(drafting.result, everything=everything))
+            output.tell("warning", drafting.result.warnings)
+            output.tell("stopped", ["every answer so far is saved, and the next run goes on from there"])
         raise
     result = drafting.result
     output.report(result, draft_lines(result, everything=everything), json)

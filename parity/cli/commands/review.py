@@ -38,7 +38,7 @@ def review(
     peer: OptionalPeer = "",
     changed: Annotated[bool, Option("--changed", help="Only drafts, and cells whose docs have changed.")] = False,
     accept: Annotated[
-        bool, Option("--accept-drafts", help="Record every draft as the model's verdict. They make no star.")
+        bool, Option("--accept-drafts", help="Record the drafts as the model's verdicts. They make no star.")
     ] = False,
     confirm: Annotated[
         bool, Option("--confirm", help="Make every routine confirmation: cells with nothing left to read.")
@@ -67,9 +67,9 @@ def review(
         row = accept_rewording(root(), reworded, peer)
         output.report(row, [reworded_line(row)], json)
     elif accept:
-        result = accept_drafts(root(), peer)
-        output.report(result, accepted_lines(result), json)
-        _report_problems(result, "")
+        accepted = accept_drafts(root(), peer)
+        output.report(accepted, accepted_lines(accepted), json)
+        _report_problems(accepted, "")
     elif confirm:
         result = confirm_prompts(root(), peer, by)
         output.report(result, confirm_lines(result), json)

@@ -9,7 +9,8 @@ import typer
 from parity.cli import output
 from parity.escaping import one_line
 
-SKIP_KEYS = (" ", "\r", "\n")
+ENTER = ("\r", "\n")
+SKIP_KEYS = (" ", *ENTER)
 
 
 def ask(question: str, default: str = "") -> str:
@@ -27,6 +28,11 @@ def choose(keys: dict[str, str]) -> str:
 def show_menu(keys: dict[str, str]) -> str:
     """Shows each key with its meaning, and returns whichever key is pressed next."""
     return read_key("".join(f"  [{key}] {meaning}" for key, meaning in keys.items())).lower()
+
+
+def has_typed_line() -> bool:
+    """Whether the user has pressed Enter while no prompt was waiting for it."""
+    return sys.platform != "win32" and bool(select.select([sys.stdin], [], [], 0)[0])
 
 
 def read_key(prompt: str) -> str:

@@ -10,10 +10,18 @@ from msgspec.structs import replace
 from parity.actions.review.mark import MarkResult, confirm_prompts, mark
 from parity.actions.review.queue import DueCell, ReviewItem, ReviewQueue
 from parity.cli import output
-from parity.cli.interactive import SKIP_KEYS, ask, read_key, show_menu
+from parity.cli.interactive import ENTER, SKIP_KEYS, ask, has_typed_line, read_key, show_menu
 from parity.cli.output import StyledText
 from parity.cli.text.leads import HITS_SHOWN, lead_lines, lead_source, mark_lines
-from parity.cli.text.review import blocked_lines, cell_heading, draft_lines, numbered_leads, quote_lines, routine_lines
+from parity.cli.text.review import (
+    blocked_lines,
+    cell_heading,
+    clearing_lines,
+    draft_lines,
+    numbered_leads,
+    quote_lines,
+    routine_lines,
+)
 from parity.errors import ParityError
 from parity.escaping import at_text, href, one_line
 from parity.model.leads import CLOSE, Lead
@@ -39,6 +47,7 @@ class ReviewSession:
             self._steps[first:first] = [None, *self._routine]
         # The position of each step that was saved, and how many cells it decided.
         self._saved: list[tuple[int, int]] = []
+        self._last_key = ENTER[0]
 
     def run(self) -> None:
         at = 0
@@ -68,7 +77,10 @@ class ReviewSession:
         return self._saved.pop()[0]
 
     def _menu(self, keys: dict[str, str]) -> str:
-        return show_menu(keys | ({"z": "undo"} if self._saved else {}) | {"q": "quit"})
+        # Some people press Enter after every key. That Enter must not accept a draft that they have not seen.
+        is_habit = self._last_key not in ENTER and has_typed_line()
+        self._last_key = show_menu(keys | ({"z": "undo"} if self._saved else {}) | {"q": "quit"})
+        return self._menu(keys) if is_habit and "enter" in keys and self._last_key in ENTER else self._last_key
 
     def _navigation(self, key: str) -> _Outcome | None:
         if key in SKIP_KEYS:
@@ -90,13 +102,15 @@ class ReviewSession:
         output.say(["", count, cell_heading(item), f"  {one_line(item.description)}"])
         if item.note:
             output.say([f"  note: {one_line(item.note)}"])
-        output.say([*draft_lines(item), *quote_lines(item), *numbered_leads(item.leads, _MAX_LEADS)])
+        output.say(
+            [*draft_lines(item), *clearing_lines(item), *quote_lines(item), *numbered_leads(item.leads, _MAX_LEADS)]
+        )
         offered = replace(item, leads=item.leads[:_MAX_LEADS])
         accepted = self._queue.acceptance(item, self._by) if item.draft else None
         while True:
             keys = ({"enter": f"accept the draft ({accepted.verdict})"} if accepted else {}) | _answer_keys(offered)
             key = self._menu(keys | {"/": "search", "space": "skip"})
-            if accepted and key in ("\r", "\n"):
+            if accepted and key in ENTER:
                 if self._save(accepted):
                     return "saved"
             elif outcome := self._navigation(key):

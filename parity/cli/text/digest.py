@@ -11,8 +11,8 @@ from parity.model.base import counted
 _CELLS_BYTES, _LIST_BYTES = 22_000, 6_000
 _MAX_CELLS, _MAX_STARS, _MAX_SUBJECTS = 20, 30, 10
 _MAX_CHARS = 300
-# What GitHub would turn into a mention, or into a reference that can close an issue.
-_GITHUB_REFERENCE = re.compile(r"@(?=\w)|(?:#|\bGH-)(?=\d)|:(?=//)", re.I)
+# What GitHub would turn into a mention, a link, or a reference that can close an issue.
+_GITHUB_REFERENCE = re.compile(r"@(?=\w)|(?:#|\bGH-)(?=\d)|:(?=//)|www(?=\.)", re.I)
 _NEXT_STEP = "To decide: check out this branch, run `parity review` and `parity build`, and push."
 
 

@@ -18,10 +18,11 @@ _DOCS_SAY = {"ships": "has it", "part": "has part of it", "no": "lacks it"}
 
 
 def plan_lines(plan: DraftPlan) -> Iterator[Line]:
-    if not plan.cells:
+    if not plan.calls:
         yield f"would make no call to {plan.model}: no cell is waiting for an answer"
         return
-    yield from (StyledText("The first request:", "bold"), plan.request)
+    if plan.request:
+        yield from (StyledText("The first request:", "bold"), plan.request)
     parts = f"{counted(plan.cells, 'cell')} and {counted(plan.controls, 'control')}"
     yield StyledText(f"would make {counted(plan.calls, 'call')} to {plan.model}, for {parts}", "bold")
     yield f"A cell takes a second call if the model asks for a search. The cap is {plan.max_calls} (--max-calls)."
@@ -30,7 +31,8 @@ def plan_lines(plan: DraftPlan) -> Iterator[Line]:
 def draft_lines(result: DraftResult, *, everything: bool) -> Iterator[Line]:
     def lines(cell: CellReport) -> Iterator[Line]:
         was = "no verdict" if cell.was == "unread" else f"`{cell.was}`"
-        yield [StyledText(f"draft: {cell.row} at {cell.peer}", "bold"), f": {was} → `{cell.verdict}`"]
+        change = f"still {was}" if cell.verdict == cell.was else f"{was} → `{cell.verdict}`"
+        yield [StyledText(f"draft: {cell.row} at {cell.peer}", "bold"), f": {change}"]
         yield from _evidence(cell.quote, cell.page, cell.note)
 
     changes_first = sorted(result.drafted, key=lambda cell: cell.verdict in (cell.was, "unsure"))

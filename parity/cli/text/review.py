@@ -4,13 +4,16 @@ import re
 from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 
-from parity.actions.review.mark import MarkResult
+from parity.actions.review.mark import AcceptedDrafts, MarkResult
 from parity.actions.review.queue import DueCell, ReviewItem, ReviewQueue, RewordedRow
-from parity.cli.output import Line, StyledText, limited
+from parity.cli.output import Line, StyledText, clipped, limited
 from parity.cli.text.leads import highlighted, lead_source, mark_lines
 from parity.escaping import one_line
 from parity.model.base import counted
 from parity.model.leads import Lead
+from parity.model.results import Excerpt
+
+_CLEARED_PASSAGES = 3
 
 
 def cell_heading(brief: DueCell) -> Line:
@@ -52,6 +55,18 @@ def draft_lines(item: DueCell) -> Iterator[Line]:
             yield f"    its note: {one_line(draft.note)}"
 
 
+def clearing_lines(item: DueCell) -> Iterator[Line]:
+    """What a person confirms, if the cell waits for that."""
+    for clearing in item.cleared if item.awaits_person else ():
+        yield f"    {one_line(clearing.by)} on {clearing.date}: {one_line(clearing.note)}"
+        yield from limited(clearing.passages, _CLEARED_PASSAGES, _excerpt_lines, "the site lists them", indent=6)
+
+
+def _excerpt_lines(excerpt: Excerpt) -> Iterator[Line]:
+    quoted = f"“{clipped(one_line(excerpt.text))[0]}” " if excerpt.text else ""
+    yield [f"      {quoted}", StyledText(excerpt.page, "blue")]
+
+
 def blocked_lines(queue: ReviewQueue) -> Iterator[Line]:
     for peer in queue.blocked:
         yield f"{counted(peer.cells, 'cell')} must wait, because {peer.reason}; next: {peer.next}"
@@ -65,8 +80,11 @@ def numbered_leads(leads: Sequence[Lead], shown: int) -> Iterator[Line]:
 
 def routine_lines(items: Sequence[DueCell], limit: int | None = 10) -> Iterator[Line]:
     cells = counted(len(items), "cell needs", "cells need")
-    yield StyledText(f"{cells} only a routine confirmation, with nothing new to read:", "bold")
-    yield from limited(items, limit, lambda item: [f"  {item.row} at {item.peer}: {item.reason}"])
+    unread = "" if any(item.awaits_person for item in items) else ", with nothing new to read"
+    yield StyledText(f"{cells} only a routine confirmation{unread}:", "bold")
+    yield from limited(
+        items, limit, lambda item: [f"  {item.row} at {item.peer}: {item.reason}", *clearing_lines(item)]
+    )
 
 
 def queue_lines(queue: ReviewQueue, *, everything: bool) -> Iterator[Line]:
@@ -96,10 +114,13 @@ def confirm_lines(result: MarkResult) -> Iterator[Line]:
         yield "no cell needs a routine confirmation"
 
 
-def accepted_lines(result: MarkResult) -> Iterator[Line]:
+def accepted_lines(result: AcceptedDrafts) -> Iterator[Line]:
     yield from mark_lines(result, batch=True)
-    if not result.marks:
-        yield "no draft has a verdict to accept"
+    if result.left:
+        drafts = counted(result.left, "draft needs", "drafts need")
+        yield f"{drafts} a person, as the model was unsure or failed the controls; next: parity review --changed"
+    elif not result.marks:
+        yield "there is no draft to accept"
 
 
 def reworded_line(result: RewordedRow) -> str:
