@@ -12,10 +12,11 @@ from parity.tables.meaning import verdict_of
 _COMPARISON = re.compile(
     r"compar|\bvs\b|versus|alternative|competit|similar|vergleich|confronto|сравнен|对比|對比|比较|比較|비교", re.I
 )
-_FEATURES = re.compile(r"^(?:features?|capabilit(?:y|ies))$", re.I)
+_FEATURES = re.compile(r"features?|capabilit(?:y|ies)", re.I)
 _SUPPORT = re.compile(r"platform|compatib|supported|install|download|requirement|平台|対応環境", re.I)
 _PLATFORM = re.compile(
     r"(?:linux|windows|mac ?os|os ?x|\w*bsd|android|ios|ubuntu|debian|wasm|x86|amd64|arm|aarch64|chrome|firefox|safari"
+    r"|edge|opera"
     r"|python|node|v?\d+\.[\dx])(?![a-z-])",
     re.I,
 )
@@ -73,15 +74,16 @@ def is_plausible(group: Sequence[Layout]) -> bool:
 
 
 def doubt_about(group: Sequence[Layout]) -> str:
-    """Why the likeliest tables of a file may still be no comparison. Many list versions, options or timings."""
-    texts = [cell.text for layout in group for cell in layout.peer_cells]
-    # Pictures before words, as in a table of contents, are no verdicts.
-    verdicts = sum(
-        has_sign(text) and (len(text) < 4 or bool(verdict_of(text, {})) or " " not in text) for text in texts
-    )
-    is_whole_file = not any(group[0].grid.syntax.lines_above(group[0].grid))
-    is_labelled = _has_comparison_heading(group) or any(_FEATURES.search(cell.text) for cell in group[0].header)
-    if is_whole_file or is_labelled or not texts or verdicts >= min(3, len(texts)):
+    """Why a table that names us may still be no comparison. Many list platforms, versions, options or timings."""
+    first, texts = group[0], [cell.text for layout in group for cell in layout.peer_cells]
+    is_whole_file = not any(first.grid.syntax.lines_above(first.grid))
+    if is_whole_file or _has_comparison_heading(group) or any(_FEATURES.fullmatch(it.text) for it in first.header):
+        return ""
+    if _has_platforms(group) and _SUPPORT.search(first.grid.heading):
+        return "it lists platforms or versions"
+    # A picture before other words, as in a table of contents, is no verdict.
+    verdicts = [text for text in texts if verdict_of(text, {}) or (has_sign(text) and " " not in text)]
+    if len(verdicts) >= min(3, len(texts)):
         return ""
     if _has_figures(group):
         return "it has figures or versions, and no yes or no"
@@ -92,9 +94,7 @@ def doubt_about(group: Sequence[Layout]) -> str:
 
 def is_about_products(group: Sequence[Layout]) -> bool:
     """A table of platforms or versions has ticks too."""
-    sides = (peer_names(group[0]), [entry.title for layout in group for entry in layout.entries])
-    is_platforms = any(2 * sum(bool(_PLATFORM.match(name)) for name in side) > len(side) for side in sides)
-    return _has_comparison_heading(group) or not (is_platforms or _SUPPORT.search(group[0].grid.heading))
+    return _has_comparison_heading(group) or not (_has_platforms(group) or _SUPPORT.search(group[0].grid.heading))
 
 
 def names_us(group: Sequence[Layout]) -> bool:
@@ -109,6 +109,11 @@ def is_announced(group: Sequence[Layout]) -> bool:
 def _has_verdicts(group: Sequence[Layout]) -> bool:
     texts = [cell.text for layout in group for cell in layout.peer_cells]
     return sum(map(has_sign, texts)) >= min(3, len(texts)) > 0
+
+
+def _has_platforms(group: Sequence[Layout]) -> bool:
+    sides = (peer_names(group[0]), [entry.title for layout in group for entry in layout.entries])
+    return any(2 * sum(bool(_PLATFORM.match(name)) for name in side) > len(side) for side in sides)
 
 
 def _has_figures(group: Sequence[Layout]) -> bool:

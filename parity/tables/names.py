@@ -9,7 +9,7 @@ from parity.model.ids import slug
 
 _BRACKETED = re.compile(r"\s*[(（][^()（）]*[)）]")
 _VERSION = re.compile(r"[\s@]+v?\d[\w.]*$")
-_EDITIONS = "pro|plus|cloud|enterprise|ee|ce|community|oss|lite|premium|free|server|next"
+_EDITIONS = "pro|plus|cloud|enterprise|ee|ce|community|oss|lite|premium|free|server"
 _US = ("us", "we", "ours", "this")
 _THIS = re.compile(
     r"(?i)\b(?:this|our) (?:one|project|library|lib|package|crate|gem|tool|repo|repository|module|plugin|app|fork"
@@ -75,10 +75,10 @@ def refers_to_us(name: str) -> bool:
 
 def is_edition_label(text: str) -> bool:
     """True for "Pro" and "v2", which name no product by themselves."""
-    return bool(re.fullmatch(rf"{_EDITIONS}|paid|team|business|basic|standard|v?\d[\w.]*", text, re.I))
+    return bool(re.fullmatch(rf"{_EDITIONS}|paid|team|business|standard|v?\d+(?:\.[\dx]+)*", text, re.I))
 
 
 def is_edition(name: str, ours: str) -> bool:
     """True for "Acme Cloud" and Acme, but not for "acme-parser", which could be anyone's."""
     stem = re.escape(_VERSION.sub("", without_brackets(ours)))
-    return bool(re.match(rf"{stem}(?:[\s(（@]|-(?:{_EDITIONS})$|$)", name, re.I))
+    return bool(re.match(rf"{stem}(?:[\s(（@]|-(?:{_EDITIONS}|next)$|$)", name, re.I))

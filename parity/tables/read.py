@@ -211,7 +211,8 @@ def _peer_names(products: dict[int, Product], peers: list[Product]) -> dict[int,
 
 def _is_edition(name: str, ours: Product, hints: TableHints) -> bool:
     own_names = (ours.name, *hints.ours[:1])
-    return names.key(name) not in hints.peers and any(names.is_edition(name, own) for own in own_names)
+    is_ours = names.is_edition_label(name) or any(names.is_edition(name, own) for own in own_names)
+    return is_ours and names.key(name) not in hints.peers
 
 
 def _peer_columns(layout: Layout, is_edition: Callable[[str], bool], notes: list[str]) -> dict[int, Product]:

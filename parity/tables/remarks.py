@@ -5,7 +5,9 @@ import unicodedata
 from collections.abc import Iterator
 
 from parity.model.verdicts import Statement
-from parity.tables.read import ParsedCell
+from parity.tables.layout import name_of
+from parity.tables.names import without_brackets
+from parity.tables.read import ComparisonTable, ParsedCell
 from parity.tables.syntaxes.markup import FOOTNOTE
 from parity.tables.vocabulary import DENIAL, phrase_meaning
 
@@ -46,6 +48,19 @@ def footnotes_of(parsed: ParsedCell) -> Iterator[str]:
         later = (opening.match(_without_markup(line)) for line in syntax.source.lines[parsed.grid.last_line - 1 :])
         if match := next(filter(None, later), None):
             yield syntax.content_of(match[1]).text
+
+
+def notes_on(parsed: ParsedCell, table: ComparisonTable) -> Iterator[str]:
+    """What a column of notes says about this cell: it is on the cell's line, and names its peer or its capability."""
+    row = next(row for row in table.rows if any(it is parsed for it in (row.ours, *row.cells.values())))
+    product = next((name for name, it in row.cells.items() if it is parsed), table.ours.name)
+    subject, heading = (row.title, product) if table.direction == "rows" else (product, row.title)
+    line = next((line for line in parsed.grid.lines if any(cell is parsed.cell for cell in line)), ())
+    naming = re.compile(rf"(?<![\w-]){re.escape(subject)}(?![\w-])", re.I)
+    for cell in (cell for cell in line if cell is not parsed.cell and naming.search(cell.text)):
+        is_heading = without_brackets(name_of(cell)) == without_brackets(heading)
+        if not is_heading and not any(cell is other.cell for other in table.cells):
+            yield cell.text
 
 
 def _without_markup(text: str) -> str:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from parity.model.verdicts import Qualifier, Statement, Verdict
 from parity.tables.meaning import split_cell, verdict_of
 from parity.tables.read import ComparisonTable, ParsedCell
-from parity.tables.remarks import fits, footnotes_of
+from parity.tables.remarks import fits, footnotes_of, notes_on
 from parity.tables.syntaxes.interface import Syntax
 from parity.tables.syntaxes.source import Span
 from parity.tables.vocabulary import FAMILIES, is_neutral_word, phrase_meaning
@@ -93,8 +93,9 @@ class CellWriter:
             spans, remark = whole and (whole,), ""
         if remark and (is_value or not fits(remark, truth)):
             return Rewrite(suggestion, f"its remark {remark[:60]!r} may be false beside the new verdict")
-        if footnote := next((text for text in footnotes_of(parsed) if not fits(text, truth)), ""):
-            return Rewrite(suggestion, f"its footnote {footnote[:60]!r} may be false beside the new verdict")
+        notes = (*footnotes_of(parsed), *notes_on(parsed, self._table))
+        if note := next((text for text in notes if not fits(text, truth)), ""):
+            return Rewrite(suggestion, f"the note {note[:60]!r} may be false beside the new verdict")
         if remark and _runs_on(parsed.cell.text, remark):
             # "✅ docs" must not become "Partial docs".
             spellings = [it for it in spellings if not _has_words(syntax.content_of(it[-1]).text)]

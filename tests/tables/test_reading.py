@@ -413,7 +413,7 @@ def test_a_title_gives_an_id_that_can_be_typed(title, name):
 @pytest.mark.parametrize("other", ["", table_of("Flag | Use", "-v | Logs")])
 def test_a_table_in_the_props_of_a_component_is_refused_as_that(other):
     with pytest.raises(ParityError, match="<Features> gets its data as props"):
-        read(other + '<Features\n  products={["Ours", "Acme"]}\n/>\n', "t.mdx")
+        read(other + '<Features\n  wide={true}\n  products={["Ours", "Acme"]}\n/>\n', "t.mdx")
 
 
 def test_a_stray_byte_is_named_and_changes_no_verdict():
@@ -433,11 +433,16 @@ def test_a_header_of_two_lines_names_each_capability_by_both():
 
 @pytest.mark.parametrize(
     ("upper", "lower", "peers"),
-    [("Acme | ", "Free | Pro", ["Acme Free", "Acme Pro"]), ("Others | Others", "Acme | Zed", ["Acme", "Zed"])],
+    [("Acme | ", "Free | Pro", ["Acme Free", "Acme Pro"]), ("Others | Others", "Acme | 7zip", ["Acme", "7zip"])],
 )
 def test_a_header_of_two_lines_names_each_peer(upper, lower, peers):
     table = read(table_of(f"Feature | Ours | {upper}", f" | | {lower}", "Sync | ✓ | ✗ | ✓"))
     assert ([peer.name for peer in table.peers], summary(table), table.notes) == (peers, {"Sync": ["no", "ships"]}, [])
+
+
+def test_a_heading_that_only_names_a_plan_is_our_own_edition():
+    table = read(table_of("Feature | Ours | Enterprise | Next", "Sync | ✗ | ✓ | ✓"))
+    assert [peer.name for peer in table.peers] == ["Next"] and "edition of your own" in table.notes[0]
 
 
 def test_a_row_of_totals_is_no_peer():
@@ -448,13 +453,14 @@ def test_a_row_of_totals_is_no_peer():
 @pytest.mark.parametrize(
     ("rows", "cause"),
     [
-        (("Runtime | kite | Python", "2.1 | 0.4 | 3.11", "2.0 | 0.3 | 3.10"), "figures or versions"),
+        (("Task | kite | Acme", "Read | 4 ms | 9 ms", "Write | 3 ms | 8 ms"), "figures or versions"),
+        (("Package | Linux | macOS", "kite | ✓ | ✓", "string | ✓ | ✗"), "lists platforms"),
         (("Name | Purpose", "KITE | Turns it on", "COLORS | Adds colours"), "only one capability"),
         (("Old | Use | Kind", "kite.fly | soar | function", "land | stop | method"), "only mentions your product"),
     ],
 )
 def test_a_table_that_names_us_but_compares_nothing_is_adopted_only_on_request(rows, cause):
-    source = SourceFile("t.md", f"## Usage\n\n{table_of(*rows)}".encode())
+    source = SourceFile("t.md", f"## Install\n\n{table_of(*rows)}".encode())
     with pytest.raises(ParityError, match=cause) as refusal:
         read_table(source, TableHints(("kite",)), {})
     assert "--table 3" in refusal.value.hint

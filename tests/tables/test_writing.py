@@ -119,6 +119,18 @@ def test_each_part_keeps_its_own_language():
     assert rewritten("t.md", file.format("いいえ").encode(), SHIPS).decode() == file.format("はい")
 
 
+@pytest.mark.parametrize(
+    ("text", "is_left"),
+    [
+        ("| | Ours | Acme | Notes |\n|-|-|-|-|\n| Sync | ✅ | ❌ | Acme always overwrites. |", True),
+        ("| | Ours | Acme | Notes |\n|-|-|-|-|\n| Import from Acme | ✅ | ❌ | Needs a server. |", False),
+        ("| | Sync | Notes |\n|-|-|-|\n| Ours | ✅ | |\n| Acme | ❌ | Has no sync. |", True),
+    ],
+)
+def test_a_cell_is_left_if_a_column_of_notes_speaks_of_it(text, is_left):
+    assert (rewritten("t.md", text.encode(), SHIPS) is None) == is_left
+
+
 def test_a_list_table_of_myst_is_edited_in_place():
     file = "```{{list-table}}\n* -\n  - Ours\n  - Acme\n* - Sync\n  - ✅\n  - **{}**\n```\n"
     assert rewritten("t.md", file.format("❌").encode(), SHIPS).decode() == file.format("✅")

@@ -144,6 +144,8 @@ def _sync_table(
         if change.truth:
             _record(table.file, item, change, result)
     result.linked += sum(bool(change.linked) for change in changes)
+    if new := len(table.rows.new) + len(table.peers.new):
+        result.warnings.append(f"{table.file}: {counted(new, 'new heading')} not checked; next: parity adopt")
     if unlinked := sum(change.linked is None for change in changes):
         result.warnings.append(f"{table.file}: the table's syntax does not allow a link in {counted(unlinked, 'cell')}")
     if after is not before:

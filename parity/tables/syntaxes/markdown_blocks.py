@@ -23,7 +23,7 @@ _MDX_COMMENT = re.compile(r"\{/\*.*?\*/\}", re.S)
 # An admonition or tab of MkDocs. Its content is indented like that of a list item.
 _CONTAINER = re.compile(r'^( *)(?:!!!|\?\?\?\+?|===(?= "))( +\S.*)', re.M)
 _LIST_TABLE = re.compile(r"^ *(`{3,}|:{3,}) ?\{list-table\}(?s:.*?)^ *\1 *$", re.M)
-_COMPONENT = re.compile(r"<([A-Z][\w.]*)\s[^<>]*?\w=\{\s*(\[|\{)?")
+_COMPONENT = re.compile(r"<([A-Z][\w.]*)\s(?=[^<>]*?\w=\{)(?:[^<>]*?\w=\{\s*(\[))?")
 
 
 @dataclass
