@@ -20,8 +20,8 @@ _SOURCE_WORDS = re.compile(
     r"|nov(?:ember)?|dec(?:ember)?)(?![a-z])",
     re.I,
 )
-_NUMBERS_ALONE = re.compile(r"[^#]*\d[^#]*")
-_SAYS_WHEN = re.compile(r"checked|tested|verified|as of|\b(?:docs?|sources?|issues?|pr|notes?)\b|://", re.I)
+# Without one of these, "v2.0" or "in 2027" beside a cross says when the capability comes or went.
+_LABELS_A_NUMBER = re.compile(r"#|://|checked|tested|verified|as of|\b(?:docs?|sources?|issues?|pr|notes?)\b", re.I)
 
 
 def fits(remark: str, truth: Statement) -> bool:
@@ -31,8 +31,7 @@ def fits(remark: str, truth: Statement) -> bool:
         return True
     if _SEE.fullmatch(remark):
         return not DENIAL.search(remark)
-    # "v2.0" or "in 2027" beside a cross says when the capability comes or went.
-    is_bare_number = _NUMBERS_ALONE.fullmatch(remark) and not _SAYS_WHEN.search(remark)
+    is_bare_number = any(map(str.isdecimal, remark)) and not _LABELS_A_NUMBER.search(remark)
     return not is_bare_number and not re.search(r"[^\d\s#.,:;/()\[\]-]", _SOURCE_WORDS.sub("", remark))
 
 

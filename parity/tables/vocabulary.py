@@ -1,34 +1,15 @@
-"""The signs and words that tables use, in the languages that READMEs are commonly written in."""
+"""The signs and words that tables use, in the languages of most READMEs. words.toml has the plain lists."""
 
 import re
 import unicodedata
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import get_args
+
+import rtoml
 
 from parity.model.verdicts import QUALIFIERS, Qualifier, Statement, Verdict
 
-_SIGNS: dict[Verdict, str] = {
-    "ships": "✓ ✔ ✅ ☑ √ 🗸 🗹 👍 [x] 🟢",
-    "no": "✗ ✘ ✕ ✖ × ❌ ❎ 🗙 𐄂 ╳ 🚫 ⛔ 👎 ☐ 🔴 🛑",
-    "unread": "? ?? ??? ？ ❓ ❔ 🤷",
-}
-_WORDS: dict[Verdict, str] = {
-    "ships": "yes|y|true|ships|supported|fully supported|full support|full|built-in|built in|builtin|native|included"
-    "|available|implemented|always|witnessed|ja|oui|sí|si|sì|sim|tak|ano|evet|kyllä|igen|да|так|есть|có|ya"
-    "|できる|する|可能|可以|全支持|가능|됨|함|vorhanden|natif|nativ[oae]?|integriert|intégré|inclus|incluido|встроено"
-    "|是|有|支持|支援|已支持|完全支持|内置|はい|あり|対応|可|예|지원|있음|unterstützt|soportado|suportado|поддерживается",
-    "part": "part|partial|partially|partly|partial support|partially supported|limited|limited support|some|somewhat"
-    "|kind of|sort of|teilweise|eingeschränkt|partiel|partielle|partiellement|limité|parcial|parcialmente|limitado"
-    "|parziale|gedeeltelijk|częściowo|kısmen|частично|ограниченно"
-    "|部分|部分支持|部分支援|有限|有限支持|一部|一部対応|부분|부분 지원"
-    "|begrenzt|ограничено|受限|限定的|制限あり|제한적|일부",
-    "no": "no|n|false|none|never|nope|unsupported|not supported|no support|not available|unavailable|not implemented"
-    "|(none)|missing|not possible|impossible|not planned"
-    "|[ ]|nein|non|não|nao|nee|nej|nei|nie|ne|hayır|нет|ні|không|tidak|否|无|無|没有|不支持|不支援"
-    "|いいえ|なし|非対応|未対応|不可|아니오|아니요|미지원|없음|nicht unterstützt|не поддерживается"
-    "|できない|しない|不可以|不能|暂不支持|불가|불가능|안 됨|못 함",
-    "unread": "unread|unknown|untested|not tested|unclear|unsure|not sure|tbd|tba|todo|maybe|sometimes|depends|no data"
-    "|undocumented|not documented|unverified|unbekannt|unklar|inconnu|desconocido|desconhecido|sconosciuto|onbekend"
-    "|неизвестно|нет данных|未知|不明|不详|不詳|未确认|未確認|待定|未测试|알 수 없음|미확인",
-}
 # The first match wins: "unofficial, in beta" is a plugin.
 _QUALIFIERS: dict[Qualifier, str] = {
     "not-applicable": r"n/a|n\.a\.?|not[ -]applicable|does not apply|不适用|不適用|該当なし|entfällt",
@@ -51,21 +32,16 @@ _AMBIGUOUS_NAMES = frozenset(
     "partial partially half minus dash warning question yellow orange grey gray off disabled".split()
 )
 
-SIGNS: dict[str, Verdict] = {sign: verdict for verdict, signs in _SIGNS.items() for sign in signs.split()}
-WORDS: dict[str, Verdict] = {word: verdict for verdict, words in _WORDS.items() for word in words.split("|")}
-# The signs for yes, no and partial that go together, for a table that so far uses only some of them.
-_FAMILIES = (
-    "✅ ❌|✓ ✗|✔ ✘|√ ×|○ × △|◯ × △|〇 × △|:white_check_mark: :x:|:heavy_check_mark: :x:|Y N|Yes No Partial"
-    "|yes no partial|YES NO PARTIAL|Ja Nein Teilweise|ja nein teilweise|Oui Non Partiel|oui non partiel|Sí No Parcial"
-    "|Sim Não Parcial|Да Нет Частично|да нет частично|是 否 部分|支持 不支持 部分支持|有 无 部分|はい いいえ 一部"
-    "|あり なし 一部|対応 非対応 一部対応|지원 미지원"
-)
-FAMILIES = [tuple(family.split()) for family in _FAMILIES.split("|")]
-# These say more than their verdict, so they are never copied to another cell.
-_SPECIFIC_WORDS = re.compile(
-    ".*possible|not planned|"
-    "full.*|built.?in|nati[fv].?|inclu.*|int[eé]gr.*|встроено|always|never|.?none.?|witnessed|.*implemented|完?全支持|内置"
-)
+
+def _verdicts(sections: Iterable[Mapping[str, list[str]]]) -> dict[str, Verdict]:
+    return {word: verdict for lists in sections for verdict in get_args(Verdict) for word in lists.get(verdict, ())}
+
+
+_LANGUAGES = rtoml.loads(Path(__file__).with_name("words.toml").read_text(encoding="utf-8"))
+FAMILIES = [tuple(family) for lists in _LANGUAGES.values() for family in lists.get("families", ())]
+SIGNS = _verdicts([_LANGUAGES.pop("signs")])
+_NEUTRAL_WORDS = _verdicts(_LANGUAGES.values())
+WORDS = _NEUTRAL_WORDS | _verdicts(lists.get("specific", {}) for lists in _LANGUAGES.values())
 NOTHING = frozenset("none (none) keine aucun aucune ninguno nenhum 无 無 なし 없음".split())
 # Rows in which "None" is a value, and the best one.
 COSTS = re.compile(
@@ -100,7 +76,7 @@ def phrase_meaning(text: str) -> Statement | None:
 def is_neutral_word(text: str) -> bool:
     """Whether a word says a verdict or a qualifier, and no more."""
     word = text.casefold().strip(" .!。")
-    return word in (*QUALIFIERS, "n/a") or (word in WORDS and not _SPECIFIC_WORDS.fullmatch(word))
+    return word in (*QUALIFIERS, "n/a") or word in _NEUTRAL_WORDS
 
 
 def qualifiers_in(text: str) -> list[Qualifier]:
