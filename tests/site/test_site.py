@@ -31,7 +31,7 @@ def hostile(starred, docs):
     starred.prepend("peers/acme.toml", f"{name}\n{name.replace('name', 'version', 1)}")
     starred.run("add", "row", "odd", "--description", HOSTILE, "--category", f"{HOSTILE}!", "--term", HOSTILE)
     starred.run("add", "topic", "odd", "*/help.md", "--left-out", HOSTILE)
-    starred.run("exclude", "acme", HOSTILE, "--reason", HOSTILE)
+    starred.run("exclude", "acme", f"*{HOSTILE}", "--reason", HOSTILE)
     starred.run("mark", "odd", "acme", "part", "--quote", HOSTILE, "--note", HOSTILE, "--by", HOSTILE)
     starred.run("mark", "receipts", "acme", "no", "--note", HOSTILE)
     starred.run("build")
@@ -111,18 +111,19 @@ def test_a_no_shows_the_passages_that_were_dismissed_by_whom_and_why(starred, re
 
 
 def test_an_adopted_table_shows_what_it_lists_and_claims_no_method(workspace):
-    table = "| Feature | Ours | Acme |\n|-|-|-|\n| Sync | ✅ | ❌ |\n| Tags | | ✅ by API |\n| Undo | ✅ | ✅ |\n"
+    table = "| Feature | Ours | Acme |\n|-|-|-|\n| Sync | ✅ | ❌ |\n| Tags | | ✅ by API |\n| Undo | ✅ | 🦄 |\n"
     workspace.write("README.md", table)
     workspace.run("adopt", "README.md", "--ours", "Ours")
     workspace.run("build")
     site = workspace.root / "site"
     cells = [words(node) for node in rendered(site / "index.html").css("#matrix td")]
     assert cells[:4] == ["Yes untested", "No unverified", "No claim", "Yes by API unverified"]
+    assert cells[5] == "Not checked 🦄"
     assert words(rendered(site / "index.html").css_first("main p")).startswith("Nothing here is verified yet")
     for name in ("index.html", "index.md"):
         assert not re.findall("its own tests|counts for|too old|passing test shows|no gaps", read(site / name))
     assert "no passing test of 3 features that others have or may have" in read(site / "coverage.md")
-    assert "acme: answers were entered, unverified, for 3 features" in read(site / "history.md").lower()
+    assert "acme: answers were entered, unverified, for 2 features" in read(site / "history.md").lower()
     assert "first checked" not in read(site / "history.md")
 
 

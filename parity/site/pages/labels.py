@@ -77,14 +77,15 @@ def _label(kind: str, *details: str, word: str = "") -> CellLabel:
 def _remark(note: str) -> str:
     # A table's pictures are stored as codes such as :badge:, which would mean nothing here.
     words = " ".join(word for word in note.split() if not re.fullmatch(r":\w+:", word))
-    words = words if any(map(str.isalnum, words)) else ""
     return words if len(words) <= _MAX_REMARK else f"{words[: _MAX_REMARK - 1].rstrip()}…"
 
 
 def _as_listed(kind: str, said: Cell | Event | Claim | Statement, caveat: str) -> CellLabel:
     """What the team's table says, with the word that marks it as lacking evidence."""
     label = _label(kind, _QUALIFIERS.get(said.qualifier, ""), caveat, word=said.value or ANSWERS[said.verdict].title())
-    return replace(label, listed="value" if said.value else said.verdict, remark=_remark(said.note))
+    # A note with no letter is a footnote's mark, or decoration.
+    remark = _remark(said.note) if any(map(str.isalnum, said.note)) else ""
+    return replace(label, listed="value" if said.value else said.verdict, remark=remark)
 
 
 def answer(cell: Cell | Event | Claim) -> str:

@@ -207,7 +207,9 @@ def readme_table(matrix: Matrix, site: str) -> str:
     first = sorted(matrix.rows, key=lambda row: (not row.star, not row.gap))
     shown = {row.id for row in first[:_README_ROWS]}
     count = f"{len(shown)} of {counted(len(first), 'feature')}. " if len(shown) < len(first) else ""
-    signs = f"★ only {matrix.name} has it; ☆ that is still being checked; ▽ a gap. "
+    kinds = {label.kind for row in first[:_README_ROWS] if (label := labels.row_label(row, matrix.name))}
+    meanings = {"star": f"only {matrix.name} has it", "withheld": "its star is withheld", "gap": "a gap"}
+    signs = "".join(f"{labels.KINDS[kind][0]} {words}. " for kind, words in meanings.items() if kind in kinds)
     caption = Paragraph([f"{count}{signs}The ", Link("whole comparison", FRONT), " has the legend and the evidence."])
     return MarkdownWriter(quote(f"{site}/")).blocks(
         [_table(matrix, (row for row in matrix.rows if row.id in shown)), caption]

@@ -34,7 +34,10 @@ function hideColumns() {
   const hidden = peerBoxes.flatMap((box, at) => (box.checked ? [] : [at + 3]));
   const rules = hidden.map((n) => `#matrix tr > :nth-child(${n}), #evidence section > :nth-child(${n}) { display: none }`);
   const text = `${rules.join("\n")} #matrix { --columns: ${peerBoxes.length + 1 - hidden.length} }`;
-  if (columnRules.textContent !== text) columnRules.textContent = text;
+  if (columnRules.textContent !== text) {
+    columnRules.textContent = text;
+    for (const heading of grid.querySelectorAll(".category th")) heading.colSpan = peerBoxes.length + 2 - hidden.length;
+  }
   return peerBoxes.filter((box) => !box.checked).map((box) => box.parentElement.textContent);
 }
 
