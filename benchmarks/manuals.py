@@ -42,6 +42,6 @@ def _read(program: list[str], root: Path, manual: Manual) -> str:
 
 def run(folder: Path) -> Iterator[str]:
     for manual in manuals():
-        then = _read(release.installed(), folder / f"{manual.name}-1.0", manual)
+        then = _read(release.installed("1.1"), folder / f"{manual.name}-1.1", manual)
         now = _read(PARITY, folder / manual.name, manual)
         yield f"{manual.name}, {manual.pages} expected: release {then}; now {now}"

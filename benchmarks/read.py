@@ -1,9 +1,10 @@
-"""A whole `parity read` against `curl --parallel`."""
+"""A whole `parity read` against `curl --parallel` making the same requests."""
 
 import asyncio
 import json
 import multiprocessing
 import socket
+import subprocess
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -34,6 +35,8 @@ def _files(count: int, kind: str) -> dict[str, Path]:
 
 
 def _serve(listener: socket.socket, files: dict[str, Path], index: str) -> None:
+    """`/asked` gives the paths that were requested since it was last called."""
+    asked: list[str] = []
     load = cache(Path.read_bytes)
     pages = {path: load(file) for path, file in files.items()}
     pages[index] = "".join(f"- [Page]({path})\n" for path in pages).encode()
@@ -49,6 +52,11 @@ def _serve(listener: socket.socket, files: dict[str, Path], index: str) -> None:
                     if path in pages
                     else (b"404 Not Found", b"")
                 )
+                if path == "/asked":
+                    status, body = b"200 OK", "\n".join(asked).encode()
+                    asked.clear()
+                else:
+                    asked.append(path)
                 writer.write(b"HTTP/1.1 %s\r\nContent-Length: %d\r\n\r\n%s" % (status, len(body), body))
 
     async def forever() -> None:
@@ -72,17 +80,23 @@ def _site(files: dict[str, Path], index: str) -> Iterator[str]:
 def _race(folder: Path, files: dict[str, Path], index: str, rounds: int) -> str:
     counts: dict[str, int] = {}
 
+    def asked() -> list[str]:
+        command = ["curl", "--silent", "--fail", f"{url}/asked"]
+        return subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
+
     def curl() -> Cost:
-        target = Path(tempfile.mkdtemp(dir=folder))
-        (target / "list").write_text("".join(f"url={url}{path}\noutput={n}\n" for n, path in enumerate(files)))
-        return cost(
-            ["curl", "--silent", "--fail", "--parallel", "--parallel-max", CONNECTIONS, "--config", "list"], target
-        )
+        """Makes the requests that parity has just made."""
+        target, paths = Path(tempfile.mkdtemp(dir=folder)), asked()
+        assert len(paths) == counts["requests"]
+        (target / "list").write_text("".join(f"url={url}{path}\noutput={n}\n" for n, path in enumerate(paths)))
+        options = ["--silent", "--globoff", "--parallel", "--parallel-max", CONNECTIONS]
+        return cost(["curl", *options, "--config", "list"], target)
 
     def parity(program: list[str]) -> Cost:
         root = Path(tempfile.mkdtemp(dir=folder))
         release.run(program, root, "init")
         release.run(program, root, "add", "peer", "p", url + index)
+        asked()
         spent = cost([*program, "read", "p", "--connections", CONNECTIONS], root)
         manifest = json.loads(next(root.glob("snapshots/p/*/manifest.json")).read_text())
         assert sum(entry["state"] == "read" for entry in manifest["entries"]) == len(files)
@@ -90,11 +104,10 @@ def _race(folder: Path, files: dict[str, Path], index: str, rounds: int) -> str:
         return spent
 
     with _site(files, index) as url:
-        cost(["curl", "--silent", url + index], folder)
-        theirs, then, now = in_turn(rounds, curl, partial(parity, release.installed()), partial(parity, PARITY))
+        then, now, theirs = in_turn(rounds, partial(parity, release.installed("1.1")), partial(parity, PARITY), curl)
     return (
         f"{len(files):,} pages, {counts['dead']:,} dead links: curl {theirs.seconds:.2f} s; "
-        f"release {then.seconds / theirs.seconds:.2f} times that; now {now.seconds:.2f} s, "
+        f"release 1.1 {then.seconds / theirs.seconds:.2f} times that; now {now.seconds:.2f} s, "
         f"{now.seconds / theirs.seconds:.2f} times, {now.megabytes:.0f} MB, {counts['requests']:,} requests"
     )
 

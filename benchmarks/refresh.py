@@ -1,4 +1,4 @@
-"""The waits around a read of the largest peer, beside release 1.0."""
+"""The waits around a read of the largest peer, beside release 1.1."""
 
 import shutil
 import tempfile
@@ -71,7 +71,7 @@ WAITS = {"refresh and search": _Waits.refresh, "first read and search": _Waits.f
 
 def run(folder: Path) -> Iterator[str]:
     recordings = {date: SITES / PEER / date for date in (OLD, NEW)}
-    contenders = [_Waits(program, folder, recordings) for program in (release.installed(), PARITY)]
+    contenders = [_Waits(program, folder, recordings) for program in (release.installed("1.1"), PARITY)]
     for label, wait in WAITS.items():
         then, now = in_turn(3, *(partial(wait, contender) for contender in contenders))
         yield (

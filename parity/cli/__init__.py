@@ -16,6 +16,8 @@ from parity.errors import ParityError
 def main() -> None:
     # Skips the garbage collection at exit, which takes about 0.2 s and frees only what the system frees anyway.
     atexit.register(gc.freeze)
+    # Imports and parsing make many objects and little garbage, so frequent collections are wasted.
+    gc.set_threshold(20_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(errors="replace")
@@ -33,6 +35,8 @@ def main() -> None:
     except OSError as error:
         cause, file = error.strerror or str(error), str(error.filename or "")
         _fail(ParityError(cause, file=file, hint="fix that, then run the command again"))
+    except MemoryError:
+        _fail(ParityError("the machine has too little memory", hint="exclude the peer's largest pages, or add memory"))
     except sqlite3.Error as error:
         hint = "delete that folder; it is only a cache"
         _fail(ParityError(f"the cache is unusable: {error}", file=".parity", hint=hint))

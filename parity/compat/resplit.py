@@ -115,7 +115,7 @@ def _may_hold(corpus: Corpus, quote: str) -> list[str]:
 
 def _retyped(item: Evidence, newest: Corpus, old_parser: Parser) -> Evidence:
     """A quote typed by hand has no fingerprints. If only the old rules find it, it means what its sentences became."""
-    if not newest.archive.last_of_format_1:
+    if not newest.archive.last_of_format(1):
         return item
     for corpus in map(newest.archive.corpus, newest.archive.ids):
         urls = cited_urls(corpus.snapshot, item.page)

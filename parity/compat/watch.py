@@ -112,7 +112,7 @@ def with_watch_fields(reading: Reading, newest: Corpus) -> Reading:
     needs_known = reading.verdict in NEGATIVE and not reading.known
     if not needs_known and all(item.context for item in reading.evidence):
         return reading
-    corpus = newest.archive.last_of_format_1
+    corpus = newest.archive.last_of_format(1)
     if not corpus:
         return reading
     reading = replace(reading, evidence=tuple(_anchored(item, corpus) for item in reading.evidence))

@@ -92,9 +92,9 @@ def repeated(pages: Collection[EdgeBlocks]) -> frozenset[str]:
     return frozenset() if 2 * emptied > len(pages) else keys
 
 
-def numbers(text: str, keys: Collection[str]) -> tuple[int, ...]:
-    """The positions of this page's boilerplate blocks."""
-    found = {at for at, key in edges(text).keys.items() if key in keys} if keys else set()
+def positions(text: str, page: EdgeBlocks, keys: Collection[str]) -> tuple[int, ...]:
+    """The positions of this page's boilerplate blocks. `page` has the text's edges."""
+    found = {at for at, key in page.keys.items() if key in keys}
     blocks = _blocks(text) if found else []
     found |= {later for at in found for later in _widget_blocks(blocks, at)}
     # A heading that most pages have, such as "Example", is kept if the page's own text follows it.

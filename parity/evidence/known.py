@@ -55,9 +55,7 @@ def new_since(reading: Reading, corpus: Corpus) -> Selection | None:
         return None
     selection = []
     for url, positions in changed:
-        page, mended = corpus.page(url), _respelling(reading, corpus, url)
-        assert page is not None
-        if mended:
+        if (mended := _respelling(reading, corpus, url)) and (page := corpus.page(url)):
             old = set(mended.page.hashes.placed) - set(mended.reviewed.hashes.placed)
             positions = tuple(at for at in positions if page.hashes.placed[at] not in old)
         if entries := _entries(corpus, url):
@@ -71,12 +69,10 @@ def restated(reading: Reading, corpus: Corpus) -> set[str]:
     """The fingerprints of the new sentences that only repeat or respell a hit which the reviewer saw."""
     seen, found = set(reading.seen), set[str]()
     for url, _ in _changed(reading, corpus) or ():
-        page, mended = corpus.page(url), _respelling(reading, corpus, url)
-        assert page is not None
-        if mended:
+        if mended := _respelling(reading, corpus, url):
             found |= {now for was, now in mended.prints.items() if was in seen}
-        entries = _entries(corpus, url).items()
-        found |= {fingerprint(page.lines[at][1]) for at, heading in entries if fingerprint(heading) in seen}
+        if (entries := _entries(corpus, url).items()) and (page := corpus.page(url)):
+            found |= {fingerprint(page.lines[at][1]) for at, heading in entries if fingerprint(heading) in seen}
     return found
 
 
@@ -98,8 +94,7 @@ def _changed(reading: Reading, corpus: Corpus) -> Selection | None:
         selection = []
         for url, page in corpus:
             new = [at for at, key in enumerate(page.hashes.placed) if key not in known.keys]
-            if corpus.snapshot.pages[url].secondary:
-                new = [at for at in new if page.lines[at][1] not in corpus.page_sentences]
+            new = [at for at in new if not corpus.repeats(url, page.lines[at])]
             if new := [at for at in new if not is_build_stamp(page.lines[at][1])]:
                 selection.append((url, tuple(new)))
         return tuple(selection)

@@ -91,10 +91,8 @@ class Watch:
 
         leads = Leads(self.corpus, Query.for_lack(self.row, self.reading), self.new or ())
         close = leads.close()
-        pages = {passage.url: self.corpus.page(passage.url) for passage in close}
-        prints = {
-            fingerprint(page.lines[at][1]) for item in close if (page := pages[item.url]) for at in item.positions
-        }
+        pages = ((self.corpus.page(item.url), item.positions) for item in sorted(close, key=lambda item: item.url))
+        prints = {fingerprint(page.lines[at][1]) for page, positions in pages if page for at in positions}
         best = islice((lead for lead in leads if lead.closeness >= CLOSE), min(_SAMPLE, len(close)))
         return SemanticResult(
             foreign=leads.foreign,

@@ -9,6 +9,7 @@ class Limits(Stored, frozen=True):
     """Limits on one read. A page that exceeds one is recorded as failed.
 
     `wait_seconds` is the total wait for one address, and `page_seconds` the processor time to convert one page.
+    `memory_megabytes` is the estimated memory to parse and search one page.
     """
 
     page_megabytes: Seconds = 32
@@ -18,6 +19,7 @@ class Limits(Stored, frozen=True):
     redirects: Count = 10
     index_depth: Count = 5
     pages: Count = 20_000
+    memory_megabytes: Seconds = 300
 
     @property
     def page_bytes(self) -> int:

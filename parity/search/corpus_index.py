@@ -1,5 +1,6 @@
 """Builds and caches the search index of a snapshot, and finds what each page is about."""
 
+from collections.abc import Iterable, Iterator
 from itertools import accumulate, pairwise
 
 import msgspec
@@ -10,7 +11,7 @@ from parity.model.addresses import page_key
 from parity.model.rows import Row
 from parity.model.snapshot import StoredText
 from parity.search.embeddings import Floats
-from parity.search.index import ChunkIndex, SavedIndex, joined
+from parity.search.index import ChunkIndex, JoinedChunks, SavedIndex
 from parity.search.query import Query
 from parity.storage.cache import cached_file, text_key
 from parity.storage.corpus import Corpus, Selection
@@ -47,22 +48,21 @@ def indexed(corpus: Corpus, among: Selection | None = None) -> CorpusIndex:
     if among is None:
         return docs
     pages = ((url, page_chunks(page, positions)) for url, positions in among if (page := corpus.page(url)))
-    return corpus.remembered(among, lambda: _index_pages(dict(pages), docs.index))
+    return corpus.remembered(among, lambda: _index_pages(pages, docs.index))
 
 
-def _index_pages(pages: dict[str, PageChunks], docs: ChunkIndex | None = None) -> CorpusIndex:
+def _index_pages(pages: Iterable[tuple[str, PageChunks]], docs: ChunkIndex | None = None) -> CorpusIndex:
     """A sentence of boilerplate counts once, on the first page that has it."""
-    counts, parts, total = {}, [], 0
+    counts, joined = {}, JoinedChunks()
     seen: set[str] = set()
     boilerplate: list[int] = []
-    for url, chunks in pages.items():
+    for url, chunks in pages:
         extra = boilerplate_chunks({text: at for text, at in chunks.boilerplate.items() if text not in seen})
         seen.update(chunks.boilerplate)
-        parts += [chunks.body, extra]
-        counts[url] = len(chunks.body.sizes) + len(extra.sizes)
-        total += counts[url]
-        boilerplate += range(total - len(extra.sizes), total)
-    return CorpusIndex(counts, boilerplate, ChunkIndex(joined(parts), docs))
+        body = joined.add(chunks.body)
+        boilerplate += joined.add(extra)
+        counts[url] = len(body) + len(extra.sizes)
+    return CorpusIndex(counts, boilerplate, ChunkIndex(joined.chunks(), docs))
 
 
 def _indexes(corpus: Corpus) -> tuple[CorpusIndex, ChunkIndex]:
@@ -89,9 +89,17 @@ def _load(corpus: Corpus) -> tuple[CorpusIndex, ChunkIndex]:
 
 
 def _build(corpus: Corpus, texts: dict[str, StoredText]) -> tuple[CorpusIndex, ChunkIndex]:
-    pages = {url: chunks for url, text in texts.items() if (chunks := corpus.archive.cache.chunks(text))}
-    docs = _index_pages(pages)
-    return docs, ChunkIndex(joined(chunks.opening for chunks in pages.values()), docs.index)
+    openings = JoinedChunks()
+
+    def pages() -> Iterator[tuple[str, PageChunks]]:
+        """One at a time, because together they are larger than the index."""
+        for url, text in texts.items():
+            if chunks := corpus.archive.cache.chunks(text):
+                openings.add(chunks.opening)
+                yield url, chunks
+
+    docs = _index_pages(pages())
+    return docs, ChunkIndex(openings.chunks(), docs.index)
 
 
 def page_closeness(corpus: Corpus, query: Query) -> dict[str, float]:

@@ -15,6 +15,7 @@ Floats = NDArray[np.float32]
 DIMENSIONS = 256
 # A longer word is a key or a hash, which has no meaning.
 _LONGEST_WORD = 30
+_BATCH = 4096
 
 
 class Embeddings:
@@ -30,6 +31,13 @@ class Embeddings:
 
     def vectors(self, words: list[str]) -> Floats:
         """A row for each word. More informative words have longer vectors."""
+        vectors = np.empty((len(words), DIMENSIONS), np.float32)
+        # In batches, because the steps take several times the memory of their result.
+        for start in range(0, len(words), _BATCH):
+            vectors[start : start + _BATCH] = self._sums(words[start : start + _BATCH])
+        return vectors
+
+    def _sums(self, words: list[str]) -> Floats:
         tokens = self._tokens(words)
         vectors: Floats = self._table[[ids[0] for ids in tokens]].astype(np.float32)
         unfinished, place = list(range(len(words))), 1

@@ -31,8 +31,9 @@ def find_hits(corpus: Corpus, terms: Matcher, among: Selection | None = None) ->
     """The matching sentences by fingerprint. The first one is kept, so a bundle adds only what no page has."""
     hits: dict[str, Lead] = {}
     wanted = dict(among or ())
-    for url, page in corpus:
-        if among is not None and url not in wanted:
+    for url, text in corpus.distinct_texts():
+        page = corpus.archive.page_with(text, terms.probes) if among is None or url in wanted else None
+        if not page:
             continue
         for at, spans in on_page(page, terms, wanted.get(url)):
             passage, sentence = page.lines[at]

@@ -1,9 +1,11 @@
 """Scores chunks against a query, by its words (BM25) and by its meaning."""
 
+import io
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import count
+from typing import cast
 
 import msgspec
 import numpy as np
@@ -38,17 +40,26 @@ class SavedIndex(msgspec.Struct, frozen=True, gc=False):
     is_foreign: bool
 
 
-def joined(parts: Iterable[Chunks]) -> Chunks:
-    """The chunks of several pages, with one vocabulary."""
-    numbers: dict[str, int] = defaultdict(count().__next__)
-    words, sizes, positions = [], [], []
-    for part in parts:
-        renumbered = np.fromiter(map(numbers.__getitem__, part.vocabulary), np.uintc)
-        words.append(renumbered[np.frombuffer(part.words, np.uintc)].tobytes())
-        sizes += part.sizes
-        positions += part.positions
-    # With the placeholder, the vocabulary also covers any single sentence of these pages.
-    return Chunks(list(numbers | {NO_WORDS: 0}), b"".join(words), sizes, positions)
+class JoinedChunks:
+    """Gathers the chunks of several pages, with one vocabulary."""
+
+    def __init__(self) -> None:
+        self._numbers: dict[str, int] = defaultdict(count().__next__)
+        self._words = io.BytesIO()
+        self._sizes: list[int] = []
+        self._positions: list[tuple[int, ...]] = []
+
+    def add(self, part: Chunks) -> range:
+        """Returns the numbers that its chunks now have."""
+        renumbered = np.fromiter(map(self._numbers.__getitem__, part.vocabulary), np.uintc)
+        self._words.write(renumbered[np.frombuffer(part.words, np.uintc)].tobytes())
+        self._sizes += part.sizes
+        self._positions += part.positions
+        return range(len(self._sizes) - len(part.sizes), len(self._sizes))
+
+    def chunks(self) -> Chunks:
+        # With the placeholder, the vocabulary also covers any single sentence of these pages.
+        return Chunks(list(self._numbers | {NO_WORDS: 0}), self._words.getvalue(), self._sizes, self._positions)
 
 
 class ChunkIndex:
@@ -66,7 +77,9 @@ class ChunkIndex:
         self._saved_rows: dict[str, int] = {}
 
     def saved(self) -> SavedIndex:
-        return SavedIndex(self._chunks, self._words_by_stem, self._vectors.tobytes(), self.is_foreign)
+        # A view is saved as bytes are, and needs no copy.
+        vectors = cast(bytes, self._vectors.reshape(-1).data)
+        return SavedIndex(self._chunks, self._words_by_stem, vectors, self.is_foreign)
 
     @classmethod
     def restored(cls, saved: SavedIndex, docs: "ChunkIndex | None" = None) -> "ChunkIndex":
@@ -154,7 +167,8 @@ class ChunkIndex:
     def is_foreign(self) -> bool:
         """Whether the text is not in English, the only language that the model knows."""
         vocabulary = self._chunks.vocabulary
-        counts = np.bincount(self._words, minlength=len(vocabulary))
+        # In parts, because bincount copies its input at twice the size.
+        counts = np.sum([np.bincount(part, minlength=len(vocabulary)) for part in np.array_split(self._words, 16)], 0)
         counts[[not word.isalpha() for word in vocabulary]] = 0
         english = sum(counts[number] for stem in set(stems(_ENGLISH)) for number in self._words_by_stem.get(stem, ()))
         if counts.sum() < 15 or english >= 0.06 * counts.sum():

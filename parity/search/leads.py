@@ -228,7 +228,7 @@ class Leads:
         if self._corpus.snapshot.pages[found.url].secondary:
             # Show the match only if no ordinary page has the same sentence.
             positions = [at for at in positions if self._marks(page.lines[at][1])] or positions
-            positions = [at for at in positions if page.lines[at][1] not in self._corpus.page_sentences]
+            positions = [at for at in positions if not self._corpus.repeats(found.url, page.lines[at])]
         if not positions:
             return None
         with_hit = [at for at, _ in hits.on_page(page, self._query.matcher, positions)] if show_hit else []

@@ -114,5 +114,6 @@ def cached_file(root: Path, name: str, inputs: object, kind: type[_T], compute: 
     with suppress(OSError):
         path = disk.cache_folder(root) / name
         path.unlink(missing_ok=True)  # Never write through a symbolic link.
-        path.write_bytes(first_line(body) + body)
+        with path.open("wb") as saved:
+            saved.writelines([first_line(body), body])
     return value

@@ -1,5 +1,6 @@
 """Gives access to a peer's snapshots as pages, each parsed when it is first needed."""
 
+from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
@@ -10,7 +11,7 @@ from typing import Any, TypeVar, cast
 from msgspec.structs import replace
 
 from parity import progress
-from parity.documents.page import Page
+from parity.documents.page import Page, Passage
 from parity.errors import ParityError, suggest
 from parity.model.addresses import page_key, parts
 from parity.model.peers import Peer
@@ -22,6 +23,8 @@ from parity.storage.snapshots import SnapshotStore
 # Some sentences of a snapshot: for each page, their positions in order.
 Selection = tuple[tuple[str, tuple[int, ...]], ...]
 _T = TypeVar("_T")
+# How much text stays in memory as parsed pages, which take about eight bytes for each character.
+_KEPT_CHARACTERS = 14_000_000
 
 
 @dataclass(frozen=True)
@@ -30,6 +33,25 @@ class MissingText:
 
     cause: str
     next: str
+
+
+class _RecentPages:
+    """The pages that were used last. Others come from the cache again, so that memory stays bounded."""
+
+    def __init__(self) -> None:
+        self._pages: OrderedDict[str, Page] = OrderedDict()
+        self._characters = 0
+
+    def get(self, text: StoredText) -> Page | None:
+        if page := self._pages.get(key := text_key(text)):
+            self._pages.move_to_end(key)
+        return page
+
+    def add(self, text: StoredText, page: Page) -> None:
+        self._characters += len(page.squashed)
+        while self._pages and self._characters > _KEPT_CHARACTERS:
+            self._characters -= len(self._pages.popitem(last=False)[1].squashed)
+        self._pages[text_key(text)] = page
 
 
 class Archive:
@@ -41,7 +63,7 @@ class Archive:
         self.peer = peer
         self.helper = ParseWorker(store.root, store.peer)
         self._corpora: dict[str, Corpus] = {}
-        self._pages: dict[str, Page | None] = {}
+        self._pages = _RecentPages()
 
     @cached_property
     def ids(self) -> list[str]:
@@ -64,11 +86,6 @@ class Archive:
         if missing := self.missing_text:
             raise ParityError(missing.cause, hint=missing.next)
         return self.corpus(self.ids[-1])
-
-    @property
-    def last_of_format_1(self) -> "Corpus | None":
-        """The newest snapshot that release 1.0 read."""
-        return self.last_of_format(1)
 
     def last_of_format(self, number: int) -> "Corpus | None":
         corpora = map(self.corpus, reversed(self.ids))
@@ -111,10 +128,10 @@ class Archive:
         return self.store.text(copy) if copy else None
 
     def page(self, text: StoredText) -> Page | None:
-        key = text_key(text)
-        if key not in self._pages:
-            self._pages[key] = (self.cache.page(text) or self._parse(text)) if self.on_disk(text) else None
-        return self._pages[key]
+        page = self._pages.get(text)
+        if not page and self.on_disk(text) and (page := self.cache.page(text) or self._parse(text)):
+            self._pages.add(text, page)
+        return page
 
     def _parse(self, text: StoredText) -> Page | None:
         source = self.source(text)
@@ -126,7 +143,7 @@ class Archive:
 
     def page_with(self, text: StoredText, probes: Sequence[str]) -> Page | None:
         """Like `page`, but does not decode a cached page whose squashed text has none of the probes."""
-        squashed = None if text_key(text) in self._pages else self.cache.squashed(text)
+        squashed = None if self._pages.get(text) else self.cache.squashed(text)
         return self.page(text) if squashed is None or any(probe in squashed for probe in probes) else None
 
     @contextmanager
@@ -140,7 +157,7 @@ class Archive:
 
     def forget_pages(self) -> None:
         """Frees what was parsed, so that memory grows with the largest peer and not with their number."""
-        self._pages.clear()
+        self._pages = _RecentPages()
         for corpus in self._corpora.values():
             corpus._remembered.clear()
 
@@ -182,11 +199,25 @@ class Corpus:
             firsts.setdefault(text.hash, (url, text))
         return list(firsts.values())
 
+    def repeats(self, url: str, line: tuple[Passage, str]) -> bool:
+        """Whether a line of a bundle, a copy, notes or boilerplate only repeats a sentence from a better place."""
+        passage, sentence = line
+        if self.snapshot.pages[url].secondary:
+            return hash(sentence) in self._is_content
+        return passage.kind == "boilerplate" and self._is_content.get(hash(sentence), False)
+
     @property
-    def page_sentences(self) -> set[str]:
-        """The sentences of all pages other than bundles, copies and notes."""
-        pages = (page for url, page in self if not self.snapshot.pages[url].secondary)
-        return self.remembered("sentences", lambda: {sentence for page in pages for _, sentence in page.lines})
+    def _is_content(self) -> dict[int, bool]:
+        """Has each sentence of the ordinary pages, by its hash. It is False for one that is only ever boilerplate."""
+
+        def find() -> dict[int, bool]:
+            found: dict[int, bool] = {}
+            for page in (page for url, page in self if not self.snapshot.pages[url].secondary):
+                for passage, sentence in page.lines:
+                    found[hash(sentence)] = passage.kind != "boilerplate" or found.get(hash(sentence), False)
+            return found
+
+        return self.remembered("sentences", find)
 
     @cached_property
     def present(self) -> bool:
@@ -199,7 +230,7 @@ class Corpus:
         if not self.present:
             return False
         self.load()
-        return all(map(self.page, self.snapshot.pages))
+        return all(map(self.archive.is_readable, self.snapshot.pages.values()))
 
 
 def page_named(snapshot: Snapshot, url: str) -> str:

@@ -11,7 +11,7 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from parity.documents.boilerplate import content_of, numbers
+from parity.documents.boilerplate import EdgeBlocks, content_of, edges, positions
 from parity.documents.sketch import sketch
 from parity.model.addresses import parts
 from parity.model.base import digest, text_hash
@@ -79,6 +79,7 @@ class PendingSnapshot:
         self._journal = self._home / f"{purpose}.jsonl"
         self._written: dict[str, str] = {}
         self._used_names: set[str] = set()
+        self._edges: dict[str, EdgeBlocks] = {}
         self.saved = self._resume()
 
     def _resume(self) -> dict[str, SavedPage]:
@@ -124,7 +125,8 @@ class PendingSnapshot:
         text = StoredText(sha, file, self.date, kind, syntax)
         if kind in ("page", "changelog"):
             # The site's boilerplate is known for sure only at the end, but seldom changes.
-            boilerplate = numbers(content, self.previous.furniture if self.previous else ())
+            self._edges[sha] = edges(content)
+            boilerplate = positions(content, self._edges[sha], self.previous.furniture if self.previous else ())
             text = replace(text, sketch=sketch(content_of(content).encode(errors="replace")), boilerplate=boilerplate)
         if sha in self._written:
             self._on_text(text, self._folder / file.partition("/")[2], self.store.folder / file)
@@ -133,6 +135,10 @@ class PendingSnapshot:
     def text(self, text: StoredText) -> str | None:
         snapshot, _, name = text.file.partition("/")
         return (self._folder / name).read_bytes().decode() if snapshot == self.id else self.store.text(text)
+
+    def edges(self, text: StoredText) -> EdgeBlocks:
+        """Those of most pages were found while others were still being downloaded."""
+        return self._edges.get(text.hash) or edges(self.text(text) or "")
 
     def note(self, entry: Entry, links: list[str]) -> None:
         self._home.mkdir(parents=True, exist_ok=True)

@@ -59,6 +59,21 @@ def test_a_menu_and_a_table_of_contents_add_no_hit(reading, serve):
     assert [hit.labels for hit in reading.hits("kites")] == [()]
 
 
+def test_a_space_inside_code_still_parts_two_words(reading, serve):
+    reading(serve({"/a": html(f"{MAIN}<p>One<code> zeppelin </code>flies.</p>")}).list())
+    assert [hit.text for hit in reading.hits("zeppelin")] == ["One zeppelin flies."]
+
+
+def test_a_label_that_repeats_a_heading_of_another_page_reopens_nothing(reading, serve):
+    site, project = serve({"/a": html(MAIN), "/b": web_page("Zeppelin")}).list(), reading.project
+    reading(site)
+    project.run("add", "row", "r", "--description", "Sends an airship.", "--term", "zeppelin")
+    project.run("mark", "r", "p", "no", "--note", "That is a band.")
+    site.pages["/a"] = html(f"<nav><span>Zeppelin</span></nav>{MAIN}")
+    reading(site)
+    assert project.cell("r", "p")["state"] == "standing"
+
+
 def with_banner(banner, last=lambda name: ""):
     return {
         f"/{name}.md": f"{banner}\n\n# {name}\n\n{prose(name)}\n\n{prose(name * 2)}\n\n{last(name)}"

@@ -54,7 +54,7 @@ def shown_in_asciidoc(source):
     return re.sub(r"(?s:^////.*?^////)|^(?://|:[\w-]+:|\[|ifn?def::).*", "", source, flags=re.M)
 
 
-SHOWN = {".html": shown_in_html, ".md": shown_in_markdown, ".adoc": shown_in_asciidoc}
+SHOWN = {".html": shown_in_html, ".md": shown_in_markdown, ".txt": shown_in_markdown, ".adoc": shown_in_asciidoc}
 
 
 def read_files(reading, recording):
@@ -63,7 +63,7 @@ def read_files(reading, recording):
         path = f"repo{path}" if path.startswith("/") else path.rstrip("/")
         files = (recording / name for name in (path, f"{path}.html", f"{path}/index.html"))
         file = next((file for file in files if file.is_file()), None)
-        if page.state == "read" and file and file.suffix in SHOWN and not file.name.startswith("_"):
+        if page.state == "read" and file and file.suffix in SHOWN and not file.name.startswith(("_", "llms.txt")):
             yield file
 
 

@@ -1,5 +1,8 @@
 import gzip
+import json
 import sqlite3
+import subprocess
+import sys
 import threading
 import time
 from contextlib import closing
@@ -8,6 +11,8 @@ import pytest
 
 from parity.storage.disk import cache_folder
 from tests.support.server import Answer, in_turn, redirect
+from tests.support.sites import html
+from tests.support.workspace import PARITY
 
 GOOD = "# Alpha\n\nAlpha keeps every file that you give it.\n"
 MANY = {f"/p{number}": f"# Page {number}\n\nThis page is about part {number}.\n" for number in range(30)}
@@ -84,6 +89,25 @@ def test_dripped_headers_do_not_outlast_the_time_limit(reading, serve):
 def test_the_size_limit_holds_after_decompression(reading, serve, answer):
     reading.limit("page_megabytes = 1")
     assert reading(serve({"/a.md": answer}).list()) == {"/a.md": "too-large"}
+
+
+@pytest.mark.parametrize("name", ["/big.md", "/llms-full.txt"])
+def test_the_memory_limit_counts_markup_and_not_only_length(reading, serve, name):
+    reading.limit("memory_megabytes = 2")
+    site = serve({name: "Up.\n\n" * 5000, "/long.md": "A kite goes up and up " * 5000}).list(name, "/long.md")
+    assert reading(site) == {name: "too-large", "/long.md": "read"}
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the cap")
+@pytest.mark.parametrize("form", ["{}\n\n", "<p>{}</p>"])
+def test_a_huge_page_fails_alone_under_a_cap_of_one_gigabyte(project, serve, form):
+    huge = "".join(form.format(f"Paragraph {number} tells of a kite on a rope.") for number in range(620_000))
+    site = serve({"/huge": html(huge) if "<" in form else huge, "/a.md": GOOD}).list()
+    project.run("add", "peer", "p", f"{site.url}/llms.txt")
+    capped = ["sh", "-c", 'ulimit -v 1048576 && exec "$@"', "sh", *PARITY, "read", "p", "--json"]
+    done = json.loads(subprocess.run(capped, cwd=project.root, capture_output=True).stdout)["peers"]["p"]
+    assert [page["reason"] for page in done["pages"]] == ["too-large", None]
 
 
 @pytest.mark.slow

@@ -117,7 +117,9 @@ def read(root: Path, name: str, options: ReadOptions, date: datetime.date | None
             changes = difference(state.archive.corpus(new.previous.id), corpus) if new.previous else None
             saved = saving.with_readings(state, {})
             disk.write_all(saved.files)
-    return _report(name, new, corpus.snapshot, drift(saved.state, changes) if changes else None)
+    result = _report(name, new, corpus.snapshot, drift(saved.state, changes) if changes else None)
+    saved.state.archive.forget_pages()
+    return result
 
 
 def _validated_options(options: ReadOptions, state: PeerState, date: datetime.date | None) -> ReadOptions:

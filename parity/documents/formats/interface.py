@@ -71,6 +71,8 @@ class Format(ABC):
     in_repositories: ClassVar[bool] = True
     # Whether any text is valid in it.
     is_markup: ClassVar[bool] = True
+    # The bytes that parsing takes for each character of plain prose.
+    memory_per_character: ClassVar[int] = 10
 
     def recognises(self, source: str) -> bool:
         """Whether a response body is in this format. Content types are too often wrong to rely on."""

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from parity.documents import sketch
-from parity.documents.boilerplate import blocks_with_quotes, content_of, edges, numbers, repeated
+from parity.documents.boilerplate import blocks_with_quotes, content_of, positions, repeated
 from parity.documents.page import BOILERPLATE_SECTION
 from parity.documents.sentences import fingerprint
 from parity.model.addresses import page_key, parts
@@ -89,7 +89,7 @@ def mark_boilerplate(entries: list[Entry], peer: Peer, pending: PendingSnapshot)
     texts = {url: text for url, text in _pages(entries).items() if text.syntax == "markdown"}
     sites = defaultdict(list)
     for url, text in texts.items():
-        sites[parts(url)[1]].append(edges(pending.text(text) or ""))
+        sites[parts(url)[1]].append(pending.edges(text))
     keys = frozenset().union(*map(repeated, sites.values()))
     evidence = (item for reading in peer.readings.values() for item in reading.evidence)
     quotes = [item.quote for item in evidence if item.context[:1] != (fingerprint(BOILERPLATE_SECTION)[:8],)]
@@ -97,7 +97,7 @@ def mark_boilerplate(entries: list[Entry], peer: Peer, pending: PendingSnapshot)
     for entry in entries:
         if entry.text and (keys or entry.text.boilerplate) and (entry.url in texts or entry.text.secondary):
             source = (pending.text(entry.text) or "") if keys else ""
-            blocks = numbers(source, keys)
+            blocks = positions(source, pending.edges(entry.text), keys) if keys else ()
             cited = blocks_with_quotes(source, blocks, quotes) if blocks and quotes else set()
             entry = replace(entry, text=replace(entry.text, boilerplate=tuple(at for at in blocks if at not in cited)))
         marked.append(entry)

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from parity.documents.boilerplate import content_of, joined
 from parity.documents.formats.interface import Document
 from parity.documents.links import IndexLinks, notes_of
-from parity.model.base import FORMAT, digest
+from parity.model.base import FORMAT, text_hash
 from parity.model.peers import Peer
 from parity.model.snapshot import Entry, StoredText
 from parity.model.unread import Reason, Unreadable
@@ -37,7 +37,10 @@ class Visit:
     @property
     def text_key(self) -> str:
         """The same for pages of equal text. The queries of its links do not count: they often repeat the page's own."""
-        return digest(_LINK_QUERY.sub(r"\1", self.text)) if self.entry.text else ""
+        if not self.entry.text:
+            return ""
+        text, links = _LINK_QUERY.subn(r"\1", self.text)
+        return text_hash(text.encode(errors="replace")) if links else self.entry.text.hash
 
 
 def with_text(entry: Entry, text: StoredText, document: Document) -> Entry:

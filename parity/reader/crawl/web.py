@@ -3,8 +3,9 @@
 import asyncio
 import logging
 import re
-from collections.abc import Iterator
+from collections.abc import Coroutine, Iterable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -79,8 +80,9 @@ class Crawl:
 
     async def run(self) -> None:
         try:
-            starts = await self._read_sources()
-            await self._read_listed()
+            discovery = Discovery(self._reader, self._sites, self._sitemaps)
+            starts = await self._read_sources(discovery)
+            await _together([discovery.read_sitemaps(), self._read_listed()])
             self.entries |= {entry.url: entry for entry in self._sitemaps.failures}
             self.unlisted.start(starts, self._sitemaps, self.entries)
             # Each of these steps can find new links, so they repeat until none has work left.
@@ -90,9 +92,8 @@ class Crawl:
         finally:
             await self._fetcher.client.close()
 
-    async def _read_sources(self) -> list[StartingPoint]:
+    async def _read_sources(self, discovery: Discovery) -> list[StartingPoint]:
         """Finds the index or first page of each source."""
-        discovery = Discovery(self._reader, self._sites, self._sitemaps)
         parsed = []
         for source in self._addresses:
             with failing_source(source):
@@ -209,13 +210,9 @@ class Crawl:
                 self._done += 1
                 self._report(self._done, self._total)
 
-        try:
-            async with asyncio.TaskGroup() as workers:
-                # The spare workers keep the connections busy while the others convert their pages.
-                for _ in range(min(len(urls), 2 * (self._fetcher.options.connections or DEFAULT_CONNECTIONS) - 1)):
-                    workers.create_task(work())
-        except ExceptionGroup as group:
-            raise group.exceptions[0] from None
+        # The spare workers keep the connections busy while the others convert their pages.
+        workers = 2 * (self._fetcher.options.connections or DEFAULT_CONNECTIONS) - 1
+        await _together(work() for _ in range(min(len(urls), workers)))
 
     def _finish(self, urls: list[str]) -> None:
         """Removes dead links and aliases from the entries, and queues the links of the pages that remain.
@@ -245,6 +242,16 @@ class Crawl:
             elif text_key:
                 self._known_texts.add(text_key)
                 self.unlisted.follow_links(url)
+
+
+async def _together(jobs: Iterable[Coroutine[Any, Any, None]]) -> None:
+    """If one job fails, stops the others and raises its error."""
+    try:
+        async with asyncio.TaskGroup() as tasks:
+            for job in jobs:
+                tasks.create_task(job)
+    except ExceptionGroup as group:
+        raise group.exceptions[0] from None
 
 
 def _is_dead(entry: Entry) -> bool:

@@ -39,6 +39,8 @@ class Discovery:
     def __init__(self, reader: PageReader, sites: PeerHosts, sitemaps: SitemapSearch) -> None:
         self._reader, self._sites, self._sitemaps = reader, sites, sitemaps
         self._not_found = reader.not_found
+        # For each address, the sitemaps that its page names. With an index, the pages need not wait for these.
+        self._sitemaps_to_read: dict[str, list[str]] = {}
 
     async def start(self, source: str, repairs: set[str]) -> StartingPoint:
         self._sites.add(source)
@@ -47,13 +49,15 @@ class Discovery:
         if not home or sources.is_listing(home.html):
             start = await self._read_index(source, repairs)
             self._sitemaps.seen |= {source, start.url}
-            await self._sitemaps.read_near(start.url, [])
+            self._sitemaps_to_read.setdefault(start.url, [])
             return start
         root = roots.root_of(home.url, home.html)
         nearest = await self._nearest_index(home, root, repairs)
-        await self._sitemaps.read_near(home.url, pointers.related(home.html, home.headers, home.url, "sitemap"))
+        self._sitemaps_to_read[home.url] = pointers.related(home.html, home.headers, home.url, "sitemap")
         if nearest:
-            await self._sitemaps.read_near(nearest.url, [])
+            self._sitemaps_to_read.setdefault(nearest.url, [])
+        else:
+            await self.read_sitemaps()
         start = nearest or self._from_sitemaps(home, root) or await self._from_page(home, root, repairs)
         if docsify := docsify_site(home.html, home.url):
             index = replace(start.index, links=[*start.index.links, *map(IndexLink, docsify.elsewhere)])
@@ -61,6 +65,12 @@ class Discovery:
         is_page = home.html and not (start.text and start.url == home.url)
         onward = pointers.related(home.html, home.headers, home.url, "index", "contents")
         return replace(start, pages=(home.url, *(url for url in onward if _is_in(url, start.scope))) if is_page else ())
+
+    async def read_sitemaps(self) -> None:
+        """Reads the sitemaps of the sources so far."""
+        wanted, self._sitemaps_to_read = self._sitemaps_to_read, {}
+        for address, named in wanted.items():
+            await self._sitemaps.read_near(address, named)
 
     async def _source_page(self, source: str, repairs: set[str]) -> SourcePage:
         """The page at the source, after redirects. If it is missing, there may still be an index beside it."""

@@ -5,10 +5,10 @@ import datetime
 import ssl
 import zlib
 from collections import defaultdict
+from contextlib import aclosing
 from dataclasses import dataclass
 from email.utils import parsedate_to_datetime
 from functools import lru_cache
-from http.cookiejar import CookieJar
 from itertools import chain
 from typing import Any, cast
 
@@ -75,28 +75,23 @@ class HttpClient:
         self._guard = guard
         self._transport = network.Recording(options.recording) if options.recording else options.transport
         self._tls: ssl.SSLContext | None = None
-        self._cookies = CookieJar()
-        # One client for each connection, because httpx's pool gets slower as it holds more connections.
-        self._idle: dict[str | None, list[httpx.AsyncClient]] = defaultdict(list)
+        self._cookies = httpx.Cookies()
+        # One transport for each connection, because httpx's pool gets slower as it holds more connections.
+        # They are used without httpx's client, which would add a third to the processor time of a request.
+        self._idle: dict[str | None, list[httpx.AsyncBaseTransport]] = defaultdict(list)
         self._proxies = network.Proxies()
         self._free = asyncio.Semaphore(options.connections or DEFAULT_CONNECTIONS)
 
     async def close(self) -> None:
-        for client in chain(*self._idle.values()):
-            await client.aclose()
+        for transport in chain(*self._idle.values()):
+            await transport.aclose()
 
-    def _new_client(self, proxy: str | None) -> httpx.AsyncClient:
+    def _new_transport(self, proxy: str | None) -> httpx.AsyncBaseTransport:
+        if self._transport:
+            return self._transport
         try:
             self._tls = self._tls or network.tls_context()
-            return httpx.AsyncClient(
-                headers=_HEADERS,
-                cookies=self._cookies,
-                verify=self._tls,
-                timeout=None,
-                transport=self._transport,
-                proxy=proxy,
-                trust_env=False,
-            )
+            return httpx.AsyncHTTPTransport(verify=self._tls, proxy=proxy, trust_env=False)
         except (OSError, ValueError, ImportError, httpx.InvalidURL) as error:
             hint = "check SSL_CERT_FILE, SSL_CERT_DIR, HTTPS_PROXY and ALL_PROXY (SOCKS needs httpx[socks])"
             raise ParityError(f"the proxy or CA settings are unusable ({type(error).__name__})", hint=hint) from None
@@ -104,11 +99,11 @@ class HttpClient:
     async def send(self, url: httpx.URL, headers: dict[str, str], seconds: float) -> Reply:
         async with self._free:
             proxy = None if self._transport else self._proxies.for_url(url)
-            client = self._idle[proxy].pop() if self._idle[proxy] else self._new_client(proxy)
+            transport = self._idle[proxy].pop() if self._idle[proxy] else self._new_transport(proxy)
             self.requests += 1
             try:
                 async with asyncio.timeout(seconds):
-                    return await self._exchange(client, url, headers)
+                    return await self._exchange(transport, url, headers)
             except (TimeoutError, httpx.TimeoutException):
                 detail = f"no whole answer in {seconds:.3g} s (limits.request_seconds)"
                 raise Unreadable(Reason.TIMEOUT, detail) from None
@@ -117,12 +112,17 @@ class HttpClient:
             except (httpx.HTTPError, OSError) as error:
                 raise _transport_failure(error) from None
             finally:
-                self._idle[proxy].append(client)
+                self._idle[proxy].append(transport)
 
-    async def _exchange(self, client: httpx.AsyncClient, url: httpx.URL, headers: dict[str, str]) -> Reply:
+    async def _exchange(self, transport: httpx.AsyncBaseTransport, url: httpx.URL, headers: dict[str, str]) -> Reply:
         limit = self._options.limits.page_bytes
         extensions = {} if self._guard.allows_private(url.host) else {"trace": _RebindingCheck(url.host).check}
-        async with client.stream("GET", url, headers=headers, extensions=extensions) as response:
+        request = httpx.Request("GET", url, headers=_HEADERS, cookies=self._cookies, extensions=extensions)
+        request.headers.update(headers)
+        async with aclosing(await transport.handle_async_request(request)) as response:
+            if "set-cookie" in response.headers:
+                response.request = request
+                self._cookies.extract_cookies(response)
             # Error bodies are read only to keep the connection, and only if that is cheap.
             length = response.headers.get("content-length", "")
             size = int(length) if length.isdecimal() else None
@@ -174,8 +174,6 @@ def _transport_failure(error: BaseException) -> Unreadable:
         return Unreadable(Reason.UNREACHABLE, "the proxy refused the connection")
     if isinstance(error, httpx.ConnectError):
         return Throttled(Reason.UNREACHABLE, "could not connect")
-    if "location header" in str(error):
-        return Unreadable(Reason.MALFORMED, "it redirects to an invalid address")
     return Throttled(Reason.CUT, "the connection ended before the answer did")
 
 
@@ -185,10 +183,10 @@ def _raise_for_status(response: httpx.Response) -> None:
     if status in (200, 203, 304) or (status in REDIRECTS and "location" in response.headers):
         return
     if status in (403, 406, 451) or "cf-mitigated" in response.headers:
+        if status >= 500 or status == 429:
+            raise Challenged(Reason.BLOCKED, detail)
         plain = status == 403 and "cf-mitigated" not in response.headers
-        raise (Forbidden if plain else Challenged if status >= 500 or status == 429 else Unreadable)(
-            Reason.BLOCKED, detail
-        )
+        raise (Forbidden if plain else Unreadable)(Reason.BLOCKED, detail)
     if status in (429, 503):
         reason = Reason.RATE_LIMITED if status == 429 else Reason.SERVER_ERROR
         raise Throttled(reason, detail, retry_after=_retry_after(response.headers))

@@ -21,8 +21,10 @@ from parity.reader.options import DEFAULT_CONNECTIONS, ReadOptions
 from parity.storage.host_memory import HostProfile
 
 _log = logging.getLogger(__name__)
+
 _ATTEMPTS = 5
-_HEAD_START = 0.01
+# About how often the event loop must go round to finish one request, and to send the next.
+_LOOP_STEPS_OF_A_REQUEST = 30
 _T = TypeVar("_T")
 # Conditional request headers, by the address that they belong to.
 Validators = dict[str, dict[str, str]]
@@ -67,6 +69,7 @@ class Fetcher:
         # Origins with no index. Their pages are found through menus, which only the HTML has.
         self.prefer_html: set[str] = set()
         self._memory = memory
+        self._turn = asyncio.Lock()
         self._admitted: RunOnce[None] = RunOnce()
         self._robots: RunOnce[Protego] = RunOnce()
 
@@ -160,10 +163,14 @@ class Fetcher:
                 host.note_reply()
                 if time.monotonic() - started > limits.request_seconds / 3:
                     host.note_slow()
-                if host.waiting:
-                    # Converting a page blocks the event loop, so let the next request start first.
-                    await asyncio.sleep(_HEAD_START)
+                await self._let_requests_pass()
                 return reply
+
+    async def _let_requests_pass(self) -> None:
+        """Converting a page blocks the event loop. So pages take turns, and the requests go on between any two."""
+        async with self._turn:
+            for _ in range(0 if self.options.recording else _LOOP_STEPS_OF_A_REQUEST):
+                await asyncio.sleep(0)
 
     def _give_up(self, host: Host, failure: Unreadable, waited: float) -> Unreadable:
         if failure.retry_after and waited > self.limits.wait_seconds:

@@ -24,7 +24,6 @@ class Host:
     def __init__(self, profile: HostProfile, connections: int) -> None:
         self.profile = profile
         self.crawl_delay = 0.0
-        self.waiting = 0
         self._connections = min(connections, profile.connections or connections)
         self._active = 0
         self._not_before = 0.0
@@ -38,9 +37,7 @@ class Host:
     @asynccontextmanager
     async def slot(self) -> AsyncIterator[None]:
         async with self._turn:
-            self.waiting += 1
             await self._turn.wait_for(lambda: self._active < self._connections)
-            self.waiting -= 1
             self._active += 1
         try:
             while (wait := self._not_before - time.monotonic()) > 0:

@@ -23,8 +23,11 @@ async def convert(
     source: str, place: str, syntax: Format, load: Load, limits: Limits, describe: Describe | None = None
 ) -> tuple[Document, bool]:
     """Returns the document, and whether it has includes. The document's `lacks` reports a missing include."""
+    deadline.require_memory(source, syntax, limits)
     splicer = _Splicer(load, limits, describe)
     spliced = await splicer.splice(source, syntax, (place,))
+    if splicer.count:
+        deadline.require_memory(spliced, syntax, limits)
     with deadline.within(limits.page_seconds):
         document = syntax.convert(spliced)
     return replace(document, lacks=splicer.lacks or document.lacks), splicer.count > 0

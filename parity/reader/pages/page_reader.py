@@ -150,7 +150,9 @@ class PageReader:
             return replace(page, document=Document(source))
         syntax = formats.for_response(source, parts(fetched.url)[2])
         if kinds.is_index_name(fetched.url) or kinds.is_bundle_name(fetched.url):
-            document, has_includes = replace(syntax.convert(source), frames=(), lacks=""), False
+            deadline.require_memory(source, syntax, self._limits)
+            with deadline.within(self._limits.page_seconds):
+                document, has_includes = replace(syntax.convert(source), frames=(), lacks=""), False
         else:
             document, has_includes = await includes.convert(source, fetched.url, syntax, self._include, self._limits)
         page = replace(page, only_title=await self._check(fetched, source, document))

@@ -153,6 +153,10 @@ def _joined(pieces: list[tuple[LexborNode, str]]) -> str:
             edges = (edge for edge in (previous, node) if edge and edge.is_element_node)
             if any(separates_words(edge.tag or "", "", last, following) for edge in edges):
                 texts.append(" ")
+            elif text[0] == "`" and node.text()[:1].isspace():
+                texts.append(" ")  # A code span has lost the spaces at its ends.
+        elif last.isspace() and texts[-1][-1] == "`" and text[0].isalnum():
+            texts.append(" ")
         texts.append(text)
         last, previous = (node.text() if text[-1] in ")`" else text)[-1:], node
     return "".join(texts)

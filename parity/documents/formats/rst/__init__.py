@@ -14,6 +14,7 @@ from parity.model.unread import Unreadable
 class Rst(Format):
     name = "sphinx"
     suffixes: ClassVar[tuple[str, ...]] = (".rst", ".rest", ".rst.txt")
+    memory_per_character = 40
     # Whether a reference such as `~pkg.Class` is shortened as Sphinx does it.
     shortens: ClassVar[bool] = True
 
