@@ -31,6 +31,8 @@ _BRACKETED = re.compile(r"[(\[]\s?[^\w\s]\s?[)\]]|\[[ x]\]", re.I)
 _REMARK = re.compile(r"\s*[(（,，;；:：]|\s+[-–—/]\s|\.\s|\s*(?=[^\w\s\0-\x7f])")
 # Verdicts that any word may follow. A bare "no" is not one, because of values such as "no limit".
 _OPENERS = re.compile(r"(yes|partial(?:ly)?|partly|limited|planned|ja|oui|да|no(?= (?:but|unless|except)\b))\s", re.I)
+# As in "Yes on Linux, no on Windows".
+_SECOND_ANSWER = re.compile(r"[,;/] (yes|no) (?:for|on|in|with)\b", re.A | re.I)
 _NO_ANSWER = re.compile(r"\b(?:n/a|see)\b|[?？]", re.I)
 _LONGEST_VALUE = 80
 
@@ -78,6 +80,8 @@ def _meaning(text: str, legend: Legend) -> Statement | None:
             return Statement("part", note=text)
         if sign.casefold() not in WORDS:
             return None
+    if (other := _SECOND_ANSWER.search(remark)) and {statement.verdict, WORDS[other[1].lower()]} == {"ships", "no"}:
+        return Statement("part", note=text)
     if _repeats(remark, statement):
         return statement
     # In "✓ partial" and "✓ (planned)" the word corrects the tick.

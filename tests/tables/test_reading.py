@@ -140,6 +140,7 @@ def one_cell(text, around=""):
         "✅ / ❌": "part",
         "⚠️ Partial": "part",
         "✅ Partial": "part",
+        "Yes on Linux, no on Windows": "part",
         "✅ (coming soon)": "planned",
         "Not possible": "no",
         '<IconCheck color="green" />': "ships",
