@@ -71,7 +71,7 @@ class UncheckedCell(TableCell, frozen=True):
 class FactcheckResult(Value, frozen=True):
     """`agreed` counts the cells that the model's reading supports. `project` is the folder that was kept, if any.
 
-    `stopped` says why the model was not asked about every cell, if an error or Ctrl-C cut the run short.
+    `stopped` says why the run was cut short: an error, Ctrl-C, or that there were no docs to check against.
     The fields from `ours` on say how the table was read, as in `AdoptResult`.
     """
 
@@ -86,6 +86,7 @@ class FactcheckResult(Value, frozen=True):
     project: str
     stopped: str
     warnings: tuple[str, ...]
+    notes: tuple[str, ...]
     ours: str
     peers: tuple[str, ...]
     products: Direction
@@ -113,6 +114,7 @@ def factcheck(
             str(root) if keep else "",
             run.stopped,
             tuple(run.warnings),
+            tuple(note for note in adopted.notes if not note.startswith("started a project")),
             adopted.ours,
             adopted.peers,
             adopted.products,
@@ -146,10 +148,8 @@ def _adopt(here: Path, file: Path, table: AdoptOptions) -> AdoptResult:
     says_no = any("no" in (row.ours, *row.peers.values()) for row in plain.table)
     signs = [sign or "blank" for sign in _EMPTY_SIGNS if sign in plain.unexplained and not says_no]
     adopted = adopt(here, file, replace(table, legend=(*table.legend, *(f"{sign}=no" for sign in signs))))
-    notes = (
-        f"the table has no sign for `no`, so {sign!r} was taken for it; if it is not, add --legend={sign}=unread"
-        for sign in signs
-    )
+    note = "the table has no sign for `no`, so each {} was read as one; if that is wrong, add --legend={}=unread"
+    notes = (note.format("empty cell" if sign == "blank" else repr(sign), sign) for sign in signs)
     return replace(adopted, notes=(*adopted.notes, *notes))
 
 
@@ -182,7 +182,6 @@ class _Factcheck:
 
     def read_peers(self, sources: dict[str, list[str]]) -> None:
         """One peer that cannot be read does not stop the others."""
-        self.warnings += [note for note in self.adopted.notes if not note.startswith("started a project")]
         for peer in self.adopted.peers:
             has_sources = bool(Project(self.root).peer(peer).sources)
             try:
@@ -200,6 +199,8 @@ class _Factcheck:
                 self._unread[peer] = f"no page of its docs could be read: {done.shortfall}"
             elif done.shortfall:
                 self.warnings.append(f"{peer}: only a part of its docs was checked: {done.shortfall}")
+        if len(self._unread) == len(self.adopted.peers):
+            self.stopped = "no cell was checked, because no peer's docs could be read"
 
     def _cells(self) -> Iterator[tuple[PeerState, DraftStore, TableCell]]:
         """The cells that can be checked. It notes the others."""

@@ -84,7 +84,7 @@ def test_bad_input_is_named(folder, arguments, message):
 def test_it_takes_the_direction_as_adopt_does_and_says_how_it_read_the_table(folder):
     folder.write("README.md", "# Ours\n\n| From | Ours | Acme |\n|-|-|-|\n| Ours | ✓ | ✗ |\n| Zed | 🔸 | ✓ |\n")
     assert "--products" in folder.run("factcheck", "README.md", status=2).err
-    ran = folder.run("factcheck", "README.md", "--products", "rows")
+    ran = folder.run("factcheck", "README.md", "--products", "rows", status=2)
     assert "line 3, with the products as rows: Ours against zed" in ran.out and "'🔸' (1)" in ran.err
 
 
@@ -99,7 +99,7 @@ def test_a_missing_tick_is_a_no_in_a_table_that_has_no_other(folder, endpoint, s
     folder.write("README.md", folder.text("README.md").replace("❌", sign))
     found = folder.json("factcheck", "README.md", status=1)
     assert cells(found["wrong"]) == [("acme", 5)]
-    assert "was taken for it" in found["warnings"][0]
+    assert "was read as one" in found["notes"][-1]
     assert cells(folder.json("factcheck", "README.md", "--no-model")["doubts"])[0] == ("acme", 5)
     assert folder.json("factcheck", "README.md", f"--legend={sign or 'blank'}=unread", status=0)["wrong"] == []
 
@@ -114,3 +114,12 @@ def test_a_page_in_a_folder_is_named_by_a_path_that_opens(folder, endpoint):
     folder.write("bolt/air.md", "# Air\n\nBolt flies a zeppelin.\n")
     doubts = folder.json("factcheck", "README.md", "--source", "bolt=bolt", "--no-model")["doubts"]
     assert (folder.root / "bolt/air.md").as_posix() in [doubt["page"] for doubt in doubts]
+
+
+def test_a_run_that_could_read_no_docs_does_not_pass(folder, docs):
+    folder.replace("README.md", f"[Acme]({docs.url}/llms.txt)", "Acme")
+    found = folder.json("factcheck", "README.md", status=2)
+    assert (len(found["unchecked"]), found["stopped"]) == (
+        6,
+        "no cell was checked, because no peer's docs could be read",
+    )

@@ -68,6 +68,7 @@ def factcheck(
         lambda it: factcheck(Path.cwd(), file, it, source or (), options, keep=keep), given, json=json
     )
     output.report(result, factcheck_lines(result, everything=everything), json)
+    output.tell("note", result.notes)
     output.tell("warning", [*result.warnings, *unknown_symbols(result.unexplained, "factcheck")])
     if result.stopped:
         output.tell("error", [result.stopped])

@@ -98,7 +98,7 @@ def factcheck_lines(result: "FactcheckResult", *, everything: bool) -> Iterator[
         counts = f"{len(result.wrong)} contradicted, {len(result.doubts)} in doubt, {result.agreed} supported"
         yield f"Cells: {counts}, {len(result.unchecked)} not checked. These are a model's readings: check the quotes."
         yield StyledText(_cost(result.calls, result.tokens, result.model), "dim")
-    else:
+    elif not result.stopped:
         yield f"{counted(len(result.doubts), 'cell')} in doubt. Similar words prove nothing: read the passages."
         yield "To have a model read every cell, add --model NAME or --model-command COMMAND."
     if result.project:
