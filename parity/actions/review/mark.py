@@ -156,7 +156,7 @@ def _warnings(mark: MarkOutcome, state: PeerState, excluded: ExcludedText) -> li
     if cell.state == "stale":
         warnings.append(f"it is stale already: {cell.reason}; next: parity read {mark.peer}")
     if cell.unconfirmed:
-        warnings.append("it counts toward a star once a person confirms it in parity review")
+        warnings.append("a model's `no` counts toward a star only once a person confirms it in parity review")
     if cell.unanswered:
         warnings.append(
             f"{mark.row} at {mark.peer} counts toward no star until a note answers "

@@ -76,10 +76,13 @@ def init(
     It writes only what is missing, so it is safe to run again.
     """
     from parity.actions.project.init import init
+    from parity.project.find import SETTINGS_FILE
 
     result = init(Path.cwd(), name, github=github, pages=pages, folder=folder)
     lines = [f"wrote {file}" for file in result.written] or ["nothing to write: the project has all its files"]
-    output.report(result, [*lines, "next: parity adopt README.md, or parity add peer ID SOURCE"], json)
+    if any(file.endswith(SETTINGS_FILE) for file in result.written):
+        lines.append("next: parity adopt README.md, or parity add peer ID SOURCE")
+    output.report(result, lines, json)
     output.tell("note", result.notes)
 
 
