@@ -239,3 +239,11 @@ def test_a_peers_text_stays_text(pieces):
         # CSV cannot escape markup, so such a cell is left.
         if data or name != "t.csv":
             assert read(SourceFile(name, data)).rows[0].cells["Acme"].cell.text == value
+
+
+@pytest.mark.parametrize(
+    ("before", "truth", "after"), [(" " * 11, SHIPS, "     ✓     "), ("     ✓     ", PART, "  partial  ")]
+)
+def test_a_centered_column_stays_centered(before, truth, after):
+    file = "| Feature | Ours |   Acme    |\n| - | - | :-------: |\n| Sync | ✓ |{}|\n"
+    assert rewritten("t.md", file.format(before).encode(), truth).decode() == file.format(after)

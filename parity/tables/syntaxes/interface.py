@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import ClassVar
+from typing import ClassVar, Literal
 from unicodedata import combining, east_asian_width
 
 from parity.errors import ParityError
@@ -16,6 +16,8 @@ LONGEST_CELL = 2**20
 _HEADING = re.compile(r"#{1,6} +(.+?)[ #]*|<h\d[^>]*>(.+)</h\d>|.*<summary>(.+)</summary>|\*\*([^*]+?):?\*\*:?")
 _UNDERLINE = re.compile(r"([=~^\"'`#*.+-])\1{2,}")
 
+Alignment = Literal["", "left", "center"]
+
 
 @dataclass(frozen=True)
 class GridCell:
@@ -25,7 +27,7 @@ class GridCell:
     spans: tuple[Span, ...] = ()  # The position on each of its lines, with padding.
     fixed_width: int = 0  # 0 if the syntax allows any width.
     merged: bool = False  # Whether it covers other rows or columns too.
-    aligned: bool = False  # Whether it is padded to the width of its column.
+    aligned: Alignment = ""  # Set if it is padded to the width of its column.
 
     @property
     def text(self) -> str:
@@ -126,7 +128,7 @@ class Syntax(ABC):
             self._rendered[raw] = self.render(" ".join(raw.split()))
         return self._rendered[raw]
 
-    def cell(self, *spans: Span, fixed_width: int = 0, merged: bool = False, aligned: bool = False) -> GridCell:
+    def cell(self, *spans: Span, fixed_width: int = 0, merged: bool = False, aligned: Alignment = "") -> GridCell:
         line = self.source.line_at(spans[0].start)
         if sum(end - start for start, end in spans) > LONGEST_CELL:
             raise too_long_error(self.source, line)
@@ -156,6 +158,8 @@ def _padded(old: str, content: str, cell: GridCell) -> str:
     if not (cell.fixed_width or cell.aligned or not stripped or not content) or (before + after).strip(" "):
         return before + content + after
     room = width(old) - width(content)
+    if cell.aligned == "center" and room >= 2:
+        return " " * (room // 2) + content + " " * (room - room // 2)
     least = min(1, len(after)) if not cell.fixed_width else 0
     right = max(least, room - len(before)) if before or after or cell.fixed_width else 0
     return " " * min(len(before), max(1, room - right)) + content + " " * right

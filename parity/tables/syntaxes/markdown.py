@@ -5,7 +5,16 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import zip_longest
 
-from parity.tables.syntaxes.interface import LONGEST_CELL, Grid, GridCell, Line, Syntax, too_long_error, width
+from parity.tables.syntaxes.interface import (
+    LONGEST_CELL,
+    Alignment,
+    Grid,
+    GridCell,
+    Line,
+    Syntax,
+    too_long_error,
+    width,
+)
 from parity.tables.syntaxes.markdown_blocks import blocks_of
 from parity.tables.syntaxes.markup import FOOTNOTE, CellText, from_html, plain, tidy, with_signs
 from parity.tables.syntaxes.source import Span
@@ -30,16 +39,19 @@ class MarkdownTable(Syntax):
             for row in (row for row in rows[2:] if len(row) > len(rows[0])):
                 self.flaws.setdefault(self.source.line_at(row[0].start), "this row has more cells than the header")
             aligned = self._aligned(rows)
-            yield [[self.cell(span, aligned=span in aligned) for span in row] for row in (rows[0], *rows[2:])]
+            yield [[self.cell(span, aligned=aligned.get(span, "")) for span in row] for row in (rows[0], *rows[2:])]
 
-    def _aligned(self, rows: list[list[Span]]) -> set[Span]:
+    def _aligned(self, rows: list[list[Span]]) -> dict[Span, Alignment]:
         """The cells with extra padding, and those that are as wide as one of them or as the delimiter."""
-        aligned = set()
+        aligned: dict[Span, Alignment] = {}
         for column in zip_longest(*rows):
             texts = {span: self.source.text[span.start : span.end] for span in column if span}
             padded = (text for span, text in texts.items() if "  " in (text[:2], text[-2:]) or span == column[1])
             widths = set(map(width, padded))
-            aligned |= {span for span, text in texts.items() if width(text) in widths}
+            is_centered = any(text.strip() and text[:2] == text[-2:] == "  " for text in texts.values())
+            for span, text in texts.items():
+                if width(text) in widths:
+                    aligned[span] = "center" if is_centered and re.fullmatch(" *:-+: *", texts[column[1]]) else "left"
         return aligned
 
     def _spans(self, row: Span) -> list[Span]:
