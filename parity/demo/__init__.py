@@ -14,15 +14,16 @@ from parity.actions.matrix.build import build
 from parity.actions.matrix.check import CheckResult, check
 from parity.actions.project.add import add_peer
 from parity.actions.project.edit import edit_row
-from parity.actions.project.init import init
 from parity.actions.review.doubts import doubts
 from parity.actions.review.mark import mark
 from parity.actions.tables.adopt import AdoptOptions, adopt
 from parity.actions.tables.sync import sync
 from parity.clock import today
 from parity.errors import ParityError
+from parity.project.start import start
 from parity.reader.options import ReadOptions
 from parity.review.requests import parse_batch
+from parity.storage import disk
 from parity.witness.background import WitnessOptions
 
 NEXT_STEPS = (
@@ -62,9 +63,10 @@ def _copy_project(root: Path) -> None:
             target = root / source.relative_to(_HERE / "project")
             target.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(source, target)
-    # `init` extends the nearest .gitignore. Without this one, that would belong to the enclosing repository.
     (root / ".gitignore").write_text("__pycache__/\n")
-    init(root)
+    # Not `init`, which also adds to the settings of the enclosing repository.
+    with disk.locked(root):
+        disk.write_all({path: text for path, text in start(root).files.items() if path.is_relative_to(root)})
 
 
 def _find_the_wrong_cell(root: Path, tell: Callable[[str], None]) -> None:

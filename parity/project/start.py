@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from parity.errors import ParityError
+from parity.model.base import FORMAT
 from parity.model.rows import ROWS_FILE
 from parity.project import jekyll
 from parity.project.find import PYPROJECT, SETTINGS_FILE, has_settings, projects_for
@@ -32,7 +33,7 @@ _NO_PACKAGES = re.compile(
     r"|scripts|tools|utils?|python|build|dist|v?env|requirements|tasks|fabfile|site_scons|benchmarks?|exercises?|htmlcov"
 )
 _NO_MODULES = re.compile(r"setup|conftest|noxfile|toxfile|pavement|dodo|conanfile|manage|[Ss][Cc]onstruct")
-_ROWS = """\
+_ROWS = f"""\
 # One row for each capability. Add them with `parity add row`, or by hand:
 #
 # [rows.scheduled-runs]
@@ -40,7 +41,7 @@ _ROWS = """\
 # terms = ["schedule", "cron", "recurring"]
 # witness = ["tests/test_schedule.py::test_fires_on_time"]
 
-format = 1
+format = {FORMAT}
 """
 
 
@@ -79,13 +80,11 @@ def _tool_files(workdir: Path, root: Path) -> dict[Path, str | bytes]:
     """Returns the settings for other tools that fit in a file of parity's own, or in lines added to git's files."""
     ruff = root / "snapshots/.ruff.toml"
     ignore_folder = next((folder for folder in _ancestors(workdir) if (folder / ".gitignore").is_file()), workdir)
-    config = jekyll.unprotected_config(root)
-    return {
-        **({} if ruff.exists() else {ruff: _RUFF}),
-        **_with_lines(root / ".gitattributes", "snapshots/** -text"),
-        **_with_lines(ignore_folder / ".gitignore", *_IGNORED),
-        **(_with_lines(config, *jekyll.lines_for(config, root)) if config and jekyll.can_append(config) else {}),
-    }
+    files: dict[Path, str | bytes] = {} if ruff.exists() else {ruff: _RUFF}
+    additions = {root / ".gitattributes": ["snapshots/** -text"], ignore_folder / ".gitignore": list(_IGNORED)}
+    for path, lines in (additions | jekyll.additions(root)).items():
+        files |= _with_lines(path, *lines)
+    return files
 
 
 def _ancestors(folder: Path) -> list[Path]:

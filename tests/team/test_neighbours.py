@@ -135,12 +135,19 @@ def test_jekyll_is_told_to_leave_the_snapshots_out(workspace, file, text):
     assert workspace.text(file).startswith(text) and not workspace.json("init")["written"]
 
 
-def test_a_repository_with_no_sign_of_jekyll_gets_advice_that_works(workspace):
-    workspace.write("README.md", "# Air\n")
-    assert "create an empty _config.yml" in workspace.commit().run("init").err
-    workspace.write("_config.yml", "")
-    assert "_config.yml" not in workspace.run("init").err.replace("wrote _config.yml", "")
-    assert "snapshots/" in yaml.safe_load(workspace.text("_config.yml"))["exclude"]
+@pytest.mark.parametrize("host", ["github.com", "gitlab.com"])
+def test_a_new_project_on_github_is_kept_out_of_pages_with_no_sign_of_it(workspace, host):
+    workspace.commit().git("remote", "add", "origin", f"git@{host}:air/air.git")
+    assert ("_config.yml" in workspace.json("init")["written"]) == (host == "github.com")
+    (workspace.root / "_config.yml").unlink(missing_ok=True)
+    assert not workspace.json("init")["written"] and "Jekyll" not in workspace.run("build").err
+
+
+@pytest.mark.slow
+def test_the_demo_changes_nothing_outside_its_folder(workspace):
+    workspace.write("_config.yml", "title: Air\n")
+    workspace.commit().run("demo")
+    assert workspace.git("status", "--porcelain") == "?? parity-demo/\n"
 
 
 def test_a_jekyll_list_that_the_user_wrote_is_left_to_them(project):
