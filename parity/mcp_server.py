@@ -211,7 +211,7 @@ class _Tools:
 
         Tests that pytest does not run are `missing` without their JUnit reports. `junit` names those, as files, folders
         or globs from the project's folder, in place of any that the server was started with. With `keep_witnesses`,
-        a witness that cannot run here keeps the pass that the site shows.
+        a witness that cannot run here keeps the state that the site shows.
         """
         checked = check_project(self._root, extra=WitnessOptions(self._reports(junit), keep=keep_witnesses))
         matrix = checked.matrix

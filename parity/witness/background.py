@@ -11,7 +11,7 @@ import msgspec
 from parity import progress
 from parity.model.base import Value
 from parity.model.matrix import Method
-from parity.model.outcomes import Outcome
+from parity.model.outcomes import Outcome, WitnessState
 from parity.model.rows import command_line
 from parity.project.load import Project
 from parity.storage import disk
@@ -26,7 +26,7 @@ from parity.witness.pytest_run import is_runnable
 class WitnessOptions:
     """Options for one run, on top of the settings. `python` overrides the setting, for the demo.
 
-    With `keep`, a witness that cannot run on this machine keeps the pass that the site shows.
+    With `keep`, a witness that cannot run on this machine keeps the state that the site shows.
     """
 
     junit: Sequence[Path] = ()
@@ -49,7 +49,7 @@ class WitnessRun:
             max(settings.repeat, options.repeat),
             _strawman_packages(project) if settings.strawman or options.strawman else (),
             options.junit,
-            _published_passes(project) if options.keep else frozenset(),
+            _published_states(project) if options.keep else {},
         )
         self._supervisor = Supervisor(project.workdir, settings.witness_seconds)
         # Thread.join would not do: after Ctrl-C interrupts it once, it never waits again.
@@ -89,7 +89,7 @@ def _strawman_packages(project: Project) -> list[str]:
 
 class _PublishedRow(Value, frozen=True):
     id: str
-    witness: str
+    witness: WitnessState
     tests: tuple[str, ...]
     command: str
 
@@ -99,17 +99,18 @@ class _PublishedMatrix(Value, frozen=True):
     rows: tuple[_PublishedRow, ...]
 
 
-def _published_passes(project: Project) -> frozenset[str]:
-    """Returns the rows that the site shows as witnessed, if their tests, command and method have not changed."""
+def _published_states(project: Project) -> dict[str, WitnessState]:
+    """Returns the state that the site shows for each row whose tests, command and method have not changed."""
     site, settings = _published_matrix(project), project.settings
     if not site or (site.method.repeat, site.method.strawman) != (settings.repeat, settings.strawman):
-        return frozenset()
-    passed = {(row.id, row.tests, row.command) for row in site.rows if row.witness == "witnessed"}
-    return frozenset(
-        name
+        return {}
+    states = {(row.id, row.tests, row.command): row.witness for row in site.rows}
+    return {
+        name: state
         for name, row in project.rows.items()
-        if any((known_as, row.witness, command_line(row.command)) in passed for known_as in (name, *row.formerly))
-    )
+        for known_as in (*row.formerly, name)
+        if (state := states.get((known_as, row.witness, command_line(row.command))))
+    }
 
 
 def _published_matrix(project: Project) -> _PublishedMatrix | None:

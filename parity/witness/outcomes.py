@@ -2,12 +2,12 @@
 
 import posixpath
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from msgspec.structs import replace
 
-from parity.model.outcomes import Outcome, worst
+from parity.model.outcomes import Outcome, WitnessState, worst
 from parity.model.rows import Row, command_line
 from parity.witness.environment import find_python, require_packages
 from parity.witness.junit.lookup import JunitReports
@@ -19,13 +19,13 @@ _NOT_STARTED = (126, 127)  # The shell could not find or run the program.
 
 @dataclass(frozen=True)
 class WitnessPlan:
-    """`strawman` names the packages to disable. In the `kept` rows, a witness that cannot run here passes."""
+    """`strawman` names the packages to disable. `kept` is, by row, the state of a witness that cannot run here."""
 
     python: str = ""
     repeat: int = 1
     strawman: Sequence[str] = ()
     junit: Sequence[Path] = ()
-    kept: frozenset[str] = frozenset()
+    kept: Mapping[str, WitnessState] = field(default_factory=dict)
 
 
 def witness_rows(rows: Mapping[str, Row], plan: WitnessPlan, supervisor: Supervisor) -> dict[str, Outcome]:
@@ -37,7 +37,8 @@ def witness_rows(rows: Mapping[str, Row], plan: WitnessPlan, supervisor: Supervi
         if row.command:
             parts[command_line(row.command)] = _run_command(row, plan.repeat, supervisor)
         if name in plan.kept:
-            parts |= {part: Outcome("witnessed") for part in parts if _cannot_run(part, parts[part], row, plan)}
+            kept = Outcome(plan.kept[name], "it cannot run here, so this is the state that the site shows")
+            parts |= {part: kept for part in parts if _cannot_run(part, parts[part], row, plan)}
         labelled = [replace(outcome, detail=f"{part}: {outcome.detail}") for part, outcome in parts.items()]
         outcomes[name] = worst(labelled or [Outcome("absent")])
     return outcomes

@@ -44,6 +44,9 @@ SUM = case("N.C", 'Parses(input: "1+2")')
     ("report", "name", "state"),
     [
         (suite('<testcase classname="C" name="t" status="ignored"/>'), "C::t", "skipped"),
+        (suite(case("C", "t", "<ignored/>")), "C::t", "skipped"),
+        (suite(case("C", "t", "<failed/>")), "C::t", "failing"),
+        (suite(case("C", "t", "<properties/><system-err/>")), "C::t", "witnessed"),
         (suite(f'{PASS}<error message="tear-down broke"/>'), "C::t", "failing"),
         (suite(PASS, 'failures="1"'), "C::t", "failing"),
         (f'<testsuites errors="1">{suite(PASS)}</testsuites>', "C::t", "failing"),
@@ -63,6 +66,16 @@ SUM = case("N.C", 'Parses(input: "1+2")')
         (suite(case("N.C", "Parses (1,2)")), "N.C::Parses", "witnessed"),
         (suite(case("N.C", "Parses") + failed("N.C", "Parses (1,2)")), "N.C::Parses", "failing"),
         (suite(case("a.test.js", "parses") + failed("a.test.js", "parses (strict)")), "a.test.js::parses", "witnessed"),
+        (suite(case("N.C", "N.C.Parses")), "N.C::Parses", "witnessed"),
+        (suite(case("N.C", "C.Parses")), "N.C::Parses", "witnessed"),
+        (suite(case("N.C", "Parses") + failed("N.C(1.5d)", "Parses")), "N.C::Parses", "failing"),
+        # In JavaScript a slash makes no subtest.
+        (suite(case("a.test.ts", "GET /users/:id")), "a.test.ts::GET /users", "missing"),
+        (suite(failed("a.test.ts", "GET /a") + case("a.test.ts", "GET /a/b")), "a.test.ts::GET /a/b", "witnessed"),
+        # Ginkgo, sbt and PHPUnit
+        (suite(case("Air", "[It] flies") + failed("Air", "[AfterSuite]")), "Air::[It] flies", "failing"),
+        (suite(PASS + failed("C", "(It is not a test it is a sbt.testing.SuiteSelector)")), "C::t", "failing"),
+        (suite(case("Tests.AirTest", "testFly")), "Tests\\AirTest::testFly", "witnessed"),
         # Spock
         (suite(case("a.Spec", "adds up") + failed("a.Spec", "adds up [a: 1, #0]")), "a.Spec::adds up", "failing"),
         # Kotlin
@@ -71,7 +84,10 @@ SUM = case("N.C", 'Parses(input: "1+2")')
         # go-junit-report, and a parent that fails by itself
         (suite(case("x/air", "[build failed]", "<error/>")), "x/air::TestFly", "failing"),
         (suite(case("x", "TestFly/high") + failed("x", "TestFly")), "x::TestFly/high", "failing"),
-        # pytest's own crash
+        (suite(case("x", "TestFly/high") + failed("x", "TestFly/high#01")), "x::TestFly/high", "failing"),
+        # pytest's own crash, and a run that was interrupted
+        (suite(PASS + case("C", "u[1]") + "<testcase/>", 'name="pytest"'), "C::u", "failing"),
+        (suite(PASS + case("C", "u[1]") + "<testcase/>", 'name="pytest"'), "C::t", "witnessed"),
         (suite(PASS + case("pytest", "internal", "<error/>"), 'name="pytest"'), "C::t", "failing"),
     ],
 )
@@ -141,6 +157,14 @@ def test_a_hooks_git_variables_do_not_reach_a_witness(project, witness, monkeypa
     project.write("test_a.py", "import os\ndef test_a():\n    assert 'GIT_INDEX_FILE' not in os.environ\n")
     monkeypatch.setenv("GIT_INDEX_FILE", os.fspath(project.root / "index"))
     assert witness(["test_a.py::test_a", {"command": 'test -z "$GIT_INDEX_FILE"'}]) == ["witnessed"] * 2
+
+
+def test_a_build_without_the_report_keeps_a_failure_too(project, write_rows, witness):
+    project.write("report.xml", suite(PASS + failed("C", "u")))
+    write_rows(["C::t", "C::u"])
+    project.run("build", "--junit", "report.xml")
+    assert not project.json("build", "--keep-witnesses")["written"]
+    assert witness(["C::t", "C::u", "C::v"], "--keep-witnesses") == ["witnessed", "failing", "missing"]
 
 
 @pytest.mark.slow

@@ -22,10 +22,10 @@ from parity.cli.options import (
 AsOf = Annotated[str, Option(metavar="DATE", help="Measure the age of evidence on this day. Default: today, in UTC.")]
 Base = Annotated[str, Option(metavar="REF", help="Compare with the matrix that was published at this git ref.")]
 Keep = Annotated[
-    bool, Option("--keep-witnesses", help="If a witness cannot run here, keep the pass that the site shows for it.")
+    bool, Option("--keep-witnesses", help="If a witness cannot run here, keep the state that the site shows for it.")
 ]
 
-_KEEP_NOTE = "witnesses that cannot run here kept the site's pass; to prove them, check without --keep-witnesses"
+_KEEP_NOTE = "witnesses that cannot run here kept the site's state; to prove them, check without --keep-witnesses"
 
 
 class OutputFormat(StrEnum):

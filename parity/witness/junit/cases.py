@@ -15,9 +15,15 @@ STATE_BY_TAG: dict[str, WitnessState] = {
     **dict.fromkeys(("flakyFailure", "flakyError", "rerunFailure", "rerunError", "rerun"), "flaky"),
     "skipped": "skipped",
 }
+# The elements in a case that say nothing about its result.
+_NEUTRAL = re.compile(
+    r"(system-|sys|std)(out|err)|output|propert(y|ies)|(attachment|link|step|tag)s?|description|meta\w*"
+)
 _PASSED = re.compile(r"|run|ok|pass(ed|ing)?|succe(ss(ful)?|eded)|completed?")
 _FAILED = re.compile(r"fail|error|broken|time.?d?.?out|abort")
 _GO_TEST = re.compile(r"Test|Fuzz|Example|Benchmark")
+SCRIPT = re.compile(r"(?:\S+|(?:/|\w:\\).*)\.[cm]?[jt]sx?")
+_JAVASCRIPT_ROOTS = ("jest tests", "vitest tests", "Mocha Tests")
 
 
 class JunitCase(Value, frozen=True):
@@ -38,6 +44,17 @@ class JunitCase(Value, frozen=True):
     def witness(self) -> str:
         """The name by which a row refers to this test."""
         return self.name if self.group in ("", self.name) else f"{self.group}::{self.name}"
+
+    @property
+    def nests_by_slash(self) -> bool:
+        """Whether `a/b` would be a subtest of `a`. In JavaScript it is another test, such as `GET /users/:id`."""
+        is_script = self.group == "test" or SCRIPT.fullmatch(self.file or self.group)
+        return not is_script and self.suites[0].get("name") not in _JAVASCRIPT_ROOTS
+
+    @property
+    def parents(self) -> list[str]:
+        """The names of the tests around a subtest, such as `TestFly` for `TestFly/high`."""
+        return [self.name[:at] for at, character in enumerate(self.name) if character == "/" and self.nests_by_slash]
 
 
 def tag(node: Element) -> str:
@@ -69,6 +86,11 @@ def is_pytest(suites: tuple[Element, ...]) -> bool:
     return suites[-1].get("name") == "pytest" or suites[0].get("name") == "pytest tests"
 
 
+def is_within(group: str, outer: str) -> bool:
+    """Whether the class is `outer`, or is nested in that class, module or package."""
+    return group == outer or group.startswith((f"{outer}.", f"{outer}$", f"{outer}+"))
+
+
 def cases_of(suites: tuple[Element, ...]) -> list[JunitCase]:
     """Returns the cases that are directly in the last of the suites."""
     cases = [
@@ -95,9 +117,10 @@ def case_outcome(node: Element) -> Outcome:
 
 
 def _status(node: Element) -> Outcome:
-    """Reads the status attributes. Runners have few words for a pass, so an unknown word counts as a skip."""
+    """Reads status attributes and other elements. A pass has few words, so an unknown word counts as a skip."""
     outcomes = [Outcome("witnessed")]
-    for status in (attribute(node, name).lower() for name in ("status", "result")):
+    elements = (name for name in map(tag, node) if name not in STATE_BY_TAG and not _NEUTRAL.fullmatch(name))
+    for status in map(str.lower, (attribute(node, "status"), attribute(node, "result"), *elements)):
         if not _PASSED.fullmatch(status):
             state: WitnessState = "failing" if _FAILED.search(status) else "flaky" if "flak" in status else "skipped"
             outcomes.append(Outcome(state, f"the report says {status}"))
@@ -133,16 +156,11 @@ def _with_retries(cases: list[JunitCase], suites: tuple[Element, ...]) -> list[J
     return [replace(case, outcome=flaky) if case.witness in retried else case for case in cases]
 
 
-def parents(name: str) -> list[str]:
-    """Returns the names of the tests around a subtest, such as `TestFly` for `TestFly/high`."""
-    return [name[:at] for at, character in enumerate(name) if character == "/"]
-
-
 def _without_empty_parents(cases: list[JunitCase]) -> list[JunitCase]:
     """Go passes a test whose subtests all skip. Such a parent has shown nothing, so it counts as skipped."""
-    outer = {(case.group, name) for case in cases for name in parents(case.name)}
+    outer = {(case.group, name) for case in cases for name in case.parents}
     ran = (case for case in cases if (case.group, case.name) not in outer and case.outcome.state != "skipped")
-    empty = outer - {(case.group, name) for case in ran for name in parents(case.name)}
+    empty = outer - {(case.group, name) for case in ran for name in case.parents}
     skipped = Outcome("skipped", "all of its subtests were skipped")
     return [
         replace(case, outcome=worst([case.outcome, skipped])) if (case.group, case.name) in empty else case

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from parity.clock import today
 from parity.model.outcomes import Outcome, worst
-from parity.witness.junit.cases import JunitCase
+from parity.witness.junit.cases import JunitCase, is_within
 from parity.witness.junit.reports import load_reports
 
 _FRESH_DAYS = 7
@@ -22,8 +22,12 @@ _CASE_MARKS = ("(", "[", "{", "<", "/", "::", " > ", " › ", " with data set ")
 _NAMELESS = re.compile(r"\[\d+\] |repetition \d+ of \d+")
 # A .NET method with its class and arguments. A logger may have split it at a dot inside the arguments, or not at all.
 _QUALIFIED = re.compile(r"([\w.+]+)\.(\w+[(<].*)")
-# MSTest and Spock put a space before a case's arguments. Elsewhere such a name would be another test's.
-_SPACED = re.compile(r"(?:\w+\.)*[A-Z][\w+$]*::(?:(\w+) (\([^)].*\))(?<!\(\))|(.+?) (\[.*#\d+\]))")
+# MSTest, Spock and unittest put a space before a case's arguments. Elsewhere such a name would be another test's.
+_SPACED = re.compile(r"(?:\w+\.)*[A-Z][\w+$]*::(?:(\w+) (\([^)].*\))(?<!\(\))|(.+?) (\[.*#\d+\])|(test\w*) (\[.*))")
+# A class with arguments, as NUnit names a parametrised fixture.
+_CLASS_ARGUMENTS = re.compile(r"(?<=\w)[(<].*[)>]$")
+# Go numbers the subtests that share a name.
+_REPEATED = re.compile(r"(?<=\S)#\d\d+(?=/|$)")
 
 
 class JunitReports:
@@ -71,6 +75,7 @@ class JunitReports:
     def _named(self, group: str, name: str) -> list[JunitCase]:
         starts = tuple(name + mark for mark in _CASE_MARKS)
         found = [(it, case) for it, case in self._groups.get(group, ()) if it == name or it.startswith(starts)]
+        found = [(it, case) for it, case in found if not it.startswith(f"{name}/") or case.nests_by_slash]
         if any(it == name for it, _ in found):
             # A parent's own result already says whether enough of its subtests ran.
             return [case for it, case in found if case.outcome.state != "skipped" or not it.startswith(f"{name}/")]
@@ -84,15 +89,15 @@ class JunitReports:
         """Reads the witness as a pytest node id, or as a whole class, file or package."""
         plain, bracket, parameters = witness.partition("[")
         path, *names = plain.split("::")
-        module = path.removesuffix(".py").replace("/", ".")
+        module = re.sub(r"[/\\]", ".", path.removesuffix(".py"))
         cases = self._named(".".join([module, *names[:-1]]), names[-1] + bracket + parameters) if names else []
         whole = ".".join([module, *names])
         for group in self._groups if not bracket and not cases else ():
-            if group in (whole, witness) or group.startswith((f"{whole}.", f"{whole}$", f"{whole}+")):
+            if group == witness or is_within(group, whole):
                 cases += (case for _, case in self._groups[group])
         # A module that was skipped, or failed to import, is one case with no class name.
         for _, case in self._groups.get("", ()):
-            related = f"{whole}.".startswith(f"{case.name}.") or case.name.startswith(f"{whole}.")
+            related = is_within(whole, case.name) or is_within(case.name, whole)
             if related and not case.group and case.outcome.state != "witnessed":
                 cases.append(case)
         return cases
@@ -108,9 +113,13 @@ def _spellings(case: JunitCase) -> set[tuple[str, str]]:
     """Returns each class and name by which a witness may refer to the case."""
     # jest-junit, Mocha and CTest repeat the test's name as its class name, so the name alone must match too.
     groups = {case.group, case.file or case.group, "" if case.name.endswith(case.group) else case.group}
+    groups.add(_CLASS_ARGUMENTS.sub("", case.group))
     qualified = (_QUALIFIED.fullmatch(name) for name in (case.name, f"{case.group}.{case.name}"))
     spaced = _SPACED.fullmatch(case.witness)
     names = {case.name, "".join(spaced.groups("")) if spaced else case.name}
+    names.add(_REPEATED.sub("", case.name) if case.parents else case.name)
+    # A .NET logger may repeat the class in the name, with or without its namespace.
+    names |= {case.name.removeprefix(f"{group}.") for group in (case.group, case.group.rpartition(".")[2]) if group}
     return set(product(groups, names)) | {(found[1], found[2]) for found in qualified if found}
 
 
@@ -131,6 +140,6 @@ def _without_overruled_skips(cases: list[JunitCase]) -> Iterator[JunitCase]:
         runs = passed[case.group, case.name]
         if not case.group:
             # This case is a whole module, so a pass in any of its classes counts.
-            runs = runs.union(*(passed[key] for key in passed if f"{key[0]}.".startswith(f"{case.name}.")))
+            runs = runs.union(*(passed[key] for key in passed if is_within(key[0], case.name)))
         if case.outcome.state != "skipped" or case.expected_failure or not runs - {case.run}:
             yield case

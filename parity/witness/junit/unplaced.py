@@ -2,34 +2,41 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from xml.etree.ElementTree import Element
 
 from parity.model.base import Value
 from parity.model.outcomes import Outcome
 from parity.witness.junit.cases import (
+    SCRIPT,
     STATE_BY_TAG,
     JunitCase,
     attribute,
     case_outcome,
     is_go,
     is_pytest,
+    is_within,
     message,
-    parents,
     tag,
 )
 
 # The names that runners give to a failure of a whole class or package.
 _CLASS_FAILURE = re.compile(
     r"|Failure|\[(build|setup) failed\]|initializationError|executionError|classMethod|TestMain"
-    r"|(setUp|tearDown)(Before|After)?(Class|Module)\b.*"
+    r"|(setUp|tearDown)(Before|After)?(Class|Module)\b.*|@(Before|After)(Class|Method) .*|\(It is not a test .*"
 )
+# And to a failure of a whole suite: Jest's, TestNG's and Ginkgo's.
+_SUITE_FAILURE = re.compile(
+    r"Test execution failure|@(Before|After)(Suite|Test|Groups) "
+    r"|\[?(Synchronized|Report)?(Before|After)Suite\b|\[DeferCleanup"
+)
+# unittest names the class or module after its hook. A reporter may have split that at any dot.
+_UNITTEST_HOOK = re.compile(r"(?:setUp|tearDown)(?:Class|Module) \(([\w.]+)\)")
 _COUNTS = ("failures", "errors")
-_JEST_HOOK = "Test execution failure"
 _VITEST_STRAY = "vitest unhandled errors"
 _MOCHA_HOOK = re.compile(r'(.*?)"(?:before|after) (?:all|each)" hook')
 # bats adds a failed hook to the last test that ran.
 _BATS_HOOK = re.compile(r"`teardown_(file|suite)'")
-_SCRIPT = re.compile(r"(?:\S+|(?:/|\w:\\).*)\.[cm]?[jt]sx?")
 
 
 class UnplacedFailure(Value, frozen=True):
@@ -53,7 +60,7 @@ class UnplacedFailure(Value, frozen=True):
     def covers(self, case: JunitCase) -> bool:
         return (
             (self.suite is None or self.suite in case.suites)
-            and (not self.group or f"{case.group}$".startswith(f"{self.group}$"))  # Java's inner classes too.
+            and (not self.group or is_within(case.group, self.group))
             and (not self.file or not case.file or case.file == self.file)
             and case.name.startswith(self.prefix)
             and (not self.block or f"{case.group} ".startswith(f"{self.block} "))
@@ -70,13 +77,16 @@ def unplaced_failures(suites: tuple[Element, ...], cases: list[JunitCase]) -> It
     counts = ("failures",) if len(suites) == 1 and tag(suite) == "testsuites" and is_go(suite) else _COUNTS
     if _declared(suite, counts) > sum(map(_count_failures, suite)):
         yield UnplacedFailure("its suite counts more failures than it lists", suite)
+    for last, case in pairwise(cases if is_pytest(suites) else ()):
+        if not case.witness:  # pytest was stopped in this case, which may be one more of the last test's.
+            yield UnplacedFailure("the run was interrupted", suite, last.group, prefix=last.name.partition("[")[0])
     failed = [case for case in cases if case.outcome.state == "failing"]
-    explained = {(case.group, name) for case in failed for name in parents(case.name)}
+    explained = {(case.group, name) for case in failed for name in case.parents}
     has_classes = any(case.group for case in cases)
     for case in failed:
         cause = f"{case.name or case.group or attribute(suite, 'name')}: {case.outcome.detail}"
         yield from _around(case, cause, has_classes=has_classes)
-        if (case.group, case.name) not in explained:
+        if case.nests_by_slash and (case.group, case.name) not in explained:
             yield UnplacedFailure(cause, suite, case.group, prefix=f"{case.name}/")
 
 
@@ -92,7 +102,9 @@ def _around(case: JunitCase, cause: str, *, has_classes: bool) -> Iterator[Unpla
         yield UnplacedFailure(cause, root)
     elif hook := _BATS_HOOK.search(case.outcome.detail):
         yield UnplacedFailure(cause, suite if hook[1] == "file" else root)
-    elif case.name.startswith(_JEST_HOOK) or case.witness == "pytest::internal":
+    elif hook := _UNITTEST_HOOK.search(f"{case.group}.{case.name}"):
+        yield UnplacedFailure(cause, group=hook[1])
+    elif _SUITE_FAILURE.match(case.name) or case.witness == "pytest::internal":
         yield UnplacedFailure(cause, suite)
     elif not case.group and (has_classes or _CLASS_FAILURE.fullmatch(case.name)):
         yield UnplacedFailure(cause, suite)
@@ -100,7 +112,7 @@ def _around(case: JunitCase, cause: str, *, has_classes: bool) -> Iterator[Unpla
             yield UnplacedFailure(cause, group=name)
     elif case.group and (case.name == case.group or _CLASS_FAILURE.fullmatch(case.name)):
         yield UnplacedFailure(cause, group=case.group)
-    elif case.group == "test" and _SCRIPT.fullmatch(case.name):
+    elif case.group == "test" and SCRIPT.fullmatch(case.name):
         # Node.js gives every test the class `test`, and only its newer versions name the file.
         yield UnplacedFailure(cause, root, file=case.file)
     elif case.group:

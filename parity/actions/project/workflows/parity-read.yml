@@ -45,7 +45,7 @@ jobs:
           [ -z "$PARITY_MODEL" ] || parity draft ||
             echo "**The model failed the controls, or did not answer every cell.** See this run's log." >>"$RUNNER_TEMP/failures.md"
       - name: Build the site
-        # A witness that comes from a JUnit report keeps the pass that the site shows.
+        # A witness that comes from a JUnit report keeps the state that the site shows.
         run: |
           parity build --keep-witnesses --json >"$RUNNER_TEMP/build.json" || {
             cat "$RUNNER_TEMP/build.json"
