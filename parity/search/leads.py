@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -27,7 +27,7 @@ _OPENING_WEIGHT = 0.15
 # The typical closeness of two unrelated texts.
 _UNRELATED = 0.2
 _HIT_BONUS = 0.05
-_UNNAMED_COST, _LOOKALIKE_WEIGHT = 0.15, 0.5
+_UNNAMED_COST, _LOOKALIKE_WEIGHT = 0.3, 0.5
 _KIND_WEIGHTS = {"page": 1, "changelog": 0.6, "bundle": 0.6, "copy": 0.6, "notes": 0.6}
 _BOILERPLATE_WEIGHT = 0.3
 _SHOWN_CHARACTERS = 420
@@ -55,7 +55,7 @@ class Leads:
     """Yields the best lead of each page, best first, and then the rest. `among` limits the search to some sentences."""
 
     def __init__(self, corpus: Corpus, query: Query, among: Selection | None = None) -> None:
-        self._corpus, self._query = corpus, query
+        self._corpus, self._query, self._among = corpus, query, among
         self._docs = indexed(corpus)
         self._chunks: CorpusIndex = self._docs if among is None else indexed(corpus, among)
 
@@ -77,15 +77,19 @@ class Leads:
     def closest(self) -> float:
         return float(self._closeness.max(initial=0))
 
-    @property
-    def strength(self) -> float:
-        """Like `closest`, but lower for a passage that lacks the query's terms and words.
+    def strongest(self, names: Sequence[str], limit: int) -> tuple[float, list[Lead]]:
+        """Like `closest`, but lower for a passage that lacks the subject's `names` and the query's words.
 
-        The vectors are made from parts of words, so "generics" is close to "generous".
+        A term counts for less than a name, as it may be one word of it: "DNS", of "DNS over HTTPS". A passage with
+        neither a term nor a word may only look alike, since the vectors put "generics" close to "generous".
+        Also returns the best passages that have a name, so that the reason for the score can be shown.
         """
-        named = ((self._exactness > 0) + self._chunks.index.share_of(self._query.keywords)) / 2
-        weights = np.where(named > 0, 1 - _UNNAMED_COST * (1 - named), _LOOKALIKE_WEIGHT)
-        return float((self._closeness * weights).max(initial=0))
+        by_name = Leads(self._corpus, Query(self._query.about, tuple(names)), self._among)
+        is_named, share = by_name._exactness > 0, self._chunks.index.share_of(self._query.keywords)
+        weights = 1 - _UNNAMED_COST * (1 - (is_named + share) / 2)
+        scores = self._closeness * np.where((self._exactness > 0) | (share > 0), weights, _LOOKALIKE_WEIGHT)
+        best = (chunk for chunk in np.argsort(-scores, kind="stable")[:limit].tolist() if is_named[chunk])
+        return float(scores.max(initial=0)), [it for chunk in best if (it := by_name._lead(chunk, show_hit=True))]
 
     @property
     def has_few_hits(self) -> bool:

@@ -43,6 +43,17 @@ def test_it_says_which_peers_it_could_not_search(imported):
     assert "parity read acme" in imported.run("doubts").err
 
 
+def test_the_first_lead_is_the_passage_that_names_the_row(imported, docs):
+    docs.pages["/docs/certs.md"] = "# Server logs\n\nThe server side logs each event of a client.\n"
+    docs.pages["/docs/addons.md"] = "# Add-ons\n\nThe streams add-on reads Server-Sent Events (SSE).\n"
+    docs.list()
+    imported.write("more.csv", "feature,ours,acme\nServer Side Event (SSE),yes,no\n")
+    imported.run("import", "more.csv")
+    imported.run("read", "acme")
+    doubt = next(item for item in imported.json("doubts")["doubts"] if "sse" in item["row"])
+    assert doubt["leads"][0]["page"].endswith("addons.md")
+
+
 def test_text_that_only_looks_alike_comes_last_and_has_no_ready_mark(imported, docs):
     docs.pages["/docs/money.md"] = "# Money\n\nFeeling too generous?\n"
     docs.list()

@@ -1,7 +1,7 @@
 """The `no` and `part` cells that the docs seem to contradict. It changes no verdict."""
 
 import shlex
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import Literal
 
@@ -16,6 +16,7 @@ from parity.project.load import Project
 from parity.project.peer import PeerState
 from parity.search.leads import Leads
 from parity.search.query import Query
+from parity.search.wording import phrases
 
 _LEADS = 3
 # A peer that has part of a thing will have text that is close to the whole thing.
@@ -78,7 +79,8 @@ def _doubt(state: PeerState, row: str, reading: Reading, query: Query, leads: Le
     unanswered_hit = reading.verdict == "no" and (leads.foreign or not reading.intact) and leads.has_few_hits
     if leads.closest - expected < CLOSE and not unanswered_hit:
         return None
-    best = distinct((lead for lead in islice(leads, 3 * _LEADS) if not is_cited(lead)), _LEADS)
+    strength, named = leads.strongest(phrases(state.project.rows[row].description), _LEADS)
+    best = distinct((lead for lead in chain(named[:1], islice(leads, 3 * _LEADS)) if not is_cited(lead)), _LEADS)
     if not best or (reading.evidence and not unanswered_hit and max(lead.closeness for lead in best) < CLOSE):
         return None
     best = tuple(sorted(best, key=lambda lead: _match(lead, query) == "likeness"))
@@ -87,7 +89,7 @@ def _doubt(state: PeerState, row: str, reading: Reading, query: Query, leads: Le
     if match == "likeness":
         step = ["parity", "search", state.id, "--row", row]
     otherwise = [*mark, reading.verdict, *(["--quote", "..."] if reading.verdict == "part" else []), "--note", "..."]
-    cell, doubt = state.cell(row, today()), round(max(0, leads.strength - expected), 3)
+    cell, doubt = state.cell(row, today()), round(max(0, strength - expected), 3)
     return Doubt(
         row, state.id, cell.verdict, cell.state, cell.note, doubt, best, shlex.join(step), shlex.join(otherwise), match
     )
