@@ -1,13 +1,15 @@
-"""Recognises the pages that name no capability: those about the project or its manual, and translations."""
+"""Recognises the pages that name no capability: those about the project or its manual, menus, and translations."""
 
 import re
 from collections.abc import Mapping
 from posixpath import commonpath
 
+from parity.documents.page import Page
 from parity.documents.words import words
 from parity.model.addresses import page_key
 from parity.model.variants import LANGUAGE, variant_of
 
+_NAME, _MENU_ITEMS = 60, 5
 # Whole names only: "License keys" and "Migrations" are capabilities.
 _GENERAL = re.compile(
     r"(?:(?:the|mit|apache|bsd|isc|gnu|third party) (?:\w+ ){0,3})?licen[cs]es?|licen[cs]e (?:mit|apache|bsd|.?gpl).*"
@@ -23,6 +25,7 @@ _GENERAL = re.compile(
 # Such a page is about the subject of its folder or, at the top, about the whole product.
 _OPENING = re.compile(r"readme|index|home|summary|intro(?:duction)?|overview|quick ?start|getting started")
 _TRANSLATED_NAME = re.compile(rf"readme[-_.]{LANGUAGE}|(?:readme[-_.])?(?:zh|pt|es|ja|ko)[-_](?:[a-z]{{2}}|han[st])")
+_EXTENSION = re.compile(r"\.(?:txt|rst|adoc|asciidoc|ipynb|qmd|rmd|pdf)$")
 _DOCS_FOLDERS = re.compile(r"^(?:/(?:docs?|documentation|manual|en)(?=/|$))+")
 
 
@@ -33,13 +36,24 @@ def general_pages(titles: Mapping[str, str]) -> set[str]:
 
     def is_general(url: str, title: str) -> bool:
         folder, _, name = _DOCS_FOLDERS.sub("", _path(url).removeprefix(root)).rpartition("/")
-        name = folder.rpartition("/")[2] if _OPENING.fullmatch(_plain(name)) else name.removesuffix(".txt")
+        # A folder such as .github is for the project's own tools and contributors.
+        if "/." in folder:
+            return True
+        name = _EXTENSION.sub("", name)
+        name = folder.rpartition("/")[2] if _OPENING.fullmatch(_plain(name)) else name
         variant = variant_of(url)
         if _TRANSLATED_NAME.fullmatch(name) or (variant.rule == "translations" and variant.page in originals):
             return True
         return not name or any(_GENERAL.fullmatch(_plain(text)) for text in (name, title))
 
     return {url for url, title in titles.items() if is_general(url, title)}
+
+
+def is_only_a_menu(page: Page) -> bool:
+    """Whether the page is a heading over nothing, or over a list of other pages' names. This holds in any language."""
+    body = [passage for passage in page.citable if passage.kind not in ("heading", "boilerplate")]
+    are_names = all(item.kind == "prose" and len(item.text) <= _NAME and item.text[-1] not in ".!:。" for item in body)
+    return not body or (are_names and len(body) >= _MENU_ITEMS)
 
 
 def _plain(text: str) -> str:

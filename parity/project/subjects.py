@@ -8,18 +8,21 @@ from dataclasses import dataclass
 import numpy as np
 
 from parity.documents.links import parse_index
+from parity.documents.page import Page
 from parity.evidence.moves import pair_pages
 from parity.model.addresses import folder_of, page_key
 from parity.model.base import Value
 from parity.model.ids import free_id, slug
 from parity.model.snapshot import Manifest
-from parity.project.general_pages import general_pages
+from parity.project.general_pages import general_pages, is_only_a_menu
 from parity.project.peer import PeerState
 from parity.search.corpus_index import subject_vectors
 from parity.search.embeddings import Floats
 
 _GENERIC_NAMES = "overview introduction intro readme reference quickstart getting-started docs guide".split()
 _MIN_SIMILARITY = 0.6
+# How many passages may stand above a title.
+_BANNER = 5
 
 
 class UncoveredPage(Value, frozen=True):
@@ -73,15 +76,21 @@ def summarise_pages(state: PeerState) -> list[PageSummary]:
     latest = [state.archive.corpus(name).snapshot for name in state.archive.ids[-2:]]
     added = set(pair_pages(*latest).added) if len(latest) == 2 else set()
     sections = _sections(state, corpus.snapshot.manifest)
-    pages = ((url, corpus.page(url)) for url, text in corpus.snapshot.pages.items() if text.kind == "page")
-    titles = {url: page.title if page else "" for url, page in pages}
-    general = general_pages(titles)
+    pages = {url: corpus.page(url) for url, text in corpus.snapshot.pages.items() if text.kind == "page"}
+    titles = {url: _title(page) if page else "" for url, page in pages.items()}
+    general = general_pages(titles) | {url for url, page in pages.items() if page and is_only_a_menu(page)}
     return [
         PageSummary(
             state.id, url, title, sections.get(url) or folder_of(url), url in added, vectors.get(url), url in general
         )
         for url, title in titles.items()
     ]
+
+
+def _title(page: Page) -> str:
+    """Many sites take a page's title from their menu. The last of its sections is then not what the page is about."""
+    tops = [passage.heading.partition(" > ")[0] for passage in page.citable if passage.kind != "boilerplate"]
+    return page.title if page.title in tops[:_BANNER] else ""
 
 
 def group_by_subject(
