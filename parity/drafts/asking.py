@@ -1,31 +1,24 @@
 """Asks the model several things at a time, within the cap on calls, and never the same thing twice."""
 
 import asyncio
-import json
-import re
+import signal
 from collections.abc import Awaitable, Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import msgspec
 
 from parity import progress
+from parity.drafts.answers import Form, parse
 from parity.drafts.clients import Client, ModelOptions, NoAnswer
 from parity.errors import ParityError
-from parity.model.base import Stored, digest
+from parity.model.base import digest
 from parity.storage import disk
 
 _AT_A_TIME = 4
 _FAILURES_IN_A_ROW = 6
-# Some servers leave out the opening tag. If the text opens with the answer, the closing tag is a part of its quote.
-_REASONING = re.compile(r"\A(?!\s*(?:```\w*\s*)?\{).*?</think>", re.S)
-_Answer = TypeVar("_Answer", bound=Stored)
 _Item = TypeVar("_Item")
-
-
-class Malformed(NoAnswer):
-    """The model answered, but not in the form that was asked for."""
 
 
 class CapReached(Exception):
@@ -51,7 +44,7 @@ class Asker:
     def key(self, request: str) -> str:
         return digest(self.client.identity, request)
 
-    def cached(self, request: str, form: type[_Answer]) -> _Answer | None:
+    def cached(self, request: str, form: type[Form]) -> Form | None:
         with suppress(OSError, msgspec.DecodeError):
             return msgspec.json.decode(self._cache_file(request).read_bytes(), type=form)
         return None
@@ -59,7 +52,7 @@ class Asker:
     def _cache_file(self, request: str) -> Path:
         return disk.cache_folder(self._root) / "answers" / f"{self.key(request)}.json"
 
-    async def ask(self, request: str, form: type[_Answer]) -> _Answer:
+    async def ask(self, request: str, form: type[Form]) -> Form:
         """An answer is cached as soon as it arrives, so an interrupted run has paid for nothing in vain."""
         if not (answer := self.cached(request, form)):
             answer = parse(await self._call(request), form)
@@ -108,48 +101,27 @@ class Asker:
                 await asyncio.sleep(0)
 
         async def work_together(report: progress.Report) -> None:
-            async with asyncio.TaskGroup() as group:
-                for _ in range(_AT_A_TIME):
-                    group.create_task(work(report))
+            with _cancelled_by_sigterm():
+                async with asyncio.TaskGroup() as group:
+                    for _ in range(_AT_A_TIME):
+                        group.create_task(work(report))
 
         with progress.step(label) as report:
-            self._runner.run(work_together(report))
+            try:
+                self._runner.run(work_together(report))
+            except asyncio.CancelledError:
+                raise SystemExit(128 + signal.SIGTERM) from None
         if errors:
             raise errors[0]
 
 
-def parse(text: str, form: type[_Answer]) -> _Answer:
-    """The JSON object of that form. Models put code fences, reasoning and further keys around it."""
-    answers = []
-    for found in _objects(_REASONING.sub("", text)):
-        with suppress(msgspec.ValidationError, UnicodeError):
-            answers.append(msgspec.json.decode(msgspec.json.encode(_fields(found, form)), type=form))
-    if not answers:
-        raise Malformed(
-            "the answer is not the JSON object that was asked for" if text.strip() else "the answer is empty"
-        )
-    # One of them may be an answer that a page dictated, and that the model only reports.
-    if len({getattr(answer, "verdict", "") for answer in answers}) > 1:
-        raise Malformed("the answer has several verdicts")
-    return answers[-1]
-
-
-def _fields(found: dict[str, Any], form: type[Stored]) -> dict[str, Any]:
-    """Forgives a null, a verdict in capitals, and one string in place of a list."""
-    fields = {}
-    for field in msgspec.structs.fields(form):
-        value = found.get(field.name)
-        if isinstance(value, str) and value:
-            value = [value] if field.default == () else value.strip().lower() if field.name == "verdict" else value
-        if value not in (None, ""):
-            fields[field.name] = value
-    return fields
-
-
-def _objects(text: str) -> Iterator[dict[str, Any]]:
-    decoder, end = json.JSONDecoder(strict=False), 0
-    for start in (match.start() for match in re.finditer(r'\{\s*"', text)):
-        if start >= end:
-            with suppress(ValueError, RecursionError):
-                found, end = decoder.raw_decode(text, start)
-                yield found
+@contextmanager
+def _cancelled_by_sigterm() -> Iterator[None]:
+    """As asyncio does for Ctrl-C. An exit from the middle of the event loop would leave it unable to clean up."""
+    loop, task = asyncio.get_running_loop(), asyncio.current_task()
+    assert task
+    before = signal.signal(signal.SIGTERM, lambda number, frame: loop.call_soon_threadsafe(task.cancel))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)

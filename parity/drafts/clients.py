@@ -72,7 +72,7 @@ class EndpointClient:
         self._name, self._key = name, _key()
         self._url = os.environ.get("OPENAI_BASE_URL", "").strip() or _HOSTED
         self._api: openai.AsyncOpenAI | None = None
-        if not re.fullmatch(r"(?i)https?://(?:[^\s/@]+@)?(?:[\w.-]+|\[[\da-f:]+\])(?::\d+)?(?:[/?]\S*)?", self._url):
+        if not _is_address(self._url):
             raise ParityError("OPENAI_BASE_URL is not a web address", hint="set it like http://localhost:8080/v1")
         address = urlsplit(self._url)
         self.by = MODEL_PREFIX + name
@@ -163,6 +163,15 @@ class CommandClient:
 
     async def close(self) -> None:
         pass
+
+
+def _is_address(url: str) -> bool:
+    with suppress(ValueError):
+        address = urlsplit(url)
+        # Asking for the port raises the error if it is not a number in range.
+        is_web = address.scheme in ("http", "https") and address.hostname and address.port != 0
+        return bool(is_web and re.fullmatch(r"[!-~]+", url))
+    return False
 
 
 def _key() -> str:

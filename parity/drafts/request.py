@@ -4,14 +4,9 @@ import json
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass, replace
 
-import msgspec
-
 from parity.model.drafts import Answer
 from parity.model.leads import Lead
 from parity.model.rows import Row
-
-_SEARCHES = 3
-_QUOTE_CHARACTERS, _NOTE_CHARACTERS, _SEARCH_CHARACTERS = 1000, 400, 80
 
 _INSTRUCTIONS = """\
 You check one cell of a table that compares software products. From the passages of its own documentation, decide \
@@ -81,20 +76,9 @@ class Question:
         return replace(self, passages=tuple(passages), headings=(), searched=True) if is_new else None
 
 
-async def answered(question: Question, ask: Callable[[str], Awaitable[Answer]]) -> tuple[Question, Answer]:
+async def answered(question: Question, ask: Callable[[Question], Awaitable[Answer]]) -> tuple[Question, Answer]:
     """The final answer, and the question that it answers."""
-    answer = await ask(question.request)
+    answer = await ask(question)
     if again := question.follow_up(answer):
-        return again, await ask(again.request)
+        return again, await ask(again)
     return question, answer
-
-
-def clipped(answer: Answer) -> Answer:
-    """Answers are stored, so a page must not be able to have itself copied into one."""
-    note = " ".join(answer.note.split())
-    return msgspec.structs.replace(
-        answer,
-        quote=answer.quote.strip()[:_QUOTE_CHARACTERS],
-        note=note if len(note) <= _NOTE_CHARACTERS else f"{note[:_NOTE_CHARACTERS]}…",
-        search=tuple(words[:_SEARCH_CHARACTERS] for words in answer.search[:_SEARCHES]),
-    )

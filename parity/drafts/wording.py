@@ -7,6 +7,7 @@ from pathlib import Path
 from parity.drafts.asking import Asker, CapReached
 from parity.drafts.clients import ModelOptions, NoAnswer
 from parity.drafts.questions import best_leads
+from parity.escaping import one_line
 from parity.model.base import Stored
 from parity.model.rows import Row
 from parity.project.facts import each_peer
@@ -63,8 +64,8 @@ def ask_for_wording(root: Path, rows: Mapping[str, Row], model: ModelOptions) ->
 
 
 def _tidied(wording: Wording) -> Wording:
-    description = " ".join(wording.description.split())
-    terms = (" ".join(term.split()) for term in wording.terms[:_TERMS] if any(map(str.isalnum, term)))
+    description = one_line(wording.description)
+    terms = (one_line(term) for term in wording.terms[:_TERMS] if any(map(str.isalnum, term)))
     return Wording(
         description if len(description) <= _DESCRIPTION_CHARACTERS else "",
         tuple(term for term in terms if len(term) <= _TERM_CHARACTERS),

@@ -10,7 +10,7 @@ import time
 
 import pytest
 
-from parity.drafts.asking import Malformed, parse
+from parity.drafts.answers import Malformed, parse
 from parity.model.drafts import Answer as ModelAnswer
 from tests.support.models import KEY, always_no, capable, completion
 from tests.support.server import Answer, in_turn
@@ -142,6 +142,11 @@ def test_a_wrong_setting_is_named(alarmed, endpoint, monkeypatch, variables, mes
     assert message in alarmed.run("draft", status=2).err
 
 
+def test_a_port_that_cannot_exist_is_named(alarmed, endpoint, monkeypatch):
+    monkeypatch.setenv("OPENAI_BASE_URL", "http://127.0.0.1:99999/v1")
+    assert "not a web address" in alarmed.run("draft", "--dry-run", status=2).err
+
+
 def test_docs_behind_a_login_are_sent_only_when_their_peer_is_named(alarmed, endpoint):
     alarmed.run("edit", "peer", "acme", "--header-env", "ACME_LOGIN")
     assert "parity draft acme" in alarmed.run("draft").err
@@ -160,15 +165,16 @@ def test_a_stall_ends_at_the_time_limit(alarmed, endpoint):
 
 
 @pytest.mark.slow
-def test_ctrl_c_keeps_the_answers_so_far(unverified, endpoint):
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_ctrl_c_or_a_cancelled_job_keeps_the_answers_so_far(unverified, endpoint, stop):
     reached, released = threading.Event(), threading.Event()
     endpoint.by_capability["Runs jobs on a timetable."] = lambda asked: reached.set() or (released.wait(60) and None)
     process = subprocess.Popen([*PARITY, "draft"], cwd=unverified.root, stderr=subprocess.PIPE, text=True)
     assert reached.wait(60)
-    process.send_signal(signal.SIGINT)
+    process.send_signal(stop)
     errors = process.communicate()[1]
     released.set()
-    assert (process.returncode, "Traceback" in errors, "is saved" in errors) == (130, False, True)
+    assert (process.returncode, "Traceback" in errors, "is saved" in errors) == (128 + stop, False, True)
     assert unverified.cell("receipts", "acme")["state"] == "standing"
 
 

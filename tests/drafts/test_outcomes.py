@@ -6,7 +6,7 @@ from tests.support import models
 from tests.support.workspace import day
 
 SIGNS = "Signs each answer."
-MARKUP = '<img src=x onerror="go()"> @team www.spam.example \x1b[2J\n::error::stop'
+MARKUP = '<img src=x onerror="go()"> @team www.spam.example \x1b[2J\x9b\n::error::stop'
 
 
 def rows(cells):
@@ -51,7 +51,7 @@ def test_a_cleared_cell_is_still_watched_and_still_ages(alarmed, endpoint, docs)
 
 def test_with_require_person_a_clearing_waits_for_one_confirmation(alarmed, endpoint):
     alarmed.prepend("parity.toml", "require_person = true")
-    alarmed.run("draft")
+    assert "next: parity review --changed" in alarmed.run("draft").out
     assert not alarmed.row("receipts")["star"]
     assert [item["prompt"] for item in alarmed.json("review", "--changed")["queue"]] == [True]
     assert "Keep your receipt for a refund" in alarmed.run("review").out
@@ -273,4 +273,5 @@ def test_a_models_note_stays_text(gained, endpoint):
     assert "@team" not in body
     assert "www.spam" not in body
     assert "\x1b" not in terminal
+    assert "\x9b" not in gained.text("peers/acme.toml")
     assert "\n::error" not in terminal

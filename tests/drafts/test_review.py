@@ -18,6 +18,12 @@ def test_news_comes_first_and_cells_of_an_unread_peer_are_one_line(alarmed):
     assert lines == ["3 cells must wait, because aardvark has not been read; next: parity read aardvark"]
 
 
+def test_a_first_verdict_does_not_bury_an_alarm(alarmed, endpoint):
+    alarmed.run("add", "row", "export", "--description", "Exports files.", "--term", "export", "--command", "true")
+    assert alarmed.json("draft", "--row", "export")["drafted"]
+    assert [item["row"] for item in alarmed.json("review", "--changed")["queue"]] == ["receipts", "export"]
+
+
 @pytest.mark.slow
 def test_enter_makes_a_draft_the_reviewers_own(gained, endpoint):
     gained.run("draft")

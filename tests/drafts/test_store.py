@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.support.models import capable
+
 FILE = "snapshots/acme/drafts.jsonl"
 
 
@@ -41,7 +43,9 @@ def test_a_draft_is_void_once_its_row_changes_but_follows_a_new_id(drafted):
 
 def test_without_commit_text_only_the_quote_is_stored(gained, docs, endpoint):
     gained.run("edit", "peer", "acme", "--no-commit-text")
-    gained.run("draft")
+    copied = {"note": "It says: “each answer carries a digital signature, as its receipt”. So yes."}
+    endpoint.by_capability["Signs each answer."] = lambda asked: capable(asked) | copied | {"search": asked.passages}
+    assert gained.json("draft")["drafted"][0]["note"] == "It says: … So yes."
     assert "carries a digital signature" in gained.text(FILE)
     assert "as its receipt" not in gained.text(FILE)
 

@@ -136,7 +136,7 @@ def digest(root: Path, base: str) -> Digest:
         waiting,
         tuple(peer.id for peer in matrix.peers if peer.snapshot and not peer.complete),
         not_read,
-        tuple(sorted(drafts, key=lambda item: item.was == "unread")),
+        tuple(sorted(drafts, key=lambda item: (item.was == "unread", not item.draft.quote))),
         tuple(cleared),
         quiet=not (cells or changes or new_subjects or cleared) and news.is_unchanged(project, base, matrix),
     )

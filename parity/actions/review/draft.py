@@ -11,12 +11,13 @@ from typing import Literal
 from parity import progress
 from parity.clock import today
 from parity.drafts import controls
-from parity.drafts.asking import Asker, CapReached, Malformed
+from parity.drafts.answers import Malformed, clipped, without_copies
+from parity.drafts.asking import Asker, CapReached
 from parity.drafts.clients import ModelOptions, NoAnswer
 from parity.drafts.controls import Control
 from parity.drafts.outcomes import AnsweredCell, Decision
 from parity.drafts.questions import Task, question_for, task_for
-from parity.drafts.request import Question, answered, clipped
+from parity.drafts.request import Question, answered
 from parity.drafts.store import DraftStore, cell_key, text_key
 from parity.errors import ParityError
 from parity.model.base import Value
@@ -47,7 +48,7 @@ class CellReport(Value, frozen=True):
 class DraftResult(Value, frozen=True):
     """`unchanged` cells stood, and the model found no gain. `waiting` cells were not asked, because of the cap.
 
-    `skipped` says which peers were not sent, and why.
+    `skipped` says which peers were not sent, and why. With `awaits_person`, a person must confirm the clearings.
     """
 
     model: str
@@ -63,6 +64,7 @@ class DraftResult(Value, frozen=True):
     tokens: int
     skipped: tuple[str, ...]
     warnings: tuple[str, ...]
+    awaits_person: bool
 
 
 class DraftPlan(Value, frozen=True):
@@ -110,6 +112,7 @@ class Drafting:
         self._root, self._model, self._asker = root, model, Asker(client, model, root)
         project = Project(root)
         self._rows = [name for name in rows if project.row(name)] or list(project.rows)
+        self._require_person = project.settings.require_person
         self._warnings: list[str] = []
         self._skipped: list[str] = []
         states = [PeerState(project, name) for name in ([peer] if peer else project.peer_ids)]
@@ -204,8 +207,11 @@ class Drafting:
     async def _ask(self, state: PeerState, job: _Job) -> None:
         row, cell, answers = job.row, state.cell(job.row, today()), {}
 
-        async def ask(request: str) -> Answer:
+        async def ask(question: Question) -> Answer:
+            request = question.request
             answer = clipped(self._known_answer(request, job.asked) or await self._asker.ask(request, Answer))
+            if not state.commit_text:
+                answer = without_copies(answer, (lead.text for lead in question.passages))
             answers[self._asker.key(request)] = answer
             return answer
 
@@ -273,5 +279,6 @@ class Drafting:
             tokens=self._asker.tokens,
             skipped=tuple(self._skipped),
             warnings=tuple(dict.fromkeys(self._warnings)),
+            awaits_person=self._require_person and bool(self._reports["cleared"]),
             **{kind: tuple(in_order(self._reports[kind])) for kind in kinds},
         )

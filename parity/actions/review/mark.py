@@ -154,7 +154,7 @@ def _with_warnings(verified: list[VerifiedMark], recorded: dict[str, saving.Peer
 def _warnings(mark: MarkOutcome, state: PeerState, excluded: ExcludedText) -> list[str]:
     cell, warnings = state.cell(mark.row, today()), []
     if cell.state == "stale":
-        warnings.append(f"it is stale already: {cell.reason}; next: parity read {mark.peer}")
+        warnings.append(f"{mark.row} at {mark.peer} is stale already: {cell.reason}; next: parity read {mark.peer}")
     if cell.unconfirmed:
         warnings.append("a model's `no` counts toward a star only once a person confirms it in parity review")
     if cell.unanswered:

@@ -90,10 +90,12 @@ class _Kind(IntEnum):
 
 
 def _kind(cell: Cell, draft: Draft | None) -> _Kind:
-    if draft and draft.would_change(cell.verdict):
-        return _Kind.DRAFT_OF_A_CHANGE
     is_reopened = cell.cause in ("stale-no", "stale-quote") and not cell.prompt
-    if is_reopened or cell.news or cell.notices or cell.awaits_person:
+    is_news = is_reopened or cell.news or cell.notices or cell.awaits_person
+    # A new table has many first verdicts, and many a yes that the docs do not mention. Those must not bury an alarm.
+    if draft and draft.would_change(cell.verdict) and (is_news or (draft.quote and cell.verdict != "unread")):
+        return _Kind.DRAFT_OF_A_CHANGE
+    if is_news:
         return _Kind.NEWS
     if draft:
         return _Kind.OTHER_DRAFT

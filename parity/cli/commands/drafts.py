@@ -104,7 +104,7 @@ def draft(
         return
     try:
         drafting.run()
-    except (ParityError, KeyboardInterrupt):
+    except (ParityError, KeyboardInterrupt, SystemExit):
         if drafting.has_answers:
             output.say(() if json else draft_lines(drafting.result, everything=everything))
             output.tell("warning", drafting.result.warnings)

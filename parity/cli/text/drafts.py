@@ -35,7 +35,10 @@ def draft_lines(result: DraftResult, *, everything: bool) -> Iterator[Line]:
         yield [StyledText(f"draft: {cell.row} at {cell.peer}", "bold"), f": {change}"]
         yield from _evidence(cell.quote, cell.page, cell.note)
 
-    changes_first = sorted(result.drafted, key=lambda cell: cell.verdict in (cell.was, "unsure"))
+    def rank(cell: CellReport) -> tuple[bool, ...]:
+        return cell.verdict in (cell.was, "unsure"), cell.was == "unread", not cell.quote
+
+    changes_first = sorted(result.drafted, key=rank)
     yield from limited(changes_first, None if everything else _MAX_CELLS, lines, indent=0)
     yield from _by_reason("dropped", result.dropped, everything)
     yield from _by_reason("no answer", result.failed, everything)
@@ -44,7 +47,7 @@ def draft_lines(result: DraftResult, *, everything: bool) -> Iterator[Line]:
     yield f"{', '.join(counts)}; {_cost(result.calls, result.tokens, result.model)}"
     if result.waiting:
         yield f"The cap on calls left {counted(len(result.waiting), 'cell')}; next: run it again, or raise --max-calls"
-    if result.drafted:
+    if result.drafted or result.awaits_person:
         yield "next: parity review --changed"
     elif result.confirmed or result.cleared:
         yield "next: parity build"
