@@ -121,6 +121,7 @@ def _pattern(text: str) -> re.Pattern[str]:
     return re.compile(text, re.M)
 
 
+# A pattern that starts with its brace, and only then looks behind it, is searched for much faster.
 DIALECTS = (
     Dialect(
         "@include",
@@ -138,7 +139,7 @@ DIALECTS = (
     Dialect("{* ", _pattern(r"^[ \t]*+\{\* ++(?P<path>(?=\S*\.\w)\S++).*\*\}"), _docs_paths, _fastapi),
     Dialect(
         "{!",
-        _pattern(r"(?<![\\{])\{![>+-]? *+(?P<path>(?=[\w./-]*\.\w)[\w./-]++)[^{}\n]{0,80}?(?:!|!lines=[\d -]+)\}"),
+        _pattern(r"\{(?<![\\{]\{)![>+-]? *+(?P<path>(?=[\w./-]*\.\w)[\w./-]++)[^{}\n]{0,80}?(?:!|!lines=[\d -]+)\}"),
         _docs_paths,
         _markdown_include,
         in_code=True,
@@ -153,7 +154,7 @@ DIALECTS = (
     Dialect(
         "{{",
         _pattern(
-            r"(?<!\\)\{\{ *+#(?:include|rustdoc_include|playground) ++(?P<path>[^\s:{}]++)(?::(?P<part>[^\s{}]*+))?"
+            r"\{(?<!\\\{)\{ *+#(?:include|rustdoc_include|playground) ++(?P<path>[^\s:{}]++)(?::(?P<part>[^\s{}]*+))?"
             r"[^{}\n]*+\}\}"
         ),
         lambda match: (match["path"],),
@@ -163,7 +164,7 @@ DIALECTS = (
     Dialect(
         "{%",
         _pattern(
-            r"(?<![\\{])\{%-?\s*+(?P<verb>include(?:_relative|_cached|-markdown)?|partial|data(?= reusables\.))\s"
+            r"\{(?<![\\{]\{)%-?\s*+(?P<verb>include(?:_relative|_cached|-markdown)?|partial|data(?= reusables\.))\s"
             r"(?P<arguments>(?:[^%]|%(?!\})(?<!\{%))*+)%\}"
         ),
         _template_targets,
@@ -174,7 +175,7 @@ DIALECTS = (
     Dialect(
         "{{",
         _pattern(
-            r"(?<![\\{])\{\{[<%] *+(?P<verb>(?i:include[\w-]{0,20}|read-?file|code_sample|codenew)) "
+            r"\{(?<![\\{]\{)\{[<%] *+(?P<verb>(?i:include[\w-]{0,20}|read-?file|code_sample|codenew)) "
             r"(?P<arguments>[^{}<>%\n]*+)[>%]\}\}"
         ),
         _template_targets,

@@ -11,13 +11,14 @@ from parity.documents.page import Block
 
 INNER_TAG = "in-cell-"
 _TABLE_TAG = re.compile(r"<(/?)(table|thead|tbody|tfoot|caption|tr|td|th)(?=[\s>])")
-_STRUCK_SIGNS = ("~~", "</del>", "</s>", "</strike>", "line-through")
 _INDENTED_TAG = re.compile(r"\n\n {4,}+<(?!img|br|hr|input|source)([A-Za-z][\w.-]*+) [^<>\n=]*+=[^<>\n]*+(?<!/)>")
-_STRUCK = re.compile(
-    r"(?<!~)~~((?:[^~\n]|\n(?!\n)|~(?!~)){1,5000}+)~~"
-    r"|<(del\b|s\b|strike\b|\w++(?=[^<>]{0,300}line-through))[^<>]*+>((?:(?!</?\2\b).){1,5000}+)",
-    re.S,
-)
+_CONTENT = r"(?P<text>(?:(?!</?\1\b).){1,5000}+)"
+# Each pattern is tried only on a page that has one of its plain strings.
+_STRUCK = {
+    re.compile(r"~(?<!~~)~(?P<text>(?:[^~\n]|\n(?!\n)|~(?!~)){1,5000}+)~~"): ("~~",),
+    re.compile(rf"<(del|s|strike)\b[^<>]*+>{_CONTENT}", re.S): ("</del>", "</s>", "</strike>"),
+    re.compile(rf"<(\w++)(?=[^<>]{{0,300}}line-through)[^<>]*+>{_CONTENT}", re.S): ("line-through",),
+}
 
 
 class Markdown(Format):
@@ -74,9 +75,10 @@ def _with_inner_tables_inline(source: str) -> str:
 
 def _struck(source: str) -> tuple[str, ...]:
     """Struck words are taken out of their sentence, so that a quote of them goes stale. They are still searched."""
-    found = list(_STRUCK.finditer(source)) if any(sign in source for sign in _STRUCK_SIGNS) else []
+    patterns = (pattern for pattern, signs in _STRUCK.items() if any(sign in source for sign in signs))
+    found = [match for pattern in patterns for match in pattern.finditer(source)]
     code = Samples(source if found else "")
-    texts = (match[1] or match[3] for match in found if not code.around(match.start() + 1))
+    texts = (match["text"] for match in found if not code.around(match.start() + 1))
     return tuple(uncitable(re.sub(r"<[^<>]*+>|\]\([^()]*+\)", " ", text)) for text in texts if text.strip())
 
 
