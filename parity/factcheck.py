@@ -71,7 +71,7 @@ class UncheckedCell(TableCell, frozen=True):
 class FactcheckResult(Value, frozen=True):
     """`agreed` counts the cells that the model's reading supports. `project` is the folder that was kept, if any.
 
-    `stopped` says why the run was cut short: an error, Ctrl-C, or that there were no docs to check against.
+    `stopped` says why the run was cut short: an error, Ctrl-C, or that there were no docs or no usable answers.
     The fields from `ours` on say how the table was read, as in `AdoptResult`.
     """
 
@@ -243,10 +243,12 @@ class _Factcheck:
         for state, drafts, cell in self._cells():
             found = drafts.draft(cell.row) or _standing(state, cell.row)
             why = self._weigh(cell, found) if found else reasons.get((cell.row, cell.peer), "the model was not asked")
-            if (cell.row, cell.peer) in silent:
+            if (cell.row, cell.peer) in silent and not state.text().snapshot.complete:
                 why = "the pages that were read do not show it, but other pages are unread"
             if why:
                 self.unchecked.append(UncheckedCell(**asdict(cell), reason=why))
+        if done.failed and not (self.stopped or done.confirmed or done.drafted or done.dropped):
+            self.stopped = "no cell was checked, because the model gave no answer that can be used"
         return done.model, done.calls, done.tokens
 
     def _weigh(self, cell: TableCell, found: Draft) -> str:

@@ -69,6 +69,7 @@ class Asker:
         except TimeoutError:
             raise self._failed(f"no answer came in {self._options.seconds:g} seconds (--model-seconds)") from None
         except NoAnswer as error:
+            self.tokens += error.tokens
             raise self._failed(str(error)) from None
         self._failures = 0
         self.answers += 1

@@ -26,6 +26,10 @@ _CONNECT_SECONDS = 10
 class NoAnswer(Exception):
     """One request got no usable answer. The others may still get one."""
 
+    def __init__(self, why: str, tokens: int = 0) -> None:
+        super().__init__(why)
+        self.tokens = tokens
+
 
 class Completion(NamedTuple):
     """`tokens` counts the request's and the answer's, and is 0 if the model does not say."""
@@ -97,9 +101,9 @@ class EndpointClient:
         except (openai.OpenAIError, ValueError, AttributeError, LookupError, TypeError):
             raise NoAnswer("the reply is not a chat completion; OPENAI_BASE_URL usually ends in /v1") from None
         if refusal or choice.finish_reason == "content_filter":
-            raise NoAnswer("the model refused to answer")
+            raise NoAnswer("the model refused to answer", tokens)
         if choice.finish_reason == "length":
-            raise NoAnswer("the answer was cut off at the model's length limit")
+            raise NoAnswer("the answer was cut off at the model's length limit", tokens)
         return Completion(_without_key(str(text)), tokens)
 
     def _connected(self) -> "openai.AsyncOpenAI":

@@ -123,3 +123,8 @@ def test_a_run_that_could_read_no_docs_does_not_pass(folder, docs):
         6,
         "no cell was checked, because no peer's docs could be read",
     )
+
+
+def test_a_run_that_got_no_usable_answer_does_not_pass(folder):
+    found = folder.json("factcheck", "README.md", "--model-command", "echo Hello", status=2)
+    assert "no answer that can be used" in found["stopped"]

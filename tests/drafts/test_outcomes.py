@@ -275,3 +275,9 @@ def test_a_models_note_stays_text(gained, endpoint):
     assert "\x1b" not in terminal
     assert "\x9b" not in gained.text("peers/acme.toml")
     assert "\n::error" not in terminal
+
+
+def test_the_tokens_of_an_answer_that_was_cut_off_are_counted(alarmed, endpoint):
+    endpoint.by_capability[SIGNS] = lambda asked: models.completion("{", "length")
+    done = alarmed.json("draft", status=1)
+    assert (rows(done["failed"]), done["calls"], done["tokens"]) == (["receipts"], 8, 80)
