@@ -9,6 +9,66 @@
     <name>parity</name>
   </author>
   <entry>
+    <id>urn:uuid:aa8956dc-e66d-5224-888a-08f7795bf790</id>
+    <title>omp: Out of date → Not found (model-labelled) · MCP server</title>
+    <updated>2026-12-31T00:00:00Z</updated>
+    <link rel="alternate" type="text/html" href="history.html#change-ee4896761d08" />
+    <content type="html">&lt;p&gt;&lt;strong&gt;omp&lt;/strong&gt; &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt; → &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt;&lt;/p&gt;
+&lt;p&gt;A search of omp&amp;#x27;s documentation did not find this.&lt;/p&gt;
+&lt;p&gt;&lt;strong&gt;Note:&lt;/strong&gt; The hits are about connecting to MCP servers as a client.&lt;/p&gt;
+&lt;p class="aside"&gt;Searched for “as an MCP server”, “mcp serve”.&lt;/p&gt;
+&lt;p class="aside"&gt;Checked by model:claude (model-labelled).&lt;/p&gt;</content>
+  </entry>
+  <entry>
+    <id>urn:uuid:ec42130f-caaf-5f3f-97cb-5ceb0f1568a5</id>
+    <title>omp: Out of date → Not found (model-labelled) · Table import</title>
+    <updated>2026-12-31T00:00:00Z</updated>
+    <link rel="alternate" type="text/html" href="history.html#change-036f7ef40258" />
+    <content type="html">&lt;p&gt;&lt;strong&gt;omp&lt;/strong&gt; &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt; → &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt;&lt;/p&gt;
+&lt;p&gt;A search of omp&amp;#x27;s documentation did not find this.&lt;/p&gt;
+&lt;p&gt;&lt;strong&gt;Note:&lt;/strong&gt; Its read tool can open a workbook as text; there is no import of a comparison. The other passage is about imports in code.&lt;/p&gt;
+&lt;p class="aside"&gt;Searched for “comparison table”, “import CSV”, “CSV import”, “xlsx”.&lt;/p&gt;
+&lt;p class="aside"&gt;Checked by model:claude (model-labelled).&lt;/p&gt;</content>
+  </entry>
+  <entry>
+    <id>urn:uuid:3354b89c-07e5-5749-a4b3-e73dd1ccddfc</id>
+    <title>omp: Out of date → Not found (model-labelled) · Verified quotes</title>
+    <updated>2026-12-31T00:00:00Z</updated>
+    <link rel="alternate" type="text/html" href="history.html#change-ed518c88b1b4" />
+    <content type="html">&lt;p&gt;&lt;strong&gt;omp&lt;/strong&gt; &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt; → &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt;&lt;/p&gt;
+&lt;p&gt;A search of omp&amp;#x27;s documentation did not find this.&lt;/p&gt;
+&lt;p&gt;&lt;strong&gt;Note:&lt;/strong&gt; The hits pass a search provider&amp;#x27;s citations on; none checks a quote against its source.&lt;/p&gt;
+&lt;p class="aside"&gt;Searched for “citation”, “verbatim quote”, “exact quote”.&lt;/p&gt;
+&lt;p class="aside"&gt;Checked by model:claude (model-labelled).&lt;/p&gt;</content>
+  </entry>
+  <entry>
+    <id>urn:uuid:9beae2bb-4496-5435-b3ea-75bd4147be44</id>
+    <title>omp: Out of date → Partly (model-labelled) · Full-text search</title>
+    <updated>2026-12-31T00:00:00Z</updated>
+    <link rel="alternate" type="text/html" href="history.html#change-0a8ad83cffd2" />
+    <content type="html">&lt;p&gt;&lt;strong&gt;omp&lt;/strong&gt; &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt; → &lt;span class="badge part"&gt;◐ Partly (model-labelled)&lt;/span&gt;&lt;/p&gt;
+&lt;p&gt;omp&amp;#x27;s documentation says that it has part of this.&lt;/p&gt;
+&lt;blockquote&gt;search_tool_bm25 — BM25 over the hidden tool index; activates top matches mid-session.&lt;/blockquote&gt;
+&lt;p class="source"&gt;&lt;a href="https://github.com/can1357/oh-my-pi/blob/HEAD/README.md#:~:text=search_tool_bm25%20%E2%80%94%20BM25%20over%20the%20hidden%20tool%20index%3B%20activates%20top%20matches%20mid%2Dsession."&gt;https://github.com/can1357/oh-my-pi/blob/HEAD/README.md&lt;/a&gt;&lt;/p&gt;
+&lt;p&gt;&lt;strong&gt;Note:&lt;/strong&gt; The index is over its own tool descriptions.&lt;/p&gt;
+&lt;p class="aside"&gt;Checked by model:claude (model-labelled).&lt;/p&gt;
+&lt;details&gt;&lt;summary&gt;The evidence before&lt;/summary&gt;
+&lt;blockquote&gt;search_tool_bm25&lt;/blockquote&gt;
+&lt;p class="source"&gt;&lt;a href="https://github.com/can1357/oh-my-pi/blob/HEAD/README.md#:~:text=search_tool_bm25"&gt;https://github.com/can1357/oh-my-pi/blob/HEAD/README.md&lt;/a&gt;&lt;/p&gt;
+&lt;/details&gt;</content>
+  </entry>
+  <entry>
+    <id>urn:uuid:fd2aa7a7-b1c7-538a-8a59-39969d110db2</id>
+    <title>omp: Out of date → Not found (model-labelled) · Snapshots of llms.txt sites</title>
+    <updated>2026-12-31T00:00:00Z</updated>
+    <link rel="alternate" type="text/html" href="history.html#change-d6c399ec7cea" />
+    <content type="html">&lt;p&gt;&lt;strong&gt;omp&lt;/strong&gt; &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt; → &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt;&lt;/p&gt;
+&lt;p&gt;A search of omp&amp;#x27;s documentation did not find this.&lt;/p&gt;
+&lt;p&gt;&lt;strong&gt;Note:&lt;/strong&gt; Its URL reader can fall back on a site&amp;#x27;s llms.txt as one document; nothing says that it fetches or keeps the listed pages.&lt;/p&gt;
+&lt;p class="aside"&gt;Searched for “llms.txt”.&lt;/p&gt;
+&lt;p class="aside"&gt;Checked by model:claude (model-labelled).&lt;/p&gt;</content>
+  </entry>
+  <entry>
     <id>urn:uuid:3f66c85c-85ce-5728-9537-f9d7295405ea</id>
     <title>omp: Not found (model-labelled) → Out of date · MCP server</title>
     <updated>2026-12-31T00:00:00Z</updated>
@@ -69,6 +129,72 @@
 &lt;p class="source"&gt;&lt;a href="https://github.com/can1357/oh-my-pi/blob/HEAD/docs/tools/read.md"&gt;https://github.com/can1357/oh-my-pi/blob/HEAD/docs/tools/read.md&lt;/a&gt;&lt;/p&gt;
 &lt;p class="source"&gt;&lt;a href="https://github.com/can1357/oh-my-pi/blob/HEAD/docs/skills/authoring-extensions.md"&gt;https://github.com/can1357/oh-my-pi/blob/HEAD/docs/skills/authoring-extensions.md&lt;/a&gt;&lt;/p&gt;
 &lt;/details&gt;</content>
+  </entry>
+  <entry>
+    <id>urn:uuid:da2168e4-7e37-5982-b1c5-cd8929a1b42b</id>
+    <title>Hermes: Out of date → Not found (model-labelled) · Table import</title>
+    <updated>2026-12-31T00:00:00Z</updated>
+    <link rel="alternate" type="text/html" href="history.html#change-740f7eef09e0" />
+    <content type="html">&lt;p&gt;&lt;strong&gt;Hermes&lt;/strong&gt; &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt; → &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt;&lt;/p&gt;
+&lt;p&gt;A search of Hermes&amp;#x27;s documentation did not find this.&lt;/p&gt;
+&lt;p&gt;&lt;strong&gt;Note:&lt;/strong&gt; The hits are tables in its own docs and file types that it can send or receive.&lt;/p&gt;
+&lt;p class="aside"&gt;Searched for “comparison table”, “import CSV”, “CSV import”, “xlsx”.&lt;/p&gt;
+&lt;p class="aside"&gt;Checked by model:claude (model-labelled).&lt;/p&gt;</content>
+  </entry>
+  <entry>
+    <id>urn:uuid:5c5f7347-d2aa-54ef-bc17-2e442847ce36</id>
+    <title>Hermes: Out of date → Not found (model-labelled) · Check for vacuous tests</title>
+    <updated>2026-12-31T00:00:00Z</updated>
+    <link rel="alternate" type="text/html" href="history.html#change-f78cbd99ebd6" />
+    <content type="html">&lt;p&gt;&lt;strong&gt;Hermes&lt;/strong&gt; &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt; → &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt;&lt;/p&gt;
+&lt;p&gt;A search of Hermes&amp;#x27;s documentation did not find this.&lt;/p&gt;
+&lt;p&gt;&lt;strong&gt;Note:&lt;/strong&gt; The leads are sample prompts that run tests; none checks that a test can fail.&lt;/p&gt;
+&lt;p class="aside"&gt;Searched for “mutation testing”, “vacuous”, “strawman”.&lt;/p&gt;
+&lt;p class="aside"&gt;Checked by model:claude (model-labelled).&lt;/p&gt;</content>
+  </entry>
+  <entry>
+    <id>urn:uuid:3ebe685f-c5db-5a0e-924f-90a30b381973</id>
+    <title>Hermes: Out of date → Not found (model-labelled) · Computed stars</title>
+    <updated>2026-12-31T00:00:00Z</updated>
+    <link rel="alternate" type="text/html" href="history.html#change-e9f2a0038932" />
+    <content type="html">&lt;p&gt;&lt;strong&gt;Hermes&lt;/strong&gt; &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt; → &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt;&lt;/p&gt;
+&lt;p&gt;A search of Hermes&amp;#x27;s documentation did not find this.&lt;/p&gt;
+&lt;p&gt;&lt;strong&gt;Note:&lt;/strong&gt; The hits are sample prompts and tables of its own features.&lt;/p&gt;
+&lt;p class="aside"&gt;Searched for “competitor”, “capability matrix”, “feature matrix”, “competitive analysis”.&lt;/p&gt;
+&lt;p class="aside"&gt;Checked by model:claude (model-labelled).&lt;/p&gt;</content>
+  </entry>
+  <entry>
+    <id>urn:uuid:198b8942-75a0-5573-9910-59ecc1ba01fc</id>
+    <title>Hermes: Out of date → Not found (model-labelled) · Watch by meaning</title>
+    <updated>2026-12-31T00:00:00Z</updated>
+    <link rel="alternate" type="text/html" href="history.html#change-b0d2653f32d5" />
+    <content type="html">&lt;p&gt;&lt;strong&gt;Hermes&lt;/strong&gt; &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt; → &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt;&lt;/p&gt;
+&lt;p&gt;A search of Hermes&amp;#x27;s documentation did not find this.&lt;/p&gt;
+&lt;p&gt;&lt;strong&gt;Note:&lt;/strong&gt; The hits are sample scheduled prompts that report any change of a page; none keeps or reopens a finding.&lt;/p&gt;
+&lt;p class="aside"&gt;Searched for “competitor monitoring”, “semantic diff”, “change detection”.&lt;/p&gt;
+&lt;p class="aside"&gt;Checked by model:claude (model-labelled).&lt;/p&gt;</content>
+  </entry>
+  <entry>
+    <id>urn:uuid:cfbbbb5a-7898-5d6a-9e36-4db599bea024</id>
+    <title>Hermes: Out of date → Not found (model-labelled) · Drift in citations</title>
+    <updated>2026-12-31T00:00:00Z</updated>
+    <link rel="alternate" type="text/html" href="history.html#change-73b09bd27033" />
+    <content type="html">&lt;p&gt;&lt;strong&gt;Hermes&lt;/strong&gt; &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt; → &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt;&lt;/p&gt;
+&lt;p&gt;A search of Hermes&amp;#x27;s documentation did not find this.&lt;/p&gt;
+&lt;p&gt;&lt;strong&gt;Note:&lt;/strong&gt; The hits are a sample prompt that compares a repository&amp;#x27;s own docs with its code.&lt;/p&gt;
+&lt;p class="aside"&gt;Searched for “stale citation”, “documentation drift”, “docs drift”, “link rot”.&lt;/p&gt;
+&lt;p class="aside"&gt;Checked by model:claude (model-labelled).&lt;/p&gt;</content>
+  </entry>
+  <entry>
+    <id>urn:uuid:8bf94c69-79f3-5424-b7a4-b0219d38578a</id>
+    <title>Hermes: Out of date → Not found (model-labelled) · Snapshots of llms.txt sites</title>
+    <updated>2026-12-31T00:00:00Z</updated>
+    <link rel="alternate" type="text/html" href="history.html#change-d6c562ca479e" />
+    <content type="html">&lt;p&gt;&lt;strong&gt;Hermes&lt;/strong&gt; &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt; → &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt;&lt;/p&gt;
+&lt;p&gt;A search of Hermes&amp;#x27;s documentation did not find this.&lt;/p&gt;
+&lt;p&gt;&lt;strong&gt;Note:&lt;/strong&gt; Both hits are about the index of its own docs.&lt;/p&gt;
+&lt;p class="aside"&gt;Searched for “llms.txt”.&lt;/p&gt;
+&lt;p class="aside"&gt;Checked by model:claude (model-labelled).&lt;/p&gt;</content>
   </entry>
   <entry>
     <id>urn:uuid:fe9a4317-2c47-5ffe-850a-6e9691ab4784</id>
@@ -147,6 +273,39 @@
 &lt;/details&gt;</content>
   </entry>
   <entry>
+    <id>urn:uuid:86b4a6f3-68a4-5d98-9aad-4bbfc5a89481</id>
+    <title>Cursor: Out of date → Not found (model-labelled) · MCP server</title>
+    <updated>2026-12-31T00:00:00Z</updated>
+    <link rel="alternate" type="text/html" href="history.html#change-61d1f238f5cc" />
+    <content type="html">&lt;p&gt;&lt;strong&gt;Cursor&lt;/strong&gt; &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt; → &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt;&lt;/p&gt;
+&lt;p&gt;A search of Cursor&amp;#x27;s documentation did not find this.&lt;/p&gt;
+&lt;p&gt;&lt;strong&gt;Note:&lt;/strong&gt; The hits are about connecting to MCP servers, or about tools that it offers to its own agent.&lt;/p&gt;
+&lt;p class="aside"&gt;Searched for “as an MCP server”, “mcp serve”.&lt;/p&gt;
+&lt;p class="aside"&gt;Checked by model:claude (model-labelled).&lt;/p&gt;</content>
+  </entry>
+  <entry>
+    <id>urn:uuid:b1735e0f-e27b-5b6c-9faa-99e0d53a2fd2</id>
+    <title>Cursor: Out of date → Not found (model-labelled) · Table import</title>
+    <updated>2026-12-31T00:00:00Z</updated>
+    <link rel="alternate" type="text/html" href="history.html#change-63254147ec63" />
+    <content type="html">&lt;p&gt;&lt;strong&gt;Cursor&lt;/strong&gt; &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt; → &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt;&lt;/p&gt;
+&lt;p&gt;A search of Cursor&amp;#x27;s documentation did not find this.&lt;/p&gt;
+&lt;p&gt;&lt;strong&gt;Note:&lt;/strong&gt; The hit is about importing group members.&lt;/p&gt;
+&lt;p class="aside"&gt;Searched for “comparison table”, “import CSV”, “CSV import”, “xlsx”.&lt;/p&gt;
+&lt;p class="aside"&gt;Checked by model:claude (model-labelled).&lt;/p&gt;</content>
+  </entry>
+  <entry>
+    <id>urn:uuid:a4203873-b90e-5d1e-a17e-34861bd22810</id>
+    <title>Cursor: Out of date → Not found (model-labelled) · Check for vacuous tests</title>
+    <updated>2026-12-31T00:00:00Z</updated>
+    <link rel="alternate" type="text/html" href="history.html#change-7228bce5fd5d" />
+    <content type="html">&lt;p&gt;&lt;strong&gt;Cursor&lt;/strong&gt; &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt; → &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt;&lt;/p&gt;
+&lt;p&gt;A search of Cursor&amp;#x27;s documentation did not find this.&lt;/p&gt;
+&lt;p&gt;&lt;strong&gt;Note:&lt;/strong&gt; The leads are about running tests and asking for them; none checks that a test can fail.&lt;/p&gt;
+&lt;p class="aside"&gt;Searched for “mutation testing”, “vacuous”, “strawman”.&lt;/p&gt;
+&lt;p class="aside"&gt;Checked by model:claude (model-labelled).&lt;/p&gt;</content>
+  </entry>
+  <entry>
     <id>urn:uuid:6411c79f-487d-5d68-9ab7-651cd2019494</id>
     <title>Cursor: Not found (model-labelled) → Out of date · MCP server</title>
     <updated>2026-12-31T00:00:00Z</updated>
@@ -183,6 +342,116 @@
 &lt;p class="source"&gt;&lt;a href="https://cursor.com/docs/bugbot.md"&gt;https://cursor.com/docs/bugbot.md&lt;/a&gt;&lt;/p&gt;
 &lt;p class="source"&gt;&lt;a href="https://cursor.com/docs/agent/tools/browser.md"&gt;https://cursor.com/docs/agent/tools/browser.md&lt;/a&gt;&lt;/p&gt;
 &lt;/details&gt;</content>
+  </entry>
+  <entry>
+    <id>urn:uuid:de2de23a-2b1f-554e-ba94-d126bd80a4a8</id>
+    <title>Claude Code: Out of date → Not found (model-labelled) · Table import</title>
+    <updated>2026-12-31T00:00:00Z</updated>
+    <link rel="alternate" type="text/html" href="history.html#change-493148d69e41" />
+    <content type="html">&lt;p&gt;&lt;strong&gt;Claude Code&lt;/strong&gt; &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt; → &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt;&lt;/p&gt;
+&lt;p&gt;A search of Claude Code&amp;#x27;s documentation did not find this.&lt;/p&gt;
+&lt;p&gt;&lt;strong&gt;Note:&lt;/strong&gt; Both hits refer to tables in its own docs.&lt;/p&gt;
+&lt;p class="aside"&gt;Searched for “comparison table”, “import CSV”, “CSV import”, “xlsx”.&lt;/p&gt;
+&lt;p class="aside"&gt;Checked by model:claude (model-labelled).&lt;/p&gt;</content>
+  </entry>
+  <entry>
+    <id>urn:uuid:cd408d22-eb5f-5a1e-a4cb-8e745aa2b8dc</id>
+    <title>Claude Code: Out of date → Not found (model-labelled) · Paired statistics</title>
+    <updated>2026-12-31T00:00:00Z</updated>
+    <link rel="alternate" type="text/html" href="history.html#change-5f40d4d14cd5" />
+    <content type="html">&lt;p&gt;&lt;strong&gt;Claude Code&lt;/strong&gt; &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt; → &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt;&lt;/p&gt;
+&lt;p&gt;A search of Claude Code&amp;#x27;s documentation did not find this.&lt;/p&gt;
+&lt;p&gt;&lt;strong&gt;Note:&lt;/strong&gt; The hit is about the -p flag.&lt;/p&gt;
+&lt;p class="aside"&gt;Searched for “McNemar”, “p-value”, “statistical significance”, “confidence interval”.&lt;/p&gt;
+&lt;p class="aside"&gt;Checked by model:claude (model-labelled).&lt;/p&gt;</content>
+  </entry>
+  <entry>
+    <id>urn:uuid:f4fbf4f3-a2dc-5a60-999e-12124c791adb</id>
+    <title>Claude Code: Out of date → Not found (model-labelled) · JUnit reports</title>
+    <updated>2026-12-31T00:00:00Z</updated>
+    <link rel="alternate" type="text/html" href="history.html#change-3981f0f7f67f" />
+    <content type="html">&lt;p&gt;&lt;strong&gt;Claude Code&lt;/strong&gt; &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt; → &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt;&lt;/p&gt;
+&lt;p&gt;A search of Claude Code&amp;#x27;s documentation did not find this.&lt;/p&gt;
+&lt;p&gt;&lt;strong&gt;Note:&lt;/strong&gt; The lead is a sample hook that runs tests; it reads no report.&lt;/p&gt;
+&lt;p class="aside"&gt;Searched for “JUnit”, “xUnit”.&lt;/p&gt;
+&lt;p class="aside"&gt;Checked by model:claude (model-labelled).&lt;/p&gt;</content>
+  </entry>
+  <entry>
+    <id>urn:uuid:058e21de-8f4e-51a5-94b8-ce74c4c20ee1</id>
+    <title>Claude Code: Out of date → Not found (model-labelled) · Check for vacuous tests</title>
+    <updated>2026-12-31T00:00:00Z</updated>
+    <link rel="alternate" type="text/html" href="history.html#change-583126fd4086" />
+    <content type="html">&lt;p&gt;&lt;strong&gt;Claude Code&lt;/strong&gt; &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt; → &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt;&lt;/p&gt;
+&lt;p&gt;A search of Claude Code&amp;#x27;s documentation did not find this.&lt;/p&gt;
+&lt;p&gt;&lt;strong&gt;Note:&lt;/strong&gt; The leads are advice on asking for tests; none checks that a test can fail.&lt;/p&gt;
+&lt;p class="aside"&gt;Searched for “mutation testing”, “vacuous”, “strawman”.&lt;/p&gt;
+&lt;p class="aside"&gt;Checked by model:claude (model-labelled).&lt;/p&gt;</content>
+  </entry>
+  <entry>
+    <id>urn:uuid:1d05890b-917e-5a10-9836-1fe9004ee0a5</id>
+    <title>Claude Code: Out of date → Not found (model-labelled) · Computed stars</title>
+    <updated>2026-12-31T00:00:00Z</updated>
+    <link rel="alternate" type="text/html" href="history.html#change-8564b03addd2" />
+    <content type="html">&lt;p&gt;&lt;strong&gt;Claude Code&lt;/strong&gt; &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt; → &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt;&lt;/p&gt;
+&lt;p&gt;A search of Claude Code&amp;#x27;s documentation did not find this.&lt;/p&gt;
+&lt;p&gt;&lt;strong&gt;Note:&lt;/strong&gt; The hit is a sample research prompt.&lt;/p&gt;
+&lt;p class="aside"&gt;Searched for “competitor”, “capability matrix”, “feature matrix”, “competitive analysis”.&lt;/p&gt;
+&lt;p class="aside"&gt;Checked by model:claude (model-labelled).&lt;/p&gt;</content>
+  </entry>
+  <entry>
+    <id>urn:uuid:8b2e2c67-b872-52b1-af7c-989709a6679c</id>
+    <title>Claude Code: Out of date → Not found (model-labelled) · Watch by meaning</title>
+    <updated>2026-12-31T00:00:00Z</updated>
+    <link rel="alternate" type="text/html" href="history.html#change-899c2586f1c3" />
+    <content type="html">&lt;p&gt;&lt;strong&gt;Claude Code&lt;/strong&gt; &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt; → &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt;&lt;/p&gt;
+&lt;p&gt;A search of Claude Code&amp;#x27;s documentation did not find this.&lt;/p&gt;
+&lt;p&gt;&lt;strong&gt;Note:&lt;/strong&gt; The hits are about picking up edits to skill files.&lt;/p&gt;
+&lt;p class="aside"&gt;Searched for “competitor monitoring”, “semantic diff”, “change detection”.&lt;/p&gt;
+&lt;p class="aside"&gt;Checked by model:claude (model-labelled).&lt;/p&gt;</content>
+  </entry>
+  <entry>
+    <id>urn:uuid:2f7d871a-713d-579c-a87c-8ffc0216bc49</id>
+    <title>Claude Code: Out of date → Not found (model-labelled) · Drift in citations</title>
+    <updated>2026-12-31T00:00:00Z</updated>
+    <link rel="alternate" type="text/html" href="history.html#change-e0c428af95b5" />
+    <content type="html">&lt;p&gt;&lt;strong&gt;Claude Code&lt;/strong&gt; &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt; → &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt;&lt;/p&gt;
+&lt;p&gt;A search of Claude Code&amp;#x27;s documentation did not find this.&lt;/p&gt;
+&lt;p&gt;&lt;strong&gt;Note:&lt;/strong&gt; The hit is a sample prompt that compares a team&amp;#x27;s own docs with its merged changes.&lt;/p&gt;
+&lt;p class="aside"&gt;Searched for “stale citation”, “documentation drift”, “docs drift”, “link rot”.&lt;/p&gt;
+&lt;p class="aside"&gt;Checked by model:claude (model-labelled).&lt;/p&gt;</content>
+  </entry>
+  <entry>
+    <id>urn:uuid:ca64c7c7-1a46-5597-8566-1aa3089d2e09</id>
+    <title>Claude Code: Out of date → Not found (model-labelled) · Verified quotes</title>
+    <updated>2026-12-31T00:00:00Z</updated>
+    <link rel="alternate" type="text/html" href="history.html#change-cd2189c0ffca" />
+    <content type="html">&lt;p&gt;&lt;strong&gt;Claude Code&lt;/strong&gt; &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt; → &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt;&lt;/p&gt;
+&lt;p&gt;A search of Claude Code&amp;#x27;s documentation did not find this.&lt;/p&gt;
+&lt;p&gt;&lt;strong&gt;Note:&lt;/strong&gt; The hits are response fields and a sample review instruction; none checks a quote against its source.&lt;/p&gt;
+&lt;p class="aside"&gt;Searched for “citation”, “verbatim quote”, “exact quote”.&lt;/p&gt;
+&lt;p class="aside"&gt;Checked by model:claude (model-labelled).&lt;/p&gt;</content>
+  </entry>
+  <entry>
+    <id>urn:uuid:bbf0a208-6520-51da-b0c2-941e2fe3153f</id>
+    <title>Claude Code: Out of date → Not found (model-labelled) · Full-text search</title>
+    <updated>2026-12-31T00:00:00Z</updated>
+    <link rel="alternate" type="text/html" href="history.html#change-929f57c33173" />
+    <content type="html">&lt;p&gt;&lt;strong&gt;Claude Code&lt;/strong&gt; &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt; → &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt;&lt;/p&gt;
+&lt;p&gt;A search of Claude Code&amp;#x27;s documentation did not find this.&lt;/p&gt;
+&lt;p&gt;&lt;strong&gt;Note:&lt;/strong&gt; The hits use the words in their everyday sense, or name hosted search services.&lt;/p&gt;
+&lt;p class="aside"&gt;Searched for “full-text”, “FTS5”, “BM25”.&lt;/p&gt;
+&lt;p class="aside"&gt;Checked by model:claude (model-labelled).&lt;/p&gt;</content>
+  </entry>
+  <entry>
+    <id>urn:uuid:a278353e-9372-5dcc-9c8c-4620cc7a0030</id>
+    <title>Claude Code: Out of date → Not found (model-labelled) · Snapshots of llms.txt sites</title>
+    <updated>2026-12-31T00:00:00Z</updated>
+    <link rel="alternate" type="text/html" href="history.html#change-054381d0aa6e" />
+    <content type="html">&lt;p&gt;&lt;strong&gt;Claude Code&lt;/strong&gt; &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt; → &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt;&lt;/p&gt;
+&lt;p&gt;A search of Claude Code&amp;#x27;s documentation did not find this.&lt;/p&gt;
+&lt;p&gt;&lt;strong&gt;Note:&lt;/strong&gt; The hit is the banner that points to its own index. The other passage is about how its fetcher names itself.&lt;/p&gt;
+&lt;p class="aside"&gt;Searched for “llms.txt”.&lt;/p&gt;
+&lt;p class="aside"&gt;Checked by model:claude (model-labelled).&lt;/p&gt;</content>
   </entry>
   <entry>
     <id>urn:uuid:600096c7-9c93-5466-bc27-12ce40dde7c0</id>
@@ -302,275 +571,6 @@
 &lt;details&gt;&lt;summary&gt;What was new, and possibly about this&lt;/summary&gt;
 &lt;p class="source"&gt;&lt;a href="https://code.claude.com/docs/en/overview.md"&gt;https://code.claude.com/docs/en/overview.md&lt;/a&gt;&lt;/p&gt;
 &lt;/details&gt;</content>
-  </entry>
-  <entry>
-    <id>urn:uuid:aa8956dc-e66d-5224-888a-08f7795bf790</id>
-    <title>omp: Out of date → Not found (model-labelled) · MCP server</title>
-    <updated>2026-12-31T00:00:00Z</updated>
-    <link rel="alternate" type="text/html" href="history.html#change-ee4896761d08" />
-    <content type="html">&lt;p&gt;&lt;strong&gt;omp&lt;/strong&gt; &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt; → &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;A search of omp&amp;#x27;s documentation did not find this.&lt;/p&gt;
-&lt;p&gt;&lt;strong&gt;Note:&lt;/strong&gt; The hits are about connecting to MCP servers as a client.&lt;/p&gt;
-&lt;p class="aside"&gt;Searched for “as an MCP server”, “mcp serve”.&lt;/p&gt;
-&lt;p class="aside"&gt;Checked by model:claude (model-labelled).&lt;/p&gt;</content>
-  </entry>
-  <entry>
-    <id>urn:uuid:ec42130f-caaf-5f3f-97cb-5ceb0f1568a5</id>
-    <title>omp: Out of date → Not found (model-labelled) · Table import</title>
-    <updated>2026-12-31T00:00:00Z</updated>
-    <link rel="alternate" type="text/html" href="history.html#change-036f7ef40258" />
-    <content type="html">&lt;p&gt;&lt;strong&gt;omp&lt;/strong&gt; &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt; → &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;A search of omp&amp;#x27;s documentation did not find this.&lt;/p&gt;
-&lt;p&gt;&lt;strong&gt;Note:&lt;/strong&gt; Its read tool can open a workbook as text; there is no import of a comparison. The other passage is about imports in code.&lt;/p&gt;
-&lt;p class="aside"&gt;Searched for “comparison table”, “import CSV”, “CSV import”, “xlsx”.&lt;/p&gt;
-&lt;p class="aside"&gt;Checked by model:claude (model-labelled).&lt;/p&gt;</content>
-  </entry>
-  <entry>
-    <id>urn:uuid:3354b89c-07e5-5749-a4b3-e73dd1ccddfc</id>
-    <title>omp: Out of date → Not found (model-labelled) · Verified quotes</title>
-    <updated>2026-12-31T00:00:00Z</updated>
-    <link rel="alternate" type="text/html" href="history.html#change-ed518c88b1b4" />
-    <content type="html">&lt;p&gt;&lt;strong&gt;omp&lt;/strong&gt; &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt; → &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;A search of omp&amp;#x27;s documentation did not find this.&lt;/p&gt;
-&lt;p&gt;&lt;strong&gt;Note:&lt;/strong&gt; The hits pass a search provider&amp;#x27;s citations on; none checks a quote against its source.&lt;/p&gt;
-&lt;p class="aside"&gt;Searched for “citation”, “verbatim quote”, “exact quote”.&lt;/p&gt;
-&lt;p class="aside"&gt;Checked by model:claude (model-labelled).&lt;/p&gt;</content>
-  </entry>
-  <entry>
-    <id>urn:uuid:9beae2bb-4496-5435-b3ea-75bd4147be44</id>
-    <title>omp: Out of date → Partly (model-labelled) · Full-text search</title>
-    <updated>2026-12-31T00:00:00Z</updated>
-    <link rel="alternate" type="text/html" href="history.html#change-0a8ad83cffd2" />
-    <content type="html">&lt;p&gt;&lt;strong&gt;omp&lt;/strong&gt; &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt; → &lt;span class="badge part"&gt;◐ Partly (model-labelled)&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;omp&amp;#x27;s documentation says that it has part of this.&lt;/p&gt;
-&lt;blockquote&gt;search_tool_bm25 — BM25 over the hidden tool index; activates top matches mid-session.&lt;/blockquote&gt;
-&lt;p class="source"&gt;&lt;a href="https://github.com/can1357/oh-my-pi/blob/HEAD/README.md#:~:text=search_tool_bm25%20%E2%80%94%20BM25%20over%20the%20hidden%20tool%20index%3B%20activates%20top%20matches%20mid%2Dsession."&gt;https://github.com/can1357/oh-my-pi/blob/HEAD/README.md&lt;/a&gt;&lt;/p&gt;
-&lt;p&gt;&lt;strong&gt;Note:&lt;/strong&gt; The index is over its own tool descriptions.&lt;/p&gt;
-&lt;p class="aside"&gt;Checked by model:claude (model-labelled).&lt;/p&gt;
-&lt;details&gt;&lt;summary&gt;The evidence before&lt;/summary&gt;
-&lt;blockquote&gt;search_tool_bm25&lt;/blockquote&gt;
-&lt;p class="source"&gt;&lt;a href="https://github.com/can1357/oh-my-pi/blob/HEAD/README.md#:~:text=search_tool_bm25"&gt;https://github.com/can1357/oh-my-pi/blob/HEAD/README.md&lt;/a&gt;&lt;/p&gt;
-&lt;/details&gt;</content>
-  </entry>
-  <entry>
-    <id>urn:uuid:fd2aa7a7-b1c7-538a-8a59-39969d110db2</id>
-    <title>omp: Out of date → Not found (model-labelled) · Snapshots of llms.txt sites</title>
-    <updated>2026-12-31T00:00:00Z</updated>
-    <link rel="alternate" type="text/html" href="history.html#change-d6c399ec7cea" />
-    <content type="html">&lt;p&gt;&lt;strong&gt;omp&lt;/strong&gt; &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt; → &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;A search of omp&amp;#x27;s documentation did not find this.&lt;/p&gt;
-&lt;p&gt;&lt;strong&gt;Note:&lt;/strong&gt; Its URL reader can fall back on a site&amp;#x27;s llms.txt as one document; nothing says that it fetches or keeps the listed pages.&lt;/p&gt;
-&lt;p class="aside"&gt;Searched for “llms.txt”.&lt;/p&gt;
-&lt;p class="aside"&gt;Checked by model:claude (model-labelled).&lt;/p&gt;</content>
-  </entry>
-  <entry>
-    <id>urn:uuid:da2168e4-7e37-5982-b1c5-cd8929a1b42b</id>
-    <title>Hermes: Out of date → Not found (model-labelled) · Table import</title>
-    <updated>2026-12-31T00:00:00Z</updated>
-    <link rel="alternate" type="text/html" href="history.html#change-740f7eef09e0" />
-    <content type="html">&lt;p&gt;&lt;strong&gt;Hermes&lt;/strong&gt; &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt; → &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;A search of Hermes&amp;#x27;s documentation did not find this.&lt;/p&gt;
-&lt;p&gt;&lt;strong&gt;Note:&lt;/strong&gt; The hits are tables in its own docs and file types that it can send or receive.&lt;/p&gt;
-&lt;p class="aside"&gt;Searched for “comparison table”, “import CSV”, “CSV import”, “xlsx”.&lt;/p&gt;
-&lt;p class="aside"&gt;Checked by model:claude (model-labelled).&lt;/p&gt;</content>
-  </entry>
-  <entry>
-    <id>urn:uuid:5c5f7347-d2aa-54ef-bc17-2e442847ce36</id>
-    <title>Hermes: Out of date → Not found (model-labelled) · Check for vacuous tests</title>
-    <updated>2026-12-31T00:00:00Z</updated>
-    <link rel="alternate" type="text/html" href="history.html#change-f78cbd99ebd6" />
-    <content type="html">&lt;p&gt;&lt;strong&gt;Hermes&lt;/strong&gt; &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt; → &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;A search of Hermes&amp;#x27;s documentation did not find this.&lt;/p&gt;
-&lt;p&gt;&lt;strong&gt;Note:&lt;/strong&gt; The leads are sample prompts that run tests; none checks that a test can fail.&lt;/p&gt;
-&lt;p class="aside"&gt;Searched for “mutation testing”, “vacuous”, “strawman”.&lt;/p&gt;
-&lt;p class="aside"&gt;Checked by model:claude (model-labelled).&lt;/p&gt;</content>
-  </entry>
-  <entry>
-    <id>urn:uuid:3ebe685f-c5db-5a0e-924f-90a30b381973</id>
-    <title>Hermes: Out of date → Not found (model-labelled) · Computed stars</title>
-    <updated>2026-12-31T00:00:00Z</updated>
-    <link rel="alternate" type="text/html" href="history.html#change-e9f2a0038932" />
-    <content type="html">&lt;p&gt;&lt;strong&gt;Hermes&lt;/strong&gt; &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt; → &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;A search of Hermes&amp;#x27;s documentation did not find this.&lt;/p&gt;
-&lt;p&gt;&lt;strong&gt;Note:&lt;/strong&gt; The hits are sample prompts and tables of its own features.&lt;/p&gt;
-&lt;p class="aside"&gt;Searched for “competitor”, “capability matrix”, “feature matrix”, “competitive analysis”.&lt;/p&gt;
-&lt;p class="aside"&gt;Checked by model:claude (model-labelled).&lt;/p&gt;</content>
-  </entry>
-  <entry>
-    <id>urn:uuid:198b8942-75a0-5573-9910-59ecc1ba01fc</id>
-    <title>Hermes: Out of date → Not found (model-labelled) · Watch by meaning</title>
-    <updated>2026-12-31T00:00:00Z</updated>
-    <link rel="alternate" type="text/html" href="history.html#change-b0d2653f32d5" />
-    <content type="html">&lt;p&gt;&lt;strong&gt;Hermes&lt;/strong&gt; &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt; → &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;A search of Hermes&amp;#x27;s documentation did not find this.&lt;/p&gt;
-&lt;p&gt;&lt;strong&gt;Note:&lt;/strong&gt; The hits are sample scheduled prompts that report any change of a page; none keeps or reopens a finding.&lt;/p&gt;
-&lt;p class="aside"&gt;Searched for “competitor monitoring”, “semantic diff”, “change detection”.&lt;/p&gt;
-&lt;p class="aside"&gt;Checked by model:claude (model-labelled).&lt;/p&gt;</content>
-  </entry>
-  <entry>
-    <id>urn:uuid:cfbbbb5a-7898-5d6a-9e36-4db599bea024</id>
-    <title>Hermes: Out of date → Not found (model-labelled) · Drift in citations</title>
-    <updated>2026-12-31T00:00:00Z</updated>
-    <link rel="alternate" type="text/html" href="history.html#change-73b09bd27033" />
-    <content type="html">&lt;p&gt;&lt;strong&gt;Hermes&lt;/strong&gt; &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt; → &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;A search of Hermes&amp;#x27;s documentation did not find this.&lt;/p&gt;
-&lt;p&gt;&lt;strong&gt;Note:&lt;/strong&gt; The hits are a sample prompt that compares a repository&amp;#x27;s own docs with its code.&lt;/p&gt;
-&lt;p class="aside"&gt;Searched for “stale citation”, “documentation drift”, “docs drift”, “link rot”.&lt;/p&gt;
-&lt;p class="aside"&gt;Checked by model:claude (model-labelled).&lt;/p&gt;</content>
-  </entry>
-  <entry>
-    <id>urn:uuid:8bf94c69-79f3-5424-b7a4-b0219d38578a</id>
-    <title>Hermes: Out of date → Not found (model-labelled) · Snapshots of llms.txt sites</title>
-    <updated>2026-12-31T00:00:00Z</updated>
-    <link rel="alternate" type="text/html" href="history.html#change-d6c562ca479e" />
-    <content type="html">&lt;p&gt;&lt;strong&gt;Hermes&lt;/strong&gt; &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt; → &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;A search of Hermes&amp;#x27;s documentation did not find this.&lt;/p&gt;
-&lt;p&gt;&lt;strong&gt;Note:&lt;/strong&gt; Both hits are about the index of its own docs.&lt;/p&gt;
-&lt;p class="aside"&gt;Searched for “llms.txt”.&lt;/p&gt;
-&lt;p class="aside"&gt;Checked by model:claude (model-labelled).&lt;/p&gt;</content>
-  </entry>
-  <entry>
-    <id>urn:uuid:86b4a6f3-68a4-5d98-9aad-4bbfc5a89481</id>
-    <title>Cursor: Out of date → Not found (model-labelled) · MCP server</title>
-    <updated>2026-12-31T00:00:00Z</updated>
-    <link rel="alternate" type="text/html" href="history.html#change-61d1f238f5cc" />
-    <content type="html">&lt;p&gt;&lt;strong&gt;Cursor&lt;/strong&gt; &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt; → &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;A search of Cursor&amp;#x27;s documentation did not find this.&lt;/p&gt;
-&lt;p&gt;&lt;strong&gt;Note:&lt;/strong&gt; The hits are about connecting to MCP servers, or about tools that it offers to its own agent.&lt;/p&gt;
-&lt;p class="aside"&gt;Searched for “as an MCP server”, “mcp serve”.&lt;/p&gt;
-&lt;p class="aside"&gt;Checked by model:claude (model-labelled).&lt;/p&gt;</content>
-  </entry>
-  <entry>
-    <id>urn:uuid:b1735e0f-e27b-5b6c-9faa-99e0d53a2fd2</id>
-    <title>Cursor: Out of date → Not found (model-labelled) · Table import</title>
-    <updated>2026-12-31T00:00:00Z</updated>
-    <link rel="alternate" type="text/html" href="history.html#change-63254147ec63" />
-    <content type="html">&lt;p&gt;&lt;strong&gt;Cursor&lt;/strong&gt; &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt; → &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;A search of Cursor&amp;#x27;s documentation did not find this.&lt;/p&gt;
-&lt;p&gt;&lt;strong&gt;Note:&lt;/strong&gt; The hit is about importing group members.&lt;/p&gt;
-&lt;p class="aside"&gt;Searched for “comparison table”, “import CSV”, “CSV import”, “xlsx”.&lt;/p&gt;
-&lt;p class="aside"&gt;Checked by model:claude (model-labelled).&lt;/p&gt;</content>
-  </entry>
-  <entry>
-    <id>urn:uuid:a4203873-b90e-5d1e-a17e-34861bd22810</id>
-    <title>Cursor: Out of date → Not found (model-labelled) · Check for vacuous tests</title>
-    <updated>2026-12-31T00:00:00Z</updated>
-    <link rel="alternate" type="text/html" href="history.html#change-7228bce5fd5d" />
-    <content type="html">&lt;p&gt;&lt;strong&gt;Cursor&lt;/strong&gt; &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt; → &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;A search of Cursor&amp;#x27;s documentation did not find this.&lt;/p&gt;
-&lt;p&gt;&lt;strong&gt;Note:&lt;/strong&gt; The leads are about running tests and asking for them; none checks that a test can fail.&lt;/p&gt;
-&lt;p class="aside"&gt;Searched for “mutation testing”, “vacuous”, “strawman”.&lt;/p&gt;
-&lt;p class="aside"&gt;Checked by model:claude (model-labelled).&lt;/p&gt;</content>
-  </entry>
-  <entry>
-    <id>urn:uuid:de2de23a-2b1f-554e-ba94-d126bd80a4a8</id>
-    <title>Claude Code: Out of date → Not found (model-labelled) · Table import</title>
-    <updated>2026-12-31T00:00:00Z</updated>
-    <link rel="alternate" type="text/html" href="history.html#change-493148d69e41" />
-    <content type="html">&lt;p&gt;&lt;strong&gt;Claude Code&lt;/strong&gt; &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt; → &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;A search of Claude Code&amp;#x27;s documentation did not find this.&lt;/p&gt;
-&lt;p&gt;&lt;strong&gt;Note:&lt;/strong&gt; Both hits refer to tables in its own docs.&lt;/p&gt;
-&lt;p class="aside"&gt;Searched for “comparison table”, “import CSV”, “CSV import”, “xlsx”.&lt;/p&gt;
-&lt;p class="aside"&gt;Checked by model:claude (model-labelled).&lt;/p&gt;</content>
-  </entry>
-  <entry>
-    <id>urn:uuid:cd408d22-eb5f-5a1e-a4cb-8e745aa2b8dc</id>
-    <title>Claude Code: Out of date → Not found (model-labelled) · Paired statistics</title>
-    <updated>2026-12-31T00:00:00Z</updated>
-    <link rel="alternate" type="text/html" href="history.html#change-5f40d4d14cd5" />
-    <content type="html">&lt;p&gt;&lt;strong&gt;Claude Code&lt;/strong&gt; &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt; → &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;A search of Claude Code&amp;#x27;s documentation did not find this.&lt;/p&gt;
-&lt;p&gt;&lt;strong&gt;Note:&lt;/strong&gt; The hit is about the -p flag.&lt;/p&gt;
-&lt;p class="aside"&gt;Searched for “McNemar”, “p-value”, “statistical significance”, “confidence interval”.&lt;/p&gt;
-&lt;p class="aside"&gt;Checked by model:claude (model-labelled).&lt;/p&gt;</content>
-  </entry>
-  <entry>
-    <id>urn:uuid:f4fbf4f3-a2dc-5a60-999e-12124c791adb</id>
-    <title>Claude Code: Out of date → Not found (model-labelled) · JUnit reports</title>
-    <updated>2026-12-31T00:00:00Z</updated>
-    <link rel="alternate" type="text/html" href="history.html#change-3981f0f7f67f" />
-    <content type="html">&lt;p&gt;&lt;strong&gt;Claude Code&lt;/strong&gt; &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt; → &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;A search of Claude Code&amp;#x27;s documentation did not find this.&lt;/p&gt;
-&lt;p&gt;&lt;strong&gt;Note:&lt;/strong&gt; The lead is a sample hook that runs tests; it reads no report.&lt;/p&gt;
-&lt;p class="aside"&gt;Searched for “JUnit”, “xUnit”.&lt;/p&gt;
-&lt;p class="aside"&gt;Checked by model:claude (model-labelled).&lt;/p&gt;</content>
-  </entry>
-  <entry>
-    <id>urn:uuid:058e21de-8f4e-51a5-94b8-ce74c4c20ee1</id>
-    <title>Claude Code: Out of date → Not found (model-labelled) · Check for vacuous tests</title>
-    <updated>2026-12-31T00:00:00Z</updated>
-    <link rel="alternate" type="text/html" href="history.html#change-583126fd4086" />
-    <content type="html">&lt;p&gt;&lt;strong&gt;Claude Code&lt;/strong&gt; &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt; → &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;A search of Claude Code&amp;#x27;s documentation did not find this.&lt;/p&gt;
-&lt;p&gt;&lt;strong&gt;Note:&lt;/strong&gt; The leads are advice on asking for tests; none checks that a test can fail.&lt;/p&gt;
-&lt;p class="aside"&gt;Searched for “mutation testing”, “vacuous”, “strawman”.&lt;/p&gt;
-&lt;p class="aside"&gt;Checked by model:claude (model-labelled).&lt;/p&gt;</content>
-  </entry>
-  <entry>
-    <id>urn:uuid:1d05890b-917e-5a10-9836-1fe9004ee0a5</id>
-    <title>Claude Code: Out of date → Not found (model-labelled) · Computed stars</title>
-    <updated>2026-12-31T00:00:00Z</updated>
-    <link rel="alternate" type="text/html" href="history.html#change-8564b03addd2" />
-    <content type="html">&lt;p&gt;&lt;strong&gt;Claude Code&lt;/strong&gt; &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt; → &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;A search of Claude Code&amp;#x27;s documentation did not find this.&lt;/p&gt;
-&lt;p&gt;&lt;strong&gt;Note:&lt;/strong&gt; The hit is a sample research prompt.&lt;/p&gt;
-&lt;p class="aside"&gt;Searched for “competitor”, “capability matrix”, “feature matrix”, “competitive analysis”.&lt;/p&gt;
-&lt;p class="aside"&gt;Checked by model:claude (model-labelled).&lt;/p&gt;</content>
-  </entry>
-  <entry>
-    <id>urn:uuid:8b2e2c67-b872-52b1-af7c-989709a6679c</id>
-    <title>Claude Code: Out of date → Not found (model-labelled) · Watch by meaning</title>
-    <updated>2026-12-31T00:00:00Z</updated>
-    <link rel="alternate" type="text/html" href="history.html#change-899c2586f1c3" />
-    <content type="html">&lt;p&gt;&lt;strong&gt;Claude Code&lt;/strong&gt; &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt; → &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;A search of Claude Code&amp;#x27;s documentation did not find this.&lt;/p&gt;
-&lt;p&gt;&lt;strong&gt;Note:&lt;/strong&gt; The hits are about picking up edits to skill files.&lt;/p&gt;
-&lt;p class="aside"&gt;Searched for “competitor monitoring”, “semantic diff”, “change detection”.&lt;/p&gt;
-&lt;p class="aside"&gt;Checked by model:claude (model-labelled).&lt;/p&gt;</content>
-  </entry>
-  <entry>
-    <id>urn:uuid:2f7d871a-713d-579c-a87c-8ffc0216bc49</id>
-    <title>Claude Code: Out of date → Not found (model-labelled) · Drift in citations</title>
-    <updated>2026-12-31T00:00:00Z</updated>
-    <link rel="alternate" type="text/html" href="history.html#change-e0c428af95b5" />
-    <content type="html">&lt;p&gt;&lt;strong&gt;Claude Code&lt;/strong&gt; &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt; → &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;A search of Claude Code&amp;#x27;s documentation did not find this.&lt;/p&gt;
-&lt;p&gt;&lt;strong&gt;Note:&lt;/strong&gt; The hit is a sample prompt that compares a team&amp;#x27;s own docs with its merged changes.&lt;/p&gt;
-&lt;p class="aside"&gt;Searched for “stale citation”, “documentation drift”, “docs drift”, “link rot”.&lt;/p&gt;
-&lt;p class="aside"&gt;Checked by model:claude (model-labelled).&lt;/p&gt;</content>
-  </entry>
-  <entry>
-    <id>urn:uuid:ca64c7c7-1a46-5597-8566-1aa3089d2e09</id>
-    <title>Claude Code: Out of date → Not found (model-labelled) · Verified quotes</title>
-    <updated>2026-12-31T00:00:00Z</updated>
-    <link rel="alternate" type="text/html" href="history.html#change-cd2189c0ffca" />
-    <content type="html">&lt;p&gt;&lt;strong&gt;Claude Code&lt;/strong&gt; &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt; → &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;A search of Claude Code&amp;#x27;s documentation did not find this.&lt;/p&gt;
-&lt;p&gt;&lt;strong&gt;Note:&lt;/strong&gt; The hits are response fields and a sample review instruction; none checks a quote against its source.&lt;/p&gt;
-&lt;p class="aside"&gt;Searched for “citation”, “verbatim quote”, “exact quote”.&lt;/p&gt;
-&lt;p class="aside"&gt;Checked by model:claude (model-labelled).&lt;/p&gt;</content>
-  </entry>
-  <entry>
-    <id>urn:uuid:bbf0a208-6520-51da-b0c2-941e2fe3153f</id>
-    <title>Claude Code: Out of date → Not found (model-labelled) · Full-text search</title>
-    <updated>2026-12-31T00:00:00Z</updated>
-    <link rel="alternate" type="text/html" href="history.html#change-929f57c33173" />
-    <content type="html">&lt;p&gt;&lt;strong&gt;Claude Code&lt;/strong&gt; &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt; → &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;A search of Claude Code&amp;#x27;s documentation did not find this.&lt;/p&gt;
-&lt;p&gt;&lt;strong&gt;Note:&lt;/strong&gt; The hits use the words in their everyday sense, or name hosted search services.&lt;/p&gt;
-&lt;p class="aside"&gt;Searched for “full-text”, “FTS5”, “BM25”.&lt;/p&gt;
-&lt;p class="aside"&gt;Checked by model:claude (model-labelled).&lt;/p&gt;</content>
-  </entry>
-  <entry>
-    <id>urn:uuid:a278353e-9372-5dcc-9c8c-4620cc7a0030</id>
-    <title>Claude Code: Out of date → Not found (model-labelled) · Snapshots of llms.txt sites</title>
-    <updated>2026-12-31T00:00:00Z</updated>
-    <link rel="alternate" type="text/html" href="history.html#change-054381d0aa6e" />
-    <content type="html">&lt;p&gt;&lt;strong&gt;Claude Code&lt;/strong&gt; &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt; → &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;A search of Claude Code&amp;#x27;s documentation did not find this.&lt;/p&gt;
-&lt;p&gt;&lt;strong&gt;Note:&lt;/strong&gt; The hit is the banner that points to its own index. The other passage is about how its fetcher names itself.&lt;/p&gt;
-&lt;p class="aside"&gt;Searched for “llms.txt”.&lt;/p&gt;
-&lt;p class="aside"&gt;Checked by model:claude (model-labelled).&lt;/p&gt;</content>
   </entry>
   <entry>
     <id>urn:uuid:10e7c9f0-9d67-52c5-8e67-21a3d0b9726a</id>

@@ -33,7 +33,7 @@ class _OldRow(Value, frozen=True):
     claim: Statement | None = None
 
 
-class _OldPeer(Value, frozen=True):
+class OldPeer(Value, frozen=True):
     id: str
     name: str
     history: tuple[Event, ...] = ()
@@ -45,7 +45,7 @@ class OldSite(Value, frozen=True):
     name: str
     as_of: datetime.date
     rows: tuple[_OldRow, ...] = ()
-    peers: tuple[_OldPeer, ...] = ()
+    peers: tuple[OldPeer, ...] = ()
     accepted: tuple[Acceptance, ...] = ()
 
 
@@ -64,7 +64,7 @@ def first_events(
     titles = {name: row.heading for name, row in rows.items()} | shown
     # A rename since the last build has changed stars.jsonl, but not the site.
     old_ids = {name: old for name, row in rows.items() for old in row.formerly if old in shown and name not in shown}
-    peers = [*site.peers, *(_OldPeer(name, name, tuple(events)) for name, events in others.items() if events)]
+    peers = [*site.peers, *(OldPeer(name, name, tuple(events)) for name, events in others.items() if events)]
     if stars is None:
         grounds = tuple(StarCause(peer.id, "no", "standing") for peer in site.peers)
         stars = [StarLogged(site.as_of, row.id, "won", "witnessed", grounds) for row in site.rows if row.star]

@@ -13,9 +13,11 @@ from parity.judge.timeline import PeerLife, RowLife, Timeline, check_key
 from parity.model.log import (
     AcceptanceLogged,
     CellLogged,
+    Kind,
     NoticeLogged,
     PeerLogged,
     RemovalLogged,
+    ReuseLogged,
     RowLogged,
     StarCause,
     StarLogged,
@@ -55,12 +57,10 @@ class Recorder:
                 self._star(row, matrix.name)
 
     def follow_ids(self, row_ids: FormerIds, peer_ids: FormerIds) -> None:
-        """Records the renames, and the removal of whatever has no present id."""
-        kinds: dict[Literal["row", "peer"], tuple[Mapping[str, RowLife | PeerLife], FormerIds]] = {
-            "row": (self.timeline.rows, row_ids),
-            "peer": (self.timeline.peers, peer_ids),
-        }
-        for kind, (known, present) in kinds.items():
+        """Records the renames, the removal of whatever has no present id, and the reuse of ids."""
+        kinds: dict[Kind, FormerIds] = {"row": row_ids, "peer": peer_ids}
+        for kind, present in kinds.items():
+            known = self.timeline.lives(kind)
             for name, last in _renames(known, present):
                 if name in known:
                     self.remove(kind, name)
@@ -68,8 +68,11 @@ class Recorder:
                 self.timeline.add(replace(new, was=getattr(last, kind), **{kind: name}))
             for name in [name for name in known if name not in present]:
                 self.remove(kind, name)
+            for name in present:
+                if name in known.freed and name not in known:
+                    self.timeline.add(ReuseLogged(self.day, kind, name))
 
-    def remove(self, kind: Literal["row", "peer"], name: str) -> None:
+    def remove(self, kind: Kind, name: str) -> None:
         life = self.timeline.row(name) if kind == "row" else self.timeline.peer(name)
         if isinstance(life, RowLife) and life.star:
             ours = life.last.ours if life.last else ""

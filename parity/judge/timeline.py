@@ -3,14 +3,17 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import TypeVar
 
 from parity.model.log import (
     AcceptanceLogged,
     CellLogged,
+    Kind,
     LogEvent,
     NoticeLogged,
     PeerLogged,
     RemovalLogged,
+    ReuseLogged,
     RowLogged,
     StarLogged,
 )
@@ -21,7 +24,8 @@ from parity.model.results import Event
 class Life:
     """One row or peer, from its first event to its removal. It survives a rename, and a reused id starts another.
 
-    `reason` is the one that was accepted for its removal. `start` and `end` are positions in the log.
+    `formerly` are its earlier ids, and `reason` is the one that was accepted for its removal. `start` and `end` are
+    positions in the log.
     """
 
     id: str
@@ -30,6 +34,7 @@ class Life:
     end: int = 0
     removal: RemovalLogged | None = None
     reason: str = ""
+    formerly: list[str] = field(default_factory=list)
 
 
 @dataclass(eq=False)
@@ -46,6 +51,35 @@ class RowLife(Life):
 
     def cell(self, peer: PeerLife) -> Event | None:
         return self.cells[peer][-1] if peer in self.cells else None
+
+
+_Life = TypeVar("_Life", bound=Life)
+
+
+class Lives(dict[str, _Life]):
+    """The rows or the peers that are in the comparison, by id.
+
+    A merge can put one branch's events after the other's rename or removal. So an id that is `freed` keeps its meaning
+    until the log says that it was reused.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.freed: dict[str, _Life] = {}
+
+    def find(self, name: str) -> _Life | None:
+        return self.get(name) or self.freed.get(name)
+
+    def free(self, life: Life) -> None:
+        self.freed[life.id] = self.pop(life.id)
+
+    def rename(self, life: _Life, name: str) -> None:
+        if life.removal:
+            self.freed[name] = life
+        else:
+            self.free(life)
+            life.formerly.append(life.id)
+            life.id, self[name] = name, life
 
 
 def check_key(event: Event) -> tuple[object, ...]:
@@ -68,8 +102,8 @@ class Timeline:
     def __init__(self, events: Iterable[LogEvent] = ()) -> None:
         self.events: list[LogEvent] = []
         self.subjects: list[tuple[Life, ...]] = []
-        self.rows: dict[str, RowLife] = {}
-        self.peers: dict[str, PeerLife] = {}
+        self.rows = Lives[RowLife]()
+        self.peers = Lives[PeerLife]()
         self.removed: list[Life] = []
         # By peer and row id, and not by life, because history.json keeps the events of a removed row under its id.
         self.copied: dict[str, dict[str, Counter[tuple[object, ...]]]] = {}
@@ -82,10 +116,13 @@ class Timeline:
         return next((event.ours for event in self.events if isinstance(event, RowLogged)), "")
 
     def row(self, name: str) -> RowLife:
-        return self.rows.get(name) or self.rows.setdefault(name, RowLife(name, name, len(self.events)))
+        return self.rows.find(name) or self.rows.setdefault(name, RowLife(name, name, len(self.events)))
 
     def peer(self, name: str) -> PeerLife:
-        return self.peers.get(name) or self.peers.setdefault(name, PeerLife(name, name))
+        return self.peers.find(name) or self.peers.setdefault(name, PeerLife(name, name))
+
+    def lives(self, kind: Kind) -> Lives[RowLife] | Lives[PeerLife]:
+        return self.rows if kind == "row" else self.peers
 
     def add(self, event: LogEvent) -> None:
         self.events.append(event)
@@ -94,25 +131,26 @@ class Timeline:
     def _apply(self, event: LogEvent) -> tuple[Life, ...]:
         match event:
             case RowLogged():
-                if event.was in self.rows:
-                    self.rows[event.row] = self.rows.pop(event.was)
+                row = self.row(event.was or event.row)
+                if event.was:
                     for copied in self.copied.values():
-                        copied.setdefault(event.row, Counter()).update(copied.pop(event.was, ()))
-                row = self.row(event.row)
-                row.id, row.name, row.last = event.row, event.title, event
+                        keys = copied.pop(row.id, ())
+                        copied.setdefault(event.row, Counter()).update(keys)
+                    self.rows.rename(row, event.row)
+                row.name, row.last = event.title, event
                 return (row,)
             case PeerLogged():
-                if event.was in self.peers:
-                    self.peers[event.peer] = self.peers.pop(event.was)
-                    self.copied[event.peer] = self.copied.pop(event.was, {})
-                peer = self.peer(event.peer)
-                peer.id, peer.name, peer.last = event.peer, event.name, event
+                peer = self.peer(event.was or event.peer)
+                if event.was:
+                    self.copied[event.peer] = self.copied.pop(peer.id, {})
+                    self.peers.rename(peer, event.peer)
+                peer.name, peer.last = event.name, event
                 return (peer,)
             case CellLogged():
                 row, peer = self.row(event.row), self.peer(event.peer)
                 row.name, peer.name = event.title, event.name
                 row.cells.setdefault(peer, []).append(event.cell)
-                self.copied.setdefault(event.peer, {}).setdefault(event.row, Counter())[check_key(event.cell)] += 1
+                self.copied.setdefault(peer.id, {}).setdefault(row.id, Counter())[check_key(event.cell)] += 1
                 return row, peer
             case NoticeLogged():
                 row, peer = self.row(event.row), self.peer(event.peer)
@@ -122,10 +160,13 @@ class Timeline:
                 self.row(event.row).star = event.star == "won"
                 return (self.row(event.row),)
             case RemovalLogged():
-                if life := (self.rows if event.kind == "row" else self.peers).pop(event.id, None):
+                if (life := self.lives(event.kind).find(event.id)) and not life.removal:
+                    self.lives(event.kind).free(life)
                     life.removal, life.end = event, len(self.events)
                     self.removed.append(life)
                     return (life,)
+            case ReuseLogged():
+                self.lives(event.kind).freed.pop(event.id, None)
             case AcceptanceLogged():
                 if removed := self.removal_accepted_by(event):
                     removed.reason = event.reason
@@ -140,7 +181,7 @@ class Timeline:
         name = subject.partition(" ")[0]
         if kind in ("witness", "reading") and name not in self.rows:
             kind = "row"
-        life = next((life for life in reversed(self.removed_of(kind)) if life.id == name), None)
+        life = next((life for life in reversed(self.removed_of(kind)) if name in (life.id, *life.formerly)), None)
         return life if life and life.reason in ("", event.reason) else None
 
     def removed_rivals(self, row: RowLife) -> list[tuple[PeerLife, Event | None]]:

@@ -12,6 +12,7 @@ from parity.model.results import CellState, Event, Notice
 from parity.model.verdicts import Statement, Verdict
 
 LOG_FILE = "snapshots/log.jsonl"
+Kind = Literal["row", "peer"]
 
 
 class _Logged(Stored, frozen=True, tag_field="event"):
@@ -89,10 +90,17 @@ class StarLogged(_Logged, frozen=True, tag="star"):
 class RemovalLogged(_Logged, frozen=True, tag="removed"):
     """A row or a peer was removed. `name` is its title or name."""
 
-    kind: Literal["row", "peer"]
+    kind: Kind
     id: str
     name: str
     by: str = ""
+
+
+class ReuseLogged(_Logged, frozen=True, tag="reused"):
+    """An id that a rename or a removal had freed now names another row or peer."""
+
+    kind: Kind
+    id: str
 
 
 class AcceptanceLogged(_Logged, frozen=True, tag="accepted"):
@@ -103,7 +111,9 @@ class AcceptanceLogged(_Logged, frozen=True, tag="accepted"):
     by: str = ""
 
 
-LogEvent = RowLogged | PeerLogged | CellLogged | NoticeLogged | StarLogged | RemovalLogged | AcceptanceLogged
+LogEvent = (
+    RowLogged | PeerLogged | CellLogged | NoticeLogged | StarLogged | RemovalLogged | ReuseLogged | AcceptanceLogged
+)
 
 
 def without_text(event: LogEvent) -> LogEvent:

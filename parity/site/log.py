@@ -5,19 +5,28 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import TypeVar
 
 import msgspec
 
 from parity.clock import today
-from parity.compat.log import STARS_FILE, OldSite, first_events
+from parity.compat.log import STARS_FILE, OldPeer, OldSite, first_events
 from parity.errors import ParityError
 from parity.judge.log import FormerIds, Recorder
 from parity.judge.ratchet import Loss
 from parity.judge.timeline import Timeline
 from parity.model.base import counted
 from parity.model.findings import finding
-from parity.model.log import LOG_FILE, AcceptanceLogged, CellLogged, LogEvent, NoticeLogged, StarLogged, without_text
+from parity.model.log import (
+    LOG_FILE,
+    AcceptanceLogged,
+    CellLogged,
+    Kind,
+    LogEvent,
+    NoticeLogged,
+    StarLogged,
+    without_text,
+)
 from parity.model.matrix import Matrix
 from parity.project.load import Project
 from parity.site.baseline import MATRIX_FILE
@@ -38,7 +47,7 @@ def up_to_date(project: Project, matrix: Matrix) -> list[LogEvent]:
     return _publishable(project, recorder.timeline.events)
 
 
-def with_removal(project: Project, kind: Literal["row", "peer"], name: str) -> dict[Path, str]:
+def with_removal(project: Project, kind: Kind, name: str) -> dict[Path, str]:
     """The file to write, so that whatever takes the id before the next build does not inherit a past."""
     recorder = _recorder(project, today())
     recorder.follow_ids(*_former_ids(project))
@@ -50,7 +59,7 @@ def with_removal(project: Project, kind: Literal["row", "peer"], name: str) -> d
             timeline.row(event.row).name = project.rows[event.row].heading
             timeline.peer(peer).name = project.peer(peer).name or peer
         recorder.copy_checks(peer, events)
-    if name not in (timeline.rows if kind == "row" else timeline.peers):
+    if name not in timeline.lives(kind):
         return {}
     recorder.remove(kind, name)
     return files(project, _publishable(project, timeline.events))
@@ -149,7 +158,12 @@ def _carried_over(project: Project) -> list[LogEvent]:
             sides(_text(project, f"{project.settings.site}/{MATRIX_FILE}") or "")[0], type=OldSite
         )
     except msgspec.DecodeError:
-        site = OldSite(project.name, today())
+        # With the site deleted, the old stars still need the answers that they rested on.
+        peers = (
+            OldPeer(name, project.peer(name).name or name, SnapshotStore(project.root, name).history().events)
+            for name in (project.peer_ids if stars else ())
+        )
+        site = OldSite(project.name, today(), peers=tuple(peers))
     known = {*project.peer_ids, *(peer.id for peer in site.peers)}
     folders = (path.parent.name for path in sorted(project.root.glob(f"snapshots/*/{HISTORY}")))
     others = {name: SnapshotStore(project.root, name).history().events for name in folders if name not in known}

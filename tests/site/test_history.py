@@ -13,8 +13,8 @@ from selectolax.lexbor import LexborHTMLParser
 from parity.judge.timeline import Timeline
 from parity.model.log import LOG_FILE, CellLogged
 from parity.model.results import Event
-from parity.site.pages.blocks import Folded
-from parity.site.pages.history import history_entries, history_page
+from parity.site.pages.blocks import Folded, Heading
+from parity.site.pages.history import FEED_ENTRIES, history_entries, history_page
 from tests.support.facts import DAY
 from tests.support.matrices import published
 from tests.support.pages import links, read, rendered
@@ -271,3 +271,52 @@ def test_the_feed_uses_the_sites_address_where_it_is_set_and_keeps_its_ids(matri
     assert valid_entries(plain).keys() == valid_entries(placed).keys()
     assert all(link.startswith("https://") for link in re.findall(r'href="([^"]*)', placed))
     assert 'href="https://keeper.example/compare/feed.xml"' in placed
+
+
+@pytest.mark.parametrize("kind", ["row", "peer"])
+@pytest.mark.parametrize("change", ["rename", "remove"])
+def test_a_merge_that_puts_an_event_after_a_rename_or_removal_invents_no_removal(built, kind, change):
+    base = built.text(LOG_FILE)
+    built.run("mark", "timetable", "acme", "part", "--quote", "They keep a log", "--note", "Only logs.")
+    built.run("edit", "row", "timetable", "--title", "Timer")
+    built.run("build")
+    other_branch = built.text(LOG_FILE).removeprefix(base)
+    built.run(change, kind, "timetable" if kind == "row" else "acme", *["other"] * (change == "rename"))
+    built.run("build", "--accept", "Not needed.")
+    this_branch = built.text(LOG_FILE).removeprefix(base + other_branch)
+    built.write(LOG_FILE, base + this_branch + other_branch)
+    built.run("build")
+    removals = [text for _, title, text in entries(built) if "was removed" in title]
+    assert ["Not needed." in text for text in removals] == [True] * (change == "remove")
+    assert "Only logs." in entry(built, "Yes → Partly")[1]
+
+
+def test_a_peer_that_is_renamed_and_removed_between_builds_keeps_the_reason(built):
+    built.run("rename", "peer", "acme", "apex")
+    built.run("remove", "peer", "apex")
+    built.run("build", "--accept", "It was shut down.")
+    assert "Reason: It was shut down." in entry(built, "was removed from")[1]
+
+
+def test_the_entries_of_one_cell_on_one_day_are_newest_first(matrix):
+    states = ("standing", "stale", "standing")
+    log = [CellLogged(DAY, "a", "a", "acme", "Acme", Event("a", DAY, "ships", state)) for state in states]
+    titles = [found.title for found in history_entries(matrix, Timeline(log))]
+    assert titles[:2] == ["Acme: Out of date → Yes · a", "Acme: Yes → Out of date · a"]
+
+
+def test_a_day_of_many_confirmations_is_shortened_but_has_every_entry_of_the_feed(matrix):
+    rows, states = [f"r{at}" for at in range(FEED_ENTRIES + 7)], ("unsourced", "standing")
+    log = [CellLogged(DAY, row, row, "acme", "Acme", Event(row, DAY, "ships", it)) for it in states for row in rows]
+    found = history_entries(matrix, Timeline(log))
+    *shown, more = next(block for block in history_page(found).blocks if isinstance(block, Folded)).blocks
+    assert [it.anchor for it in shown if isinstance(it, Heading)] == [it.id for it in found[:FEED_ENTRIES]]
+    assert more.text.startswith("And 7 more.")
+
+
+def test_an_upgrade_with_the_site_deleted_still_labels_a_models_star(tmp_path):
+    project = Workspace(shutil.copytree(REPOSITORY / "tests/formats/2-varied", tmp_path / "project"))
+    shutil.rmtree(project.root / "site")
+    project.run("build")
+    won = [title for _, title, _ in entries(project) if title.startswith("Star won")]
+    assert [title.endswith("(model-labelled)") for title in won] == [True, True]

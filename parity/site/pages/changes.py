@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from parity.judge.timeline import RowLife, Timeline
 from parity.model.base import counted
-from parity.model.log import CellLogged, NoticeLogged, RemovalLogged, RowLogged, StarLogged
+from parity.model.log import CellLogged, Kind, NoticeLogged, RemovalLogged, RowLogged, StarLogged
 from parity.model.matrix import MatrixPeer
 from parity.model.peers import is_model
 from parity.model.results import Event
@@ -102,7 +102,7 @@ def of_star(star: StarLogged, then: Timeline) -> tuple[list[str], list[Block]]:
     blocks: list[Block] = []
     names, modelled = [], []
     for ground in star.grounds:
-        peer = then.peers.get(ground.peer)
+        peer = then.peers.find(ground.peer)
         name, checks = (peer.name, row.cells.get(peer, [])) if peer else (ground.peer, [])
         check = next((it for it in reversed(checks) if (it.verdict, it.state) == (ground.verdict, ground.state)), None)
         sentence = reasons.explain_state(check if check and check.tried else ground, name)
@@ -114,7 +114,13 @@ def of_star(star: StarLogged, then: Timeline) -> tuple[list[str], list[Block]]:
             modelled.append(name)
     caveats, test = ["model-labelled"] * bool(modelled), reasons.explain_witness(star.witness, star.ours)
     if star.star == "lost":
-        return caveats, [*([Paragraph(test)] if star.witness != "witnessed" else []), *blocks]
+        if star.witness != "witnessed":
+            blocks.insert(0, Paragraph(test))
+        elif not then.peers:
+            blocks.append(Paragraph("No other product is left to compare with."))
+        elif not blocks and row.last and row.last.claim:
+            blocks.append(Paragraph(f"{star.ours}'s own answer is now “{labels.answer(row.last.claim)}”."))
+        return caveats, blocks
     caveats += [f"after {peer.name} was removed" for peer, _ in then.removed_rivals(row)]
     searched = f"{test} It was not found in the documentation of {reasons.join_names(names)}."
     return caveats, [
@@ -139,17 +145,21 @@ def star_caveats(row: RowLife, timeline: Timeline, modelled: list[str]) -> Itera
 def removal(event: RemovalLogged, reason: str, then: Timeline) -> Iterator[Block]:
     yield Paragraph([Styled("strong", "Reason:"), f" {reason}"] if reason else "No reason was given.")
     if event.kind == "peer":
-        cells = [(row.name, row.cell(then.peers[event.id])) for row in then.rows.values()]
+        cells = [(row.name, row.cell(then.peer(event.id))) for row in then.rows.values()]
     else:
-        cells = [(peer.name, then.rows[event.id].cell(peer)) for peer in then.peers.values()]
+        cells = [(peer.name, then.row(event.id).cell(peer)) for peer in then.peers.values()]
     if lines := [f"{name}: {labels.peer_label(cell).text}" for name, cell in cells if cell]:
         yield Folded("Its last answers", [Bullets(lines)])
 
 
+def _names(timeline: Timeline, kind: Kind) -> dict[str, str]:
+    lives = [*timeline.removed_of(kind), *timeline.lives(kind).values()]
+    return {old: life.name for life in lives for old in life.formerly} | {life.id: life.name for life in lives}
+
+
 def loss(name: str, timeline: Timeline) -> str:
     """A loss as witnesses/accepted.toml names it, in words."""
-    rows = {life.id: life.name for life in (*timeline.removed_of("row"), *timeline.rows.values())}
-    peers = {life.id: life.name for life in (*timeline.removed_of("peer"), *timeline.peers.values())}
+    rows, peers = _names(timeline, "row"), _names(timeline, "peer")
     match name.split(" "):
         case ["witness", row]:
             return f"The passing test of “{rows.get(row, row)}”"

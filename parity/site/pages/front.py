@@ -49,8 +49,8 @@ def front_page(matrix: Matrix, timeline: Timeline) -> FrontPage:
 
 def title(matrix: Matrix) -> str:
     names = [peer.name for peer in matrix.peers]
-    others = reasons.join_names(names) if 0 < len(names) <= _MAX_PEERS_IN_TITLE else f"{len(names)} other products"
-    return f"{matrix.name} compared with {others}"
+    others = reasons.join_names(names) if len(names) <= _MAX_PEERS_IN_TITLE else f"{len(names)} other products"
+    return f"{matrix.name} compared with {others}" if names else f"The features of {matrix.name}"
 
 
 def current_until(matrix: Matrix) -> date | None:

@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from datetime import date
 from enum import IntEnum
-from itertools import chain, groupby
+from itertools import groupby
 
-from parity.judge.timeline import Life, PeerLife, RowLife, Timeline
+from parity.judge.timeline import Life, Timeline
 from parity.model.base import Value, counted, digest
 from parity.model.log import (
     AcceptanceLogged,
@@ -36,8 +36,10 @@ from parity.site.pages.blocks import (
 )
 from parity.site.pages.labels import CellLabel
 
-# A new peer can have hundreds of first answers. Its own page lists them all.
+# One day can have thousands of first answers or confirmations. Each peer's page lists them all.
 _MAX_LINES = 50
+# The page shows no fewer, so that each entry of the feed has its place there.
+FEED_ENTRIES = 100
 
 
 class HistoryEntry(Value, frozen=True):
@@ -55,7 +57,7 @@ class HistoryEntry(Value, frozen=True):
 
 
 class _Rank(IntEnum):
-    """Within a day, the highest comes first."""
+    """Within a day, the highest comes first. But the entries about one subject stay in their order."""
 
     FIRST_ANSWERS = 1
     ROUTINE = 2
@@ -92,6 +94,7 @@ class _History:
         self._groups: dict[_Group, list[list[Text]]] = defaultdict(list)
         self._accepted: dict[tuple[date, str, str], dict[str, None]] = defaultdict(dict)
         self._seen: Counter[str] = Counter()
+        self._ranks: dict[tuple[object, ...], _Rank] = {}
 
     def add(self, event: LogEvent, lives: tuple[Life, ...]) -> None:
         """An event that changes nothing, as when two branches recorded the same change, makes no entry."""
@@ -114,6 +117,7 @@ class _History:
         self._then.add(event)
 
     def entries(self) -> list[HistoryEntry]:
+        self._lives = ()
         for group, lines in self._groups.items():
             blocks: list[Block] = [Table(group.header, lines[:_MAX_LINES])]
             if lines[_MAX_LINES:]:
@@ -133,9 +137,11 @@ class _History:
         key = digest(what)
         self._seen[key] += 1
         identity = f"change-{digest(key, self._seen[key], length=12)}"
-        self._entries.append(
-            (rank, HistoryEntry(identity, day, title, heading or title, blocks, rank == _Rank.ROUTINE))
-        )
+        entry = HistoryEntry(identity, day, title, heading or title, blocks, rank == _Rank.ROUTINE)
+        if self._lives:
+            subject = (day, *(life.id for life in self._lives))
+            rank = self._ranks[subject] = max(rank, self._ranks.get(subject, rank))
+        self._entries.append((rank, entry))
 
     def _link(self, title: str) -> Link:
         """To the event's row or cell under its present id, unless it has been removed since."""
@@ -147,7 +153,7 @@ class _History:
         return None if peer.removal else self._peers.get(peer.id)
 
     def _row(self, event: RowLogged) -> None:
-        before = self._then.rows.get(event.was or event.row, RowLife("")).last
+        before = self._then.row(event.was or event.row).last
         if not before:
             title = f"{event.ours}'s own answer was first recorded for"
             group = _Group(("ours", event.date), event.date, title, ("Feature", "Answer"))
@@ -159,7 +165,7 @@ class _History:
             )
 
     def _peer(self, event: PeerLogged) -> None:
-        before = self._then.peers.get(event.was or event.peer, PeerLife("")).last
+        before = self._then.peer(event.was or event.peer).last
         if before and before.name != event.name:
             title = f"{before.name} is now called {event.name}"
         elif not before and any(row.last for row in self._then.rows.values()):
@@ -212,16 +218,22 @@ class _History:
             self._enter(_Rank.REMOVAL, event.date, ("removed", event.kind, event.id, event.date), title, blocks)
 
 
+def _in_full(entries: Sequence[HistoryEntry]) -> list[Block]:
+    return [block for entry in entries for block in (Heading(3, entry.heading, entry.id), *entry.blocks)]
+
+
+def _confirmations(entries: Sequence[HistoryEntry]) -> list[Block]:
+    blocks = _in_full(entries[:FEED_ENTRIES])
+    if more := len(entries[FEED_ENTRIES:]):
+        blocks.append(Paragraph(f"And {more:,} more. Each product's page lists every answer on record."))
+    return [Folded(f"{len(entries):,} answers were checked, and stayed the same", blocks)] if entries[1:] else blocks
+
+
 def history_page(entries: Sequence[HistoryEntry]) -> SitePage:
     intro: list[Span] = ["What changed and when, with the evidence at the time. Follow it by ", Link("feed", FEED), "."]
     blocks: list[Block] = [Paragraph(intro)]
     for day, group in groupby(entries, lambda entry: entry.date):
         blocks.append(Heading(2, str(day)))
         for is_routine, run in groupby(group, lambda entry: entry.is_routine):
-            parts = [[Heading(3, entry.heading, entry.id), *entry.blocks] for entry in run]
-            shown = list(chain.from_iterable(parts))
-            is_folded = is_routine and len(parts) > 1
-            blocks += (
-                [Folded(f"{len(parts):,} answers were checked, and stayed the same", shown)] if is_folded else shown
-            )
+            blocks += (_confirmations if is_routine else _in_full)(list(run))
     return SitePage("History", blocks if entries else [*blocks, Paragraph("Nothing has been recorded yet.")])

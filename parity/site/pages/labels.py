@@ -88,7 +88,7 @@ def _as_listed(kind: str, said: Cell | Event | Claim | Statement, caveat: str) -
     return replace(label, listed="value" if said.value else said.verdict, remark=remark)
 
 
-def answer(cell: Cell | Event | Claim) -> str:
+def answer(cell: Cell | Event | Claim | Statement) -> str:
     """The recorded verdict in plain words, whether or not it is standing."""
     return ", ".join(filter(None, (cell.value or ANSWERS.get(cell.verdict), _QUALIFIERS.get(cell.qualifier))))
 

@@ -8,10 +8,8 @@ from parity.escaping import href, one_line, printable
 from parity.model.matrix import Matrix
 from parity.site.pages.blocks import FEED, HISTORY
 from parity.site.pages.front import title
-from parity.site.pages.history import HistoryEntry
+from parity.site.pages.history import FEED_ENTRIES, HistoryEntry
 from parity.site.render.html import HtmlWriter
-
-_ENTRIES = 100
 
 
 def feed(matrix: Matrix, changes: Sequence[HistoryEntry], site_url: str, first_name: str) -> str:
@@ -24,10 +22,11 @@ def feed(matrix: Matrix, changes: Sequence[HistoryEntry], site_url: str, first_n
     _fill(root, identity, f"{title(matrix)}: history", changes[0].date if changes else matrix.as_of, page)
     SubElement(root, "link", rel="self", type="application/atom+xml", href=base + FEED.name)
     SubElement(SubElement(root, "author"), "name").text = one_line(matrix.name)
-    for change in changes[:_ENTRIES]:
+    for change in changes[:FEED_ENTRIES]:
         entry = SubElement(root, "entry")
         _fill(entry, uuid.uuid5(identity, change.id), change.title, change.date, f"{page}#{change.id}")
-        SubElement(entry, "content", type="html").text = printable(html.blocks(change.blocks))
+        # As Markup, the text would be escaped twice.
+        SubElement(entry, "content", type="html").text = printable(str(html.blocks(change.blocks)))
     indent(root)
     return f'<?xml version="1.0" encoding="utf-8"?>\n{tostring(root, encoding="unicode")}\n'
 
