@@ -60,6 +60,12 @@ def test_every_layout_takes_every_edit(text):
     assert (data["rows"], data["format"]) == ({"z": {"n": 1}, "b": {"m": [1]}, "d": {"n": 4}}, 2)
 
 
+def test_an_edit_keeps_the_comments_inside_a_list_or_a_dotted_key():
+    text = "[rows.a]\nterms = [\n  'x', # Main.\n  # 'y',\n  'old',\n]\nclaim.verdict = 'no' # Ours.\n"
+    values = {"terms": ["x", "z"], "claim": {"verdict": "no", "note": "n"}}
+    assert edited(text, ("put", "rows", "a", values)) == text.replace("'old'", '"z"') + 'claim.note = "n"\n'
+
+
 def test_an_entry_takes_the_place_that_was_kept_for_it():
     kept = edited("", ("reserve", "rows", "abc"))
     assert edited(kept, ("reserve", "rows", "abc")) == kept

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, MutableMapping
+from collections.abc import Iterable, Iterator, MutableMapping, MutableSequence
 from contextlib import contextmanager, suppress
 from datetime import date
 from difflib import SequenceMatcher
@@ -191,11 +191,32 @@ def _item(value: Any) -> Any:
 
 
 def _fill(table: MutableMapping[str, Any], values: dict[str, Any]) -> None:
-    from tomlkit.items import AoT, Table
+    """Changes lists and tables in place, so that the comments inside them stay."""
+    from tomlkit.items import AoT, Array, InlineTable
 
     for key, value in values.items():
         item = _item(value)
-        if key not in table or table[key] != item.unwrap():
-            if isinstance(table.get(key), AoT | Table):
+        old: Any = table.get(key)
+        if old == item.unwrap():
+            continue
+        is_table = isinstance(old, dict) and not isinstance(old, InlineTable)
+        are_lists = isinstance(old, Array) and isinstance(item, Array)
+        if are_lists and ("#" in old.as_string() or any(kept in item for kept in old)):
+            _fill_list(old, list(item))
+        elif is_table and isinstance(value, dict) and value:
+            _fill(old, value)
+            for name in old.keys() - value.keys():
+                del table[key][name]
+        else:
+            if is_table or isinstance(old, AoT):
                 del table[key]
             table[key] = item
+
+
+def _fill_list(old: MutableSequence[Any], items: list[Any]) -> None:
+    for position, item in enumerate(items):
+        if item not in old[position:]:
+            old.insert(position, item)
+        while old[position] != item:
+            del old[position]
+    del old[len(items) :]
