@@ -13,8 +13,8 @@ from parity.model.drafts import AskedCell, Draft
 from parity.project.peer import PeerState
 from parity.review.requests import MarkRequest
 from parity.storage import disk
+from parity.storage.snapshots import DRAFTS
 
-_FILE = "drafts.jsonl"
 _CONFLICT_MARKERS = ("<<<<<<<", "|||||||", "=======", ">>>>>>>")
 
 
@@ -38,7 +38,7 @@ class DraftStore:
 
     def __init__(self, state: PeerState) -> None:
         self._state = state
-        self._path = state.store.folder / _FILE
+        self._path = state.store.folder / DRAFTS
         self._lines: dict[str, list[AskedCell]] = defaultdict(list)
         data = disk.read(state.project.root, self._path) or b""
         for number, line in enumerate(data.decode("utf-8-sig", errors="replace").split("\n"), 1):
@@ -47,7 +47,7 @@ class DraftStore:
                     asked = msgspec.json.decode(line, type=AskedCell)
                 except msgspec.DecodeError as error:
                     hint = "delete that line; parity draft asks about its cell again"
-                    raise ParityError(str(error), file=state.store.relative(_FILE), line=number, hint=hint) from None
+                    raise ParityError(str(error), file=state.store.relative(DRAFTS), line=number, hint=hint) from None
                 self._lines[asked.row].append(asked)
 
     def asked(self, row: str) -> AskedCell | None:

@@ -17,8 +17,8 @@ from parity.project.toml import merge
 from parity.project.toml.edit import as_saved
 from parity.storage import disk
 from parity.storage.conflicts import history, later_manifest
-from parity.storage.git import MERGE_REFS, conflict_line, git
-from parity.storage.snapshots import HISTORY, MANIFEST, RESULTS, SnapshotStore, to_json
+from parity.storage.git import MERGE_REFS, conflict_line, git, sides
+from parity.storage.snapshots import DRAFTS, HISTORY, MANIFEST, RESULTS, SnapshotStore, to_json
 
 
 def resolve_conflicts(root: Path) -> list[str]:
@@ -53,7 +53,7 @@ def _resolve_tables(project: Project) -> dict[Path, str]:
 
 
 def _resolve_snapshots(store: SnapshotStore) -> Iterator[tuple[Path, str | bytes | None]]:
-    """If both sides read a peer on the same day, keeps the later read's manifest and pages. Merges history.json."""
+    """If both sides read a peer on the same day, keeps the later read's manifest and pages. Joins the other files."""
     damaged = suppress(msgspec.DecodeError, UnicodeError)  # Loading the file reports the damage later.
     for snapshot in store.ids():
         if b"\n<<<<<<< " in (data := store.data(f"{snapshot}/{MANIFEST}") or b""):
@@ -67,6 +67,9 @@ def _resolve_snapshots(store: SnapshotStore) -> Iterator[tuple[Path, str | bytes
     if re.search(rb"\n<{7} |\}\r?\n  \{", data := store.data(HISTORY) or b""):
         with damaged:
             yield store.folder / HISTORY, to_json(history(data.decode()))
+    if conflict_line(text := (store.data(DRAFTS) or b"").decode(errors="replace")):
+        lines = {line for side in sides(text) for line in side.split("\n") if line}
+        yield store.folder / DRAFTS, "".join(f"{line}\n" for line in sorted(lines))
 
 
 def _text_from_git(root: Path, file: str, wanted: str) -> str | None:

@@ -27,6 +27,9 @@ def lost_reads(project: Project, base: str = "") -> dict[str, Finding]:
             if later := [name for name in former.ids() if _is_hidden(former.manifest(name), store)]:
                 fix = "parity build" if later[-1] in stranded.movable(former, store) else f"parity read {store.peer}"
                 causes.append((f"a merge left a later read under its former id, in {former.relative(later[-1])}", fix))
+        for holder, name in stranded.misfiled(project, store.peer):
+            if _is_hidden(holder.manifest(name), store):
+                causes.append((f"a merge left a later read in {holder.relative(name)}", f"parity read {store.peer}"))
         ids = store.ids()
         same_day = [store.manifest(name) for name in ids[:-1] if name[:10] == ids[-1][:10]]
         if any(_is_hidden(other, store) for other in same_day + replaced[store.peer]):

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from parity.project.load import Project
 from parity.storage import disk
 from parity.storage.conflicts import joined_history
-from parity.storage.snapshots import HISTORY, KNOWN, RESULTS, SnapshotStore, to_json
+from parity.storage.snapshots import DRAFTS, HISTORY, KNOWN, RESULTS, SnapshotStore, to_json
 
 
 def former_stores(project: Project, name: str) -> Iterator[SnapshotStore]:
@@ -22,6 +22,14 @@ def former_stores(project: Project, name: str) -> Iterator[SnapshotStore]:
             not store.ids() or _sources(store) & {*peer.sources, *_sources(own)}
         ):
             yield store
+
+
+def misfiled(project: Project, name: str) -> Iterator[tuple[SnapshotStore, str]]:
+    """Yields the peer's snapshots that are in the folder of another peer, which has taken its former id."""
+    peer = project.peer(name)
+    for old in (old for old in peer.formerly if old in project.peer_ids):
+        store, own = SnapshotStore(project.root, old), set(peer.sources) - set(project.peer(old).sources)
+        yield from ((store, it) for it in store.ids() if own & {source.url for source in store.manifest(it).sources})
 
 
 def _sources(store: SnapshotStore) -> set[str]:
@@ -63,4 +71,4 @@ def _joined(name: str, own: SnapshotStore, former: SnapshotStore) -> str | bytes
     if name == RESULTS:
         mine, other = own.results(), former.results()
         return to_json(replace(mine, readings=other.readings | mine.readings, matches=other.matches | mine.matches))
-    return ours + theirs if name.endswith(".jsonl") else None
+    return ours + theirs if name == DRAFTS else None

@@ -11,11 +11,10 @@ from parity.model.matrix import Matrix
 from parity.project.load import Project
 from parity.site import baseline
 from parity.storage.git import git
-from parity.storage.snapshots import SnapshotStore
+from parity.storage.snapshots import DRAFTS, SnapshotStore
 
 # Leaves two more weekly runs, and the time to merge, before the committed text stops counting.
 _RENEWAL_DAYS = 21
-_DRAFTS = "drafts.jsonl"
 
 
 class _CellClaim(Value, frozen=True):
@@ -62,8 +61,8 @@ def _completeness(claims: _Claims) -> list[tuple[str, bool, bool]]:
 
 
 def _has_new_drafts(store: SnapshotStore, base: str) -> bool:
-    committed = git(store.root, "show", "--end-of-options", f"{base}:./{store.relative(_DRAFTS)}") or ""
-    return bool(set(_drafts((store.data(_DRAFTS) or b"").decode(errors="replace"))) - set(_drafts(committed)))
+    committed = git(store.root, "show", "--end-of-options", f"{base}:./{store.relative(DRAFTS)}") or ""
+    return bool(set(_drafts((store.data(DRAFTS) or b"").decode(errors="replace"))) - set(_drafts(committed)))
 
 
 def _drafts(text: str) -> Iterator[tuple[str, Draft]]:

@@ -20,6 +20,7 @@ from parity.storage.git import conflict_line
 MANIFEST = "manifest.json"
 RESULTS = "results.json"
 HISTORY = "history.json"
+DRAFTS = "drafts.jsonl"
 PAGES = "pages"
 KNOWN = "known"
 

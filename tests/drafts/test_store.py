@@ -25,6 +25,14 @@ def test_a_clone_has_the_drafts_and_pays_for_no_answer_again(drafted, tmp_path):
     assert clone.cell("receipts", "acme")["verdict"] == "ships"
 
 
+def test_build_takes_the_conflict_markers_out_of_the_drafts(drafted):
+    ours = drafted.text(FILE)
+    theirs = ours.replace('"receipts"', '"timetable"')
+    drafted.write(FILE, f"<<<<<<< HEAD\n{ours}=======\n{theirs}>>>>>>> other\n")
+    assert FILE in drafted.json("build")["settled"]
+    assert drafted.text(FILE) == ours + theirs and has_draft(drafted)
+
+
 def test_a_draft_is_void_once_its_page_changes_but_not_another_page(drafted, reread):
     reread(users="# Users\n\nUsers have names.\n")
     assert has_draft(drafted)

@@ -147,6 +147,18 @@ def test_the_snapshots_of_another_product_with_a_former_id_stay_where_they_are(s
     assert len(list(starred.root.glob("snapshots/acme/*/manifest.json"))) == 2 and starred.row("receipts")["star"]
 
 
+@pytest.mark.slow
+def test_a_read_is_not_lost_under_an_id_that_another_peer_has_taken(starred, merge, reread, serve):
+    def reuses_the_id():
+        starred.run("rename", "peer", "acme", "ace")
+        starred.run("add", "peer", "acme", serve({"/a.md": "# A\n\nAnother product.\n"}).list().url)
+        starred.run("read", "acme")
+
+    merge(lambda: reread(**GAINED), reuses_the_id, "-X", "ours")
+    assert "ace: a merge left a later read in snapshots/acme/" in starred.run("build", status=1).out
+    assert starred.cell("receipts", "ace")["state"] != "standing"
+
+
 @pytest.mark.parametrize("row", ["logs", "receipts"])
 @pytest.mark.slow
 def test_a_mark_follows_its_rows_rename(starred, merge, row):

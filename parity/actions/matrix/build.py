@@ -75,7 +75,7 @@ def build(
         errors = [item for item in findings(facts, matrix, outcomes) if item.severity == "error"]
         forged = faults or any(not item.rule.startswith("witness-") for item in errors)
         losses = [*(ratchet.losses(gate, matrix, base) if gate else ()), *log.losses(project, base)]
-        changes = ratchet.star_changes(gate, matrix) if gate else []
+        changes = ratchet.star_changes(gate, matrix) if gate and not forged else []
         report = BuildResult(False, project.settings.site, day, matrix.seal, matrix.summary, changes)
         if forged or (losses and not accept):
             return replace(report, findings=project.located([*faults, *errors, *(loss.finding for loss in losses)]))

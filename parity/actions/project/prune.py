@@ -23,7 +23,9 @@ class PruneResult(Value, frozen=True):
 def prune(root: Path, *, keep: int = 2, dry_run: bool = False) -> PruneResult:
     project = Project(root)
     removed, size = [], 0
-    for name in [name for name in project.peer_ids if project.peer(name)]:
+    for name in project.peer_ids:
+        project.peer(name)  # Raises for a damaged file, before anything is deleted.
+    for name in project.peer_ids:
         # Wait for any read of this peer, because its manifest may refer to old text.
         with disk.locked(root, f"read-{name}"), editing(root) as project:
             state = PeerState(project, name)
