@@ -69,9 +69,11 @@ SUM = case("N.C", 'Parses(input: "1+2")')
         (suite(case("N.C", "N.C.Parses")), "N.C::Parses", "witnessed"),
         (suite(case("N.C", "C.Parses")), "N.C::Parses", "witnessed"),
         (suite(case("N.C", "Parses") + failed("N.C(1.5d)", "Parses")), "N.C::Parses", "failing"),
-        # In JavaScript a slash makes no subtest.
+        # In JavaScript, neither a slash nor a dot makes a subtest.
         (suite(case("a.test.ts", "GET /users/:id")), "a.test.ts::GET /users", "missing"),
         (suite(failed("a.test.ts", "GET /a") + case("a.test.ts", "GET /a/b")), "a.test.ts::GET /a/b", "witnessed"),
+        (suite(case("adds 1.5", "adds 1.5")), "adds 1", "missing"),
+        (suite(failed("adds 1", "adds 1") + case("adds 1.5", "adds 1.5")), "adds 1.5", "witnessed"),
         # Ginkgo, sbt and PHPUnit
         (suite(case("Air", "[It] flies") + failed("Air", "[AfterSuite]")), "Air::[It] flies", "failing"),
         (suite(PASS + failed("C", "(It is not a test it is a sbt.testing.SuiteSelector)")), "C::t", "failing"),

@@ -86,11 +86,6 @@ def is_pytest(suites: tuple[Element, ...]) -> bool:
     return suites[-1].get("name") == "pytest" or suites[0].get("name") == "pytest tests"
 
 
-def is_within(group: str, outer: str) -> bool:
-    """Whether the class is `outer`, or is nested in that class, module or package."""
-    return group == outer or group.startswith((f"{outer}.", f"{outer}$", f"{outer}+"))
-
-
 def cases_of(suites: tuple[Element, ...]) -> list[JunitCase]:
     """Returns the cases that are directly in the last of the suites."""
     cases = [

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from parity.clock import today
 from parity.model.outcomes import Outcome, worst
-from parity.witness.junit.cases import JunitCase, is_within
+from parity.witness.junit.cases import JunitCase
 from parity.witness.junit.reports import load_reports
 
 _FRESH_DAYS = 7
@@ -93,11 +93,11 @@ class JunitReports:
         cases = self._named(".".join([module, *names[:-1]]), names[-1] + bracket + parameters) if names else []
         whole = ".".join([module, *names])
         for group in self._groups if not bracket and not cases else ():
-            if group == witness or is_within(group, whole):
+            if group == witness or _is_within(group, whole):
                 cases += (case for _, case in self._groups[group])
         # A module that was skipped, or failed to import, is one case with no class name.
         for _, case in self._groups.get("", ()):
-            related = is_within(whole, case.name) or is_within(case.name, whole)
+            related = _is_within(whole, case.name) or _is_within(case.name, whole)
             if related and not case.group and case.outcome.state != "witnessed":
                 cases.append(case)
         return cases
@@ -107,6 +107,11 @@ def _splits(witness: str) -> Iterator[tuple[str, str]]:
     """Yields each way to read the witness as `classname::name`. Either part may itself contain `::`."""
     for mark in re.finditer("::", witness):
         yield witness[: mark.start()].strip(), witness[mark.end() :].strip()
+
+
+def _is_within(group: str, outer: str) -> bool:
+    """Whether the class is `outer`, or is in that class, module or package. A title such as `adds 1` has no classes."""
+    return group == outer or (" " not in outer and group.startswith((f"{outer}.", f"{outer}$", f"{outer}+")))
 
 
 def _spellings(case: JunitCase) -> set[tuple[str, str]]:
@@ -140,6 +145,6 @@ def _without_overruled_skips(cases: list[JunitCase]) -> Iterator[JunitCase]:
         runs = passed[case.group, case.name]
         if not case.group:
             # This case is a whole module, so a pass in any of its classes counts.
-            runs = runs.union(*(passed[key] for key in passed if is_within(key[0], case.name)))
+            runs = runs.union(*(passed[key] for key in passed if _is_within(key[0], case.name)))
         if case.outcome.state != "skipped" or case.expected_failure or not runs - {case.run}:
             yield case

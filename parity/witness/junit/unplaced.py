@@ -15,7 +15,6 @@ from parity.witness.junit.cases import (
     case_outcome,
     is_go,
     is_pytest,
-    is_within,
     message,
     tag,
 )
@@ -42,7 +41,7 @@ _BATS_HOOK = re.compile(r"`teardown_(file|suite)'")
 class UnplacedFailure(Value, frozen=True):
     """It covers the cases that are inside `suite`, are of the class `group` or the `file`, and begin with `prefix`.
 
-    `block` is like `group`, for a runner whose class names are the titles of nested blocks, joined by spaces.
+    The classes inside `group` count too: their names go on after `separator`, as in Java's `Outer$Inner`.
     A field that is left out limits nothing.
     """
 
@@ -51,7 +50,7 @@ class UnplacedFailure(Value, frozen=True):
     group: str = ""
     file: str = ""
     prefix: str = ""
-    block: str = ""
+    separator: str = "$"
 
     @property
     def outcome(self) -> Outcome:
@@ -60,10 +59,9 @@ class UnplacedFailure(Value, frozen=True):
     def covers(self, case: JunitCase) -> bool:
         return (
             (self.suite is None or self.suite in case.suites)
-            and (not self.group or is_within(case.group, self.group))
+            and (not self.group or (case.group + self.separator).startswith(self.group + self.separator))
             and (not self.file or not case.file or case.file == self.file)
             and case.name.startswith(self.prefix)
-            and (not self.block or f"{case.group} ".startswith(f"{self.block} "))
         )
 
 
@@ -97,13 +95,13 @@ def _around(case: JunitCase, cause: str, *, has_classes: bool) -> Iterator[Unpla
         return  # A module that pytest could not import. Its name says which tests it has.
     if hook := _MOCHA_HOOK.match(case.name):
         # mocha-junit-reporter puts the block's title in the name, and Mocha's own reporter in the class name.
-        yield UnplacedFailure(cause, root, prefix=hook[1], block="" if case.group in case.name else case.group)
+        yield UnplacedFailure(cause, root, "" if case.group in case.name else case.group, prefix=hook[1], separator=" ")
     elif case.group == _VITEST_STRAY:
         yield UnplacedFailure(cause, root)
     elif hook := _BATS_HOOK.search(case.outcome.detail):
         yield UnplacedFailure(cause, suite if hook[1] == "file" else root)
     elif hook := _UNITTEST_HOOK.search(f"{case.group}.{case.name}"):
-        yield UnplacedFailure(cause, group=hook[1])
+        yield UnplacedFailure(cause, group=hook[1], separator=".")
     elif _SUITE_FAILURE.match(case.name) or case.witness == "pytest::internal":
         yield UnplacedFailure(cause, suite)
     elif not case.group and (has_classes or _CLASS_FAILURE.fullmatch(case.name)):
