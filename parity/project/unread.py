@@ -3,10 +3,11 @@
 import re
 import shlex
 from collections import Counter, defaultdict
+from itertools import filterfalse
 
 from parity.model.addresses import covers, is_web, origin, parts
 from parity.model.base import Value
-from parity.model.peers import peer_file
+from parity.model.peers import Peer, peer_file
 from parity.model.snapshot import Entry, Snapshot
 from parity.model.unread import LARGE_FOLDER, OTHER_SITE, TRANSIENT, Reason
 from parity.reader.sources.forges import parse_repository
@@ -44,6 +45,16 @@ def groups(name: str, snapshot: Snapshot) -> tuple[UnreadGroup, ...]:
         grouped[_place(entry), entry.reason].append(entry)
     found = (_group(name, place, entries, snapshot) for (place, _), entries in grouped.items())
     return tuple(sorted(found, key=lambda group: -group.pages))
+
+
+def unused_includes(peer: Peer, snapshot: Snapshot) -> tuple[str, ...]:
+    """What `include` names, but no address of the snapshot matches. It may be the end of a path, or a folder."""
+
+    def is_used(pattern: str) -> bool:
+        end = "*/" + pattern.replace("**/", "").removeprefix("./").strip("/")
+        return any(covers(glob, entry.url) for entry in snapshot.entries for glob in (pattern, end, f"{end}/*"))
+
+    return tuple(filterfalse(is_used, peer.include))
 
 
 def _place(entry: Entry) -> str:

@@ -1,4 +1,4 @@
-"""Stops work on one page that takes too long, or too much memory."""
+"""Stops work on one page that takes too long, or runs out of memory."""
 
 import signal
 import sys
@@ -6,16 +6,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from parity.documents.formats.interface import Format
-from parity.documents.words import words
-from parity.model.settings import Limits
 from parity.model.unread import Reason, Unreadable
-
-# Each of these starts a line, sentence, element or cell. The cost was measured on pages made of little else.
-_MARKS, _BYTES_PER_MARK = ("\n", ". ", "。", "<", "[", "|", "*", "`"), 250
-# Each distinct word gets a vector in the search index.
-_BYTES_PER_WORD = 2400
-_STEP = 2**20
 
 
 class _TimeIsUp(BaseException):
@@ -46,17 +37,3 @@ def within(seconds: float) -> Iterator[None]:
         raise Unreadable(Reason.TOO_COMPLEX, "it is nested too deeply") from None
     except MemoryError:
         raise Unreadable(Reason.TOO_LARGE, "the machine has too little memory to convert it") from None
-
-
-def require_memory(source: str, syntax: Format, limits: Limits) -> None:
-    """Fails before the work starts: a process that runs out of memory is usually killed, with all its other pages."""
-    room = limits.memory_megabytes * 2**20
-    if len(source) * _BYTES_PER_WORD < room:
-        return  # Most pages are too short to be worth counting.
-    room -= len(source) * syntax.memory_per_character + sum(map(source.count, _MARKS)) * _BYTES_PER_MARK
-    vocabulary: set[str] = set()
-    for start in range(0, len(source), _STEP):
-        vocabulary.update(words(source[start : start + _STEP]))
-        if len(vocabulary) * _BYTES_PER_WORD > room:
-            detail = f"searching it would take over {limits.memory_megabytes:g} MB; see limits.memory_megabytes"
-            raise Unreadable(Reason.TOO_LARGE, detail)

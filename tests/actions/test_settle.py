@@ -87,6 +87,16 @@ def test_an_end_that_no_address_has_is_refused(unsettled, command):
     assert unsettled.files() == before
 
 
+def test_a_file_is_included_by_the_end_of_its_path_and_a_name_that_matches_nothing_is_reported(project):
+    project.write("manual/a.md", "# A\n\nJobs run on a timetable.\n")
+    project.write("manual/etc/tool.conf", "# Sends a zeppelin.\n")
+    project.run("add", "peer", "p", "manual")
+    project.run("include", "p", "tool.conf", "etc/*.conf", "tool.1")
+    warnings = [line for line in project.run("read", "p").out.split("\n") if "warning" in line]
+    assert ["tool.1" in line for line in warnings] == [True]
+    assert project.json("search", "p", "zeppelin")["hits"][0]["page"].endswith("etc/tool.conf")
+
+
 def test_many_unread_pages_among_read_ones_take_one_glob(project, serve):
     missing = dict.fromkeys((f"/docs/api-{number}.md" for number in range(60)), Answer("", 404))
     site = serve(pages("/docs/a.md", "/docs/api.md") | missing).list()

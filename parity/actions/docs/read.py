@@ -10,13 +10,13 @@ from parity.clock import today
 from parity.errors import ParityError
 from parity.evidence.diff import difference
 from parity.model.base import Value
-from parity.model.peers import peer_file
+from parity.model.peers import Peer, peer_file
 from parity.model.snapshot import Entry, Snapshot
 from parity.project import saving
 from parity.project.drift import Drift, drift
 from parity.project.load import Project, editing
 from parity.project.peer import PeerState
-from parity.project.unread import UnreadGroup, groups
+from parity.project.unread import UnreadGroup, groups, unused_includes
 from parity.reader.options import ReadOptions
 from parity.reader.read import NewSnapshot
 from parity.reader.read import read as read_sources
@@ -64,6 +64,7 @@ class ReadResult(Value, frozen=True):
     sources: tuple[SourceRead, ...]
     unrecorded: int
     unread: tuple[UnreadGroup, ...]
+    unused_includes: tuple[str, ...]
 
 
 def chosen_peers(root: Path, names: list[str], *, everyone: bool, recording: Path | None = None) -> list[str]:
@@ -117,7 +118,7 @@ def read(root: Path, name: str, options: ReadOptions, date: datetime.date | None
             changes = difference(state.archive.corpus(new.previous.id), corpus) if new.previous else None
             saved = saving.with_readings(state, {})
             disk.write_all(saved.files)
-    result = _report(name, new, corpus.snapshot, drift(saved.state, changes) if changes else None)
+    result = _report(name, state.peer, new, corpus.snapshot, drift(saved.state, changes) if changes else None)
     saved.state.archive.forget_pages()
     return result
 
@@ -145,7 +146,7 @@ def _fetch(state: PeerState, options: ReadOptions, date: datetime.date) -> NewSn
         raise
 
 
-def _report(name: str, new: NewSnapshot, snapshot: Snapshot, changes: Drift | None) -> ReadResult:
+def _report(name: str, peer: Peer, new: NewSnapshot, snapshot: Snapshot, changes: Drift | None) -> ReadResult:
     manifest, cost = new.manifest, new.manifest.cost
     repairs = Counter(repair for entry in snapshot.entries if entry.state == "read" for repair in entry.repairs)
     unread = groups(name, snapshot)
@@ -168,6 +169,7 @@ def _report(name: str, new: NewSnapshot, snapshot: Snapshot, changes: Drift | No
         ),
         unrecorded=manifest.unrecorded,
         unread=unread,
+        unused_includes=unused_includes(peer, snapshot),
     )
 
 

@@ -41,6 +41,8 @@ def read_lines(name: str, result: "ReadResult") -> Iterator[Line]:
     yield from limited(
         warned, _MAX_GROUPS, lambda page: [f"  warning: {page.url}: {page.detail}"], "--json has them all"
     )
+    for pattern in result.unused_includes:
+        yield f"  warning: `include` names {pattern}, which matches no page or file"
     if result.unrecorded:
         pages = counted(result.unrecorded, "linked page")
         yield f"  the recording lacks {pages}, counted as dead; --verbose lists them"

@@ -9,7 +9,7 @@ from parity.documents import formats
 from parity.documents.formats.interface import ApiRequest, Document, Format, Include
 from parity.documents.includes import api
 from parity.model.settings import Limits
-from parity.reader import deadline
+from parity.reader import deadline, memory
 from parity.reader.http.client import too_large
 
 # Takes the including file's path or address, and a target. Returns the target's location and text, if it exists.
@@ -23,11 +23,11 @@ async def convert(
     source: str, place: str, syntax: Format, load: Load, limits: Limits, describe: Describe | None = None
 ) -> tuple[Document, bool]:
     """Returns the document, and whether it has includes. The document's `lacks` reports a missing include."""
-    deadline.require_memory(source, syntax, limits)
+    memory.require_room(source, syntax, limits)
     splicer = _Splicer(load, limits, describe)
     spliced = await splicer.splice(source, syntax, (place,))
     if splicer.count:
-        deadline.require_memory(spliced, syntax, limits)
+        memory.require_room(spliced, syntax, limits)
     with deadline.within(limits.page_seconds):
         document = syntax.convert(spliced)
     return replace(document, lacks=splicer.lacks or document.lacks), splicer.count > 0

@@ -13,7 +13,7 @@ from parity.documents import formats
 from parity.documents.formats.interface import Document
 from parity.model.addresses import is_web, origin, page_key, parts, resolve, route_of, stem_of, top_folder
 from parity.model.unread import DEAD, Reason, Unreadable
-from parity.reader import deadline, sources
+from parity.reader import deadline, memory, sources
 from parity.reader.classify import kinds, placeholders
 from parity.reader.http import pointers
 from parity.reader.http.client import Forbidden, http_date
@@ -150,7 +150,7 @@ class PageReader:
             return replace(page, document=Document(source))
         syntax = formats.for_response(source, parts(fetched.url)[2])
         if kinds.is_index_name(fetched.url) or kinds.is_bundle_name(fetched.url):
-            deadline.require_memory(source, syntax, self._limits)
+            memory.require_room(source, syntax, self._limits)
             with deadline.within(self._limits.page_seconds):
                 document, has_includes = replace(syntax.convert(source), frames=(), lacks=""), False
         else:
