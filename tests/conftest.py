@@ -1,5 +1,6 @@
 import compileall
 import os
+import signal
 import socket
 import sys
 from pathlib import Path
@@ -63,6 +64,12 @@ def loopback_only(session_patch):
 def bare_witnesses(session_patch):
     """Loading this environment's plugins would be most of a witness run. A test names those that it needs."""
     session_patch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def interruptible():
+    """A background job ignores Ctrl-C, and the programs that tests interrupt would inherit that."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session", autouse=True)
