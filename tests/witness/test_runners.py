@@ -56,6 +56,7 @@ SUM = case("N.C", 'Parses(input: "1+2")')
         (suite(PASS + failed("C$Inner", "t")), "C", "failing"),
         (suite(case("crate::it", "air::flies")), "crate::it::air::flies", "witnessed"),
         (suite(case("C", "t", "<system-out>\x1b[31m\x00&#x1B;[0m&#7;</system-out>")), "C::t", "witnessed"),
+        (suite(case("my tests.test_a", "t") + failed("my tests.test_a.C", "t")), "my tests/test_a.py", "failing"),
         # .NET
         (suite(SUM), "N.C::Parses", "witnessed"),
         (suite(SUM + failed("N.C", 'Parses(input: "(1+2)*3")')), "N.C::Parses", "failing"),

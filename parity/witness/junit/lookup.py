@@ -93,8 +93,11 @@ class JunitReports:
         cases = self._named(".".join([module, *names[:-1]]), names[-1] + bracket + parameters) if names else []
         whole = ".".join([module, *names])
         for group in self._groups if not bracket and not cases else ():
-            if group == witness or _is_within(group, whole):
+            if group in (whole, witness):
                 cases += (case for _, case in self._groups[group])
+            elif _is_within(group, whole):
+                # jest-junit repeats a test's title as its class, and `adds 1.5` is no part of `adds 1`.
+                cases += (case for _, case in self._groups[group] if " " not in group or not case.name.endswith(group))
         # A module that was skipped, or failed to import, is one case with no class name.
         for _, case in self._groups.get("", ()):
             related = _is_within(whole, case.name) or _is_within(case.name, whole)
@@ -110,8 +113,8 @@ def _splits(witness: str) -> Iterator[tuple[str, str]]:
 
 
 def _is_within(group: str, outer: str) -> bool:
-    """Whether the class is `outer`, or is in that class, module or package. A title such as `adds 1` has no classes."""
-    return group == outer or (" " not in outer and group.startswith((f"{outer}.", f"{outer}$", f"{outer}+")))
+    """Whether the class is `outer`, or is in that class, module or package."""
+    return group == outer or group.startswith((f"{outer}.", f"{outer}$", f"{outer}+"))
 
 
 def _spellings(case: JunitCase) -> set[tuple[str, str]]:
