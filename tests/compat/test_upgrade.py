@@ -1,4 +1,4 @@
-"""The projects that releases 1.0 and 1.1 stored keep every state and star. They are named for their format."""
+"""The projects that each release stored keep every state and star. They are named for their format."""
 
 import json
 import shutil
@@ -17,13 +17,14 @@ from parity.project.peer import PeerState
 from tests.support.interface import FORMATS, SITES
 from tests.support.workspace import Workspace
 
-BUILT = ("1-rich", "2-rich", "2-varied", "2-unread", "2-upgraded")
+BUILT = ("1-rich", "2-rich", "2-varied", "2-unread", "2-upgraded", "3-drafted")
 # For each project, the recordings of the docs that it last read, and the peers that each holds.
 LAST_READ = {
     "1-rich": {"second": ("lantern", "lantern-private", "moss", "moss-private"), "first": ("quill",)},
     "2-rich": {"second": ("lantern", "lamp", "moss", "moss-private"), "first": ("quill",)},
     "2-varied": {"varied": ("fern", "fern-private", "reed"), None: ("segge",)},
     "2-upgraded": {"merged": ("wick",)},
+    "3-drafted": {None: ("acme", "bolt")},
 }
 # The outcome of the stored witness, since running pytest for it would be most of a test's time.
 REPORT = f"--junit={FORMATS / 'report.xml'}"
@@ -241,3 +242,10 @@ def test_html_that_is_now_stored_otherwise_reopens_only_what_really_changed(tmp_
     site.replace("wick.example/plans.html", "Every plan", "No plan")
     project.run("read", "wick", "--from", site.root)
     assert project.cell("mirrors", "wick")["state"] == "stale"
+
+
+def test_a_stored_draft_clearing_and_trial_still_count(open_stored):
+    project = open_stored("3-drafted")
+    assert [project.cell(row, "acme")["basis"] for row in ("receipts", "dark-mode")] == ["cleared", "trial"]
+    (waiting,) = project.json("review", "--changed")["queue"]
+    assert (waiting["row"], waiting["peer"], waiting["draft"]["verdict"]) == ("receipts", "bolt", "ships")

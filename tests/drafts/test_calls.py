@@ -1,10 +1,8 @@
 """Calling a model, and what goes wrong."""
 
 import json
-import shlex
 import signal
 import subprocess
-import sys
 import threading
 import time
 
@@ -12,9 +10,9 @@ import pytest
 
 from parity.drafts.answers import Malformed, parse
 from parity.model.drafts import Answer as ModelAnswer
-from tests.support.models import KEY, always_no, capable, completion
+from tests.support.models import CAPABLE_COMMAND, KEY, always_no, capable, completion
 from tests.support.server import Answer, in_turn
-from tests.support.workspace import PARITY, REPOSITORY
+from tests.support.workspace import PARITY
 
 SIGNS = "Signs each answer."
 BUSY = Answer("{}", 429, {"Retry-After": "0.01"})
@@ -180,8 +178,7 @@ def test_ctrl_c_or_a_cancelled_job_keeps_the_answers_so_far(unverified, endpoint
 
 @pytest.mark.slow
 def test_a_command_is_a_model_and_its_arguments_are_not_stored(gained):
-    script = "import json, sys, tests.support.models as m; print(json.dumps(m.capable(m.Asked(sys.stdin.read()))))"
-    command = f"TOKEN='a secret' PYTHONPATH={shlex.quote(str(REPOSITORY))} {shlex.join([sys.executable, '-c', script])}"
+    command = f"TOKEN='a secret' {CAPABLE_COMMAND}"
     assert gained.json("draft", "--model-command", command, status=0)["drafted"]
     assert "secret" not in gained.text("snapshots/acme/drafts.jsonl")
     assert gained.json("review")["queue"][0]["draft"]["by"].startswith("model:python")

@@ -17,6 +17,7 @@ from pathlib import Path
 import yaml
 from mcp import Client, StdioServerParameters
 
+from tests.support.models import CAPABLE_COMMAND
 from tests.support.workspace import REPOSITORY, Workspace
 
 FORMATS = REPOSITORY / "tests/formats"
@@ -142,6 +143,26 @@ SCRIPTS = {
             "undo": {},
         },
     ),
+    "1.2.0": Script(
+        "3-drafted",
+        (
+            "check",
+            "review --changed",
+            "digest",
+            "adopt --products columns --dry-run",
+            "adopt other.md --ours Keeper --skip Price",
+            "mark runs-jobs-on-a-timetable acme unread",
+            "draft --model-command {model} --dry-run",
+            "draft --model-command {model} --max-calls 20",
+            "review --accept-drafts",
+            "sync --dry-run",
+            "mark dark-mode bolt part --tried Tried. --note Grey. --link https://bolt.example --by team",
+            "factcheck README.md --ours Keeper --source acme=acme --source bolt=bolt --model-command {model}",
+            "factcheck README.md --ours Keeper --source bolt=bolt --no-model",
+            "init --pages",
+        ),
+        {"queue": {}, "check": {"keep_witnesses": True}},
+    ),
 }
 # Objects whose keys are ids or addresses, and not part of the interface.
 _BY_ID = ("cells", "verdicts", "errors", "repaired", "uncovered", "peers", "answered")
@@ -195,7 +216,7 @@ def run_commands(script, run):
     """The JSON keys of each command, and the exit status of each line. `run` gives a status and the output."""
     keys, statuses = {}, []
     for line in script.commands:
-        words = [word.format(sites=SITES) for word in shlex.split(line)]
+        words = [word.format(sites=SITES, model=CAPABLE_COMMAND) for word in shlex.split(line)]
         status, output = run(*words, "--json")
         name = " ".join(words[: 2 if words[0] in ("add", "edit", "rename", "remove") else 1])
         keys[name] = sorted({*keys.get(name, ()), *key_paths(json.loads(output))})

@@ -1,6 +1,8 @@
 """Stand-ins for a language model, served on loopback as an OpenAI-compatible endpoint."""
 
 import json
+import shlex
+import sys
 import tomllib
 from dataclasses import dataclass
 
@@ -8,6 +10,7 @@ from tests.support.server import Answer
 from tests.support.workspace import REPOSITORY
 
 KEY = "sk-test-0123456789"
+CAPABLE_COMMAND = f"PYTHONPATH={shlex.quote(str(REPOSITORY))} {shlex.quote(sys.executable)} -m {__name__}"
 _BUILT_IN = tomllib.loads((REPOSITORY / "parity/drafts/controls.toml").read_text())["controls"]
 PROOFS = {item["capability"]: item["proof"] for item in _BUILT_IN} | {
     "Runs jobs on a timetable.": "Jobs run on a timetable",
@@ -82,3 +85,7 @@ class Endpoint:
 
     def about(self, capability):
         return [asked for asked in self.asked if asked.capability == capability]
+
+
+if __name__ == "__main__":
+    print(json.dumps(capable(Asked(sys.stdin.read()))))
