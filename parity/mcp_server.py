@@ -221,7 +221,7 @@ class _Tools:
 
 
 def server(root: Path, junit: Sequence[Path] = ()) -> MCPServer:
-    mcp = MCPServer("parity", instructions=_INSTRUCTIONS, version=__version__)
+    mcp = MCPServer("parity", instructions=_INSTRUCTIONS, version=__version__, log_level="WARNING")
     tools = _Tools(root, junit)
     for read_only in (tools.queue, tools.search, tools.show, tools.doubts, tools.diff):
         mcp.add_tool(_reporting_errors(read_only), annotations=_READ_ONLY)

@@ -96,7 +96,8 @@ def explain(matrix: Matrix) -> None:
     """Logs the reason for each cell's state and each row's star."""
     for row in matrix.rows:
         for peer, cell in row.cells.items():
-            why = cell.reason or f"its evidence holds in the text of {cell.read}, and counts until {cell.expires}"
+            basis = "a person tried it" if cell.tried else f"its evidence holds in the text of {cell.read}"
+            why = cell.reason or f"{basis}, and it counts until {cell.expires}"
             _log.info("%s at %s: `%s` is %s: %s", row.id, peer, cell.verdict, cell.state, why)
         if row.star:
             _log.info("%s: a star: it is witnessed, and every peer's cell is a standing `no`", row.id)
