@@ -74,7 +74,7 @@
     <updated>2026-12-31T00:00:00Z</updated>
     <link rel="alternate" type="text/html" href="history.html#change-53bfeb6a51b3" />
     <content type="html">&lt;p&gt;&lt;strong&gt;omp&lt;/strong&gt; &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt; → &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;The last search of omp&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
+&lt;p&gt;The last check of omp&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
 &lt;details&gt;&lt;summary&gt;What was new, and possibly about this&lt;/summary&gt;
 &lt;p class="source"&gt;&lt;a href="https://github.com/can1357/oh-my-pi/blob/HEAD/docs/mcp-config.md"&gt;https://github.com/can1357/oh-my-pi/blob/HEAD/docs/mcp-config.md&lt;/a&gt;&lt;/p&gt;
 &lt;p class="source"&gt;&lt;a href="https://github.com/can1357/oh-my-pi/blob/HEAD/docs/mcp-server-tool-authoring.md"&gt;https://github.com/can1357/oh-my-pi/blob/HEAD/docs/mcp-server-tool-authoring.md&lt;/a&gt;&lt;/p&gt;
@@ -87,7 +87,7 @@
     <updated>2026-12-31T00:00:00Z</updated>
     <link rel="alternate" type="text/html" href="history.html#change-e913309d3706" />
     <content type="html">&lt;p&gt;&lt;strong&gt;omp&lt;/strong&gt; &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt; → &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;The last search of omp&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
+&lt;p&gt;The last check of omp&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
 &lt;details&gt;&lt;summary&gt;What was new, and possibly about this&lt;/summary&gt;
 &lt;p class="source"&gt;&lt;a href="https://github.com/can1357/oh-my-pi/blob/HEAD/docs/porting-from-pi-mono.md"&gt;https://github.com/can1357/oh-my-pi/blob/HEAD/docs/porting-from-pi-mono.md&lt;/a&gt;&lt;/p&gt;
 &lt;/details&gt;</content>
@@ -98,7 +98,7 @@
     <updated>2026-12-31T00:00:00Z</updated>
     <link rel="alternate" type="text/html" href="history.html#change-ffb87a54f1a9" />
     <content type="html">&lt;p&gt;&lt;strong&gt;omp&lt;/strong&gt; &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt; → &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;The last search of omp&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
+&lt;p&gt;The last check of omp&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
 &lt;details&gt;&lt;summary&gt;What was new, and possibly about this&lt;/summary&gt;
 &lt;p class="source"&gt;&lt;a href="https://github.com/can1357/oh-my-pi/blob/HEAD/docs/slash-command-internals.md"&gt;https://github.com/can1357/oh-my-pi/blob/HEAD/docs/slash-command-internals.md&lt;/a&gt;&lt;/p&gt;
 &lt;/details&gt;</content>
@@ -109,7 +109,7 @@
     <updated>2026-12-31T00:00:00Z</updated>
     <link rel="alternate" type="text/html" href="history.html#change-c5bc62cf579b" />
     <content type="html">&lt;p&gt;&lt;strong&gt;omp&lt;/strong&gt; &lt;span class="badge part"&gt;◐ Partly (model-labelled)&lt;/span&gt; → &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;The last search of omp&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
+&lt;p&gt;The last check of omp&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
 &lt;blockquote&gt;search_tool_bm25&lt;/blockquote&gt;
 &lt;p class="source"&gt;&lt;a href="https://github.com/can1357/oh-my-pi/blob/HEAD/README.md#:~:text=search_tool_bm25"&gt;https://github.com/can1357/oh-my-pi/blob/HEAD/README.md&lt;/a&gt;&lt;/p&gt;
 &lt;details&gt;&lt;summary&gt;What was new, and possibly about this&lt;/summary&gt;
@@ -124,7 +124,7 @@
     <updated>2026-12-31T00:00:00Z</updated>
     <link rel="alternate" type="text/html" href="history.html#change-48b8e8c2c57d" />
     <content type="html">&lt;p&gt;&lt;strong&gt;omp&lt;/strong&gt; &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt; → &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;The last search of omp&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
+&lt;p&gt;The last check of omp&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
 &lt;details&gt;&lt;summary&gt;What was new, and possibly about this&lt;/summary&gt;
 &lt;p class="source"&gt;&lt;a href="https://github.com/can1357/oh-my-pi/blob/HEAD/docs/tools/read.md"&gt;https://github.com/can1357/oh-my-pi/blob/HEAD/docs/tools/read.md&lt;/a&gt;&lt;/p&gt;
 &lt;p class="source"&gt;&lt;a href="https://github.com/can1357/oh-my-pi/blob/HEAD/docs/skills/authoring-extensions.md"&gt;https://github.com/can1357/oh-my-pi/blob/HEAD/docs/skills/authoring-extensions.md&lt;/a&gt;&lt;/p&gt;
@@ -202,7 +202,7 @@
     <updated>2026-12-31T00:00:00Z</updated>
     <link rel="alternate" type="text/html" href="history.html#change-0f1a48d662be" />
     <content type="html">&lt;p&gt;&lt;strong&gt;Hermes&lt;/strong&gt; &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt; → &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;The last search of Hermes&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
+&lt;p&gt;The last check of Hermes&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
 &lt;details&gt;&lt;summary&gt;What was new, and possibly about this&lt;/summary&gt;
 &lt;p class="source"&gt;&lt;a href="https://github.com/NousResearch/hermes-agent/blob/HEAD/website/docs/user-guide/features/deliverable-mode.md"&gt;https://github.com/NousResearch/hermes-agent/blob/HEAD/website/docs/user-guide/features/deliverable-mode.md&lt;/a&gt;&lt;/p&gt;
 &lt;p class="source"&gt;&lt;a href="https://github.com/NousResearch/hermes-agent/blob/HEAD/website/docs/developer-guide/adding-platform-adapters.md"&gt;https://github.com/NousResearch/hermes-agent/blob/HEAD/website/docs/developer-guide/adding-platform-adapters.md&lt;/a&gt;&lt;/p&gt;
@@ -215,7 +215,7 @@
     <updated>2026-12-31T00:00:00Z</updated>
     <link rel="alternate" type="text/html" href="history.html#change-a8a692128e43" />
     <content type="html">&lt;p&gt;&lt;strong&gt;Hermes&lt;/strong&gt; &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt; → &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;The last search of Hermes&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
+&lt;p&gt;The last check of Hermes&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
 &lt;details&gt;&lt;summary&gt;What was new, and possibly about this&lt;/summary&gt;
 &lt;p class="source"&gt;&lt;a href="https://github.com/NousResearch/hermes-agent/blob/HEAD/website/docs/guides/delegation-patterns.md"&gt;https://github.com/NousResearch/hermes-agent/blob/HEAD/website/docs/guides/delegation-patterns.md&lt;/a&gt;&lt;/p&gt;
 &lt;p class="source"&gt;&lt;a href="https://github.com/NousResearch/hermes-agent/blob/HEAD/website/docs/user-guide/messaging/webhooks.md"&gt;https://github.com/NousResearch/hermes-agent/blob/HEAD/website/docs/user-guide/messaging/webhooks.md&lt;/a&gt;&lt;/p&gt;
@@ -228,7 +228,7 @@
     <updated>2026-12-31T00:00:00Z</updated>
     <link rel="alternate" type="text/html" href="history.html#change-aaabb40e1c55" />
     <content type="html">&lt;p&gt;&lt;strong&gt;Hermes&lt;/strong&gt; &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt; → &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;The last search of Hermes&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
+&lt;p&gt;The last check of Hermes&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
 &lt;details&gt;&lt;summary&gt;What was new, and possibly about this&lt;/summary&gt;
 &lt;p class="source"&gt;&lt;a href="https://github.com/NousResearch/hermes-agent/blob/HEAD/website/docs/guides/automation-blueprints.md"&gt;https://github.com/NousResearch/hermes-agent/blob/HEAD/website/docs/guides/automation-blueprints.md&lt;/a&gt;&lt;/p&gt;
 &lt;p class="source"&gt;&lt;a href="https://github.com/NousResearch/hermes-agent/blob/HEAD/website/docs/developer-guide/cron-internals.md"&gt;https://github.com/NousResearch/hermes-agent/blob/HEAD/website/docs/developer-guide/cron-internals.md&lt;/a&gt;&lt;/p&gt;
@@ -241,7 +241,7 @@
     <updated>2026-12-31T00:00:00Z</updated>
     <link rel="alternate" type="text/html" href="history.html#change-7a47a69df4e1" />
     <content type="html">&lt;p&gt;&lt;strong&gt;Hermes&lt;/strong&gt; &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt; → &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;The last search of Hermes&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
+&lt;p&gt;The last check of Hermes&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
 &lt;details&gt;&lt;summary&gt;What was new, and possibly about this&lt;/summary&gt;
 &lt;p class="source"&gt;&lt;a href="https://github.com/NousResearch/hermes-agent/blob/HEAD/website/docs/developer-guide/cron-internals.md"&gt;https://github.com/NousResearch/hermes-agent/blob/HEAD/website/docs/developer-guide/cron-internals.md&lt;/a&gt;&lt;/p&gt;
 &lt;p class="source"&gt;&lt;a href="https://github.com/NousResearch/hermes-agent/blob/HEAD/website/docs/guides/automate-with-cron.md"&gt;https://github.com/NousResearch/hermes-agent/blob/HEAD/website/docs/guides/automate-with-cron.md&lt;/a&gt;&lt;/p&gt;
@@ -254,7 +254,7 @@
     <updated>2026-12-31T00:00:00Z</updated>
     <link rel="alternate" type="text/html" href="history.html#change-78c9b86a53ab" />
     <content type="html">&lt;p&gt;&lt;strong&gt;Hermes&lt;/strong&gt; &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt; → &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;The last search of Hermes&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
+&lt;p&gt;The last check of Hermes&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
 &lt;details&gt;&lt;summary&gt;What was new, and possibly about this&lt;/summary&gt;
 &lt;p class="source"&gt;&lt;a href="https://github.com/NousResearch/hermes-agent/blob/HEAD/website/docs/guides/automation-blueprints.md"&gt;https://github.com/NousResearch/hermes-agent/blob/HEAD/website/docs/guides/automation-blueprints.md&lt;/a&gt;&lt;/p&gt;
 &lt;/details&gt;</content>
@@ -265,7 +265,7 @@
     <updated>2026-12-31T00:00:00Z</updated>
     <link rel="alternate" type="text/html" href="history.html#change-ec10756dc4c7" />
     <content type="html">&lt;p&gt;&lt;strong&gt;Hermes&lt;/strong&gt; &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt; → &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;The last search of Hermes&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
+&lt;p&gt;The last check of Hermes&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
 &lt;details&gt;&lt;summary&gt;What was new, and possibly about this&lt;/summary&gt;
 &lt;p class="source"&gt;&lt;a href="https://github.com/NousResearch/hermes-agent/blob/HEAD/website/docs/index.mdx"&gt;https://github.com/NousResearch/hermes-agent/blob/HEAD/website/docs/index.mdx&lt;/a&gt;&lt;/p&gt;
 &lt;p class="source"&gt;&lt;a href="https://github.com/NousResearch/hermes-agent/blob/HEAD/website/docs/user-guide/messaging/feishu.md"&gt;https://github.com/NousResearch/hermes-agent/blob/HEAD/website/docs/user-guide/messaging/feishu.md&lt;/a&gt;&lt;/p&gt;
@@ -311,7 +311,7 @@
     <updated>2026-12-31T00:00:00Z</updated>
     <link rel="alternate" type="text/html" href="history.html#change-3512551bfa96" />
     <content type="html">&lt;p&gt;&lt;strong&gt;Cursor&lt;/strong&gt; &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt; → &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;The last search of Cursor&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
+&lt;p&gt;The last check of Cursor&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
 &lt;details&gt;&lt;summary&gt;What was new, and possibly about this&lt;/summary&gt;
 &lt;p class="source"&gt;&lt;a href="https://cursor.com/docs/mcp.md"&gt;https://cursor.com/docs/mcp.md&lt;/a&gt;&lt;/p&gt;
 &lt;p class="source"&gt;&lt;a href="https://cursor.com/docs/cloud-agent/capabilities.md"&gt;https://cursor.com/docs/cloud-agent/capabilities.md&lt;/a&gt;&lt;/p&gt;
@@ -324,7 +324,7 @@
     <updated>2026-12-31T00:00:00Z</updated>
     <link rel="alternate" type="text/html" href="history.html#change-43100b1a2d66" />
     <content type="html">&lt;p&gt;&lt;strong&gt;Cursor&lt;/strong&gt; &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt; → &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;The last search of Cursor&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
+&lt;p&gt;The last check of Cursor&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
 &lt;details&gt;&lt;summary&gt;What was new, and possibly about this&lt;/summary&gt;
 &lt;p class="source"&gt;&lt;a href="https://cursor.com/docs/enterprise/organization-groups.md"&gt;https://cursor.com/docs/enterprise/organization-groups.md&lt;/a&gt;&lt;/p&gt;
 &lt;p class="source"&gt;&lt;a href="https://cursor.com/docs/account/teams/analytics.md"&gt;https://cursor.com/docs/account/teams/analytics.md&lt;/a&gt;&lt;/p&gt;
@@ -336,7 +336,7 @@
     <updated>2026-12-31T00:00:00Z</updated>
     <link rel="alternate" type="text/html" href="history.html#change-159d27119b1d" />
     <content type="html">&lt;p&gt;&lt;strong&gt;Cursor&lt;/strong&gt; &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt; → &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;The last search of Cursor&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
+&lt;p&gt;The last check of Cursor&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
 &lt;details&gt;&lt;summary&gt;What was new, and possibly about this&lt;/summary&gt;
 &lt;p class="source"&gt;&lt;a href="https://cursor.com/docs/subagents.md"&gt;https://cursor.com/docs/subagents.md&lt;/a&gt;&lt;/p&gt;
 &lt;p class="source"&gt;&lt;a href="https://cursor.com/docs/bugbot.md"&gt;https://cursor.com/docs/bugbot.md&lt;/a&gt;&lt;/p&gt;
@@ -459,7 +459,7 @@
     <updated>2026-12-31T00:00:00Z</updated>
     <link rel="alternate" type="text/html" href="history.html#change-cd46f89f79cf" />
     <content type="html">&lt;p&gt;&lt;strong&gt;Claude Code&lt;/strong&gt; &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt; → &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;The last search of Claude Code&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
+&lt;p&gt;The last check of Claude Code&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
 &lt;details&gt;&lt;summary&gt;What was new, and possibly about this&lt;/summary&gt;
 &lt;p class="source"&gt;&lt;a href="https://code.claude.com/docs/en/agent-sdk/claude-code-features.md"&gt;https://code.claude.com/docs/en/agent-sdk/claude-code-features.md&lt;/a&gt;&lt;/p&gt;
 &lt;p class="source"&gt;&lt;a href="https://code.claude.com/docs/en/agent-sdk/modifying-system-prompts.md"&gt;https://code.claude.com/docs/en/agent-sdk/modifying-system-prompts.md&lt;/a&gt;&lt;/p&gt;
@@ -472,7 +472,7 @@
     <updated>2026-12-31T00:00:00Z</updated>
     <link rel="alternate" type="text/html" href="history.html#change-b63f4e3441bb" />
     <content type="html">&lt;p&gt;&lt;strong&gt;Claude Code&lt;/strong&gt; &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt; → &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;The last search of Claude Code&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
+&lt;p&gt;The last check of Claude Code&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
 &lt;details&gt;&lt;summary&gt;What was new, and possibly about this&lt;/summary&gt;
 &lt;p class="source"&gt;&lt;a href="https://code.claude.com/docs/en/agent-view.md"&gt;https://code.claude.com/docs/en/agent-view.md&lt;/a&gt;&lt;/p&gt;
 &lt;/details&gt;</content>
@@ -483,7 +483,7 @@
     <updated>2026-12-31T00:00:00Z</updated>
     <link rel="alternate" type="text/html" href="history.html#change-97e9beb993d0" />
     <content type="html">&lt;p&gt;&lt;strong&gt;Claude Code&lt;/strong&gt; &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt; → &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;The last search of Claude Code&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
+&lt;p&gt;The last check of Claude Code&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
 &lt;details&gt;&lt;summary&gt;What was new, and possibly about this&lt;/summary&gt;
 &lt;p class="source"&gt;&lt;a href="https://code.claude.com/docs/en/hooks.md"&gt;https://code.claude.com/docs/en/hooks.md&lt;/a&gt;&lt;/p&gt;
 &lt;/details&gt;</content>
@@ -494,7 +494,7 @@
     <updated>2026-12-31T00:00:00Z</updated>
     <link rel="alternate" type="text/html" href="history.html#change-7a9735bb0f4d" />
     <content type="html">&lt;p&gt;&lt;strong&gt;Claude Code&lt;/strong&gt; &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt; → &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;The last search of Claude Code&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
+&lt;p&gt;The last check of Claude Code&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
 &lt;details&gt;&lt;summary&gt;What was new, and possibly about this&lt;/summary&gt;
 &lt;p class="source"&gt;&lt;a href="https://code.claude.com/docs/en/common-workflows.md"&gt;https://code.claude.com/docs/en/common-workflows.md&lt;/a&gt;&lt;/p&gt;
 &lt;p class="source"&gt;&lt;a href="https://code.claude.com/docs/en/large-codebases.md"&gt;https://code.claude.com/docs/en/large-codebases.md&lt;/a&gt;&lt;/p&gt;
@@ -507,7 +507,7 @@
     <updated>2026-12-31T00:00:00Z</updated>
     <link rel="alternate" type="text/html" href="history.html#change-da334a6cc3ef" />
     <content type="html">&lt;p&gt;&lt;strong&gt;Claude Code&lt;/strong&gt; &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt; → &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;The last search of Claude Code&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
+&lt;p&gt;The last check of Claude Code&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
 &lt;details&gt;&lt;summary&gt;What was new, and possibly about this&lt;/summary&gt;
 &lt;p class="source"&gt;&lt;a href="https://code.claude.com/docs/en/workflows.md"&gt;https://code.claude.com/docs/en/workflows.md&lt;/a&gt;&lt;/p&gt;
 &lt;/details&gt;</content>
@@ -518,7 +518,7 @@
     <updated>2026-12-31T00:00:00Z</updated>
     <link rel="alternate" type="text/html" href="history.html#change-a35a34bdb06b" />
     <content type="html">&lt;p&gt;&lt;strong&gt;Claude Code&lt;/strong&gt; &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt; → &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;The last search of Claude Code&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
+&lt;p&gt;The last check of Claude Code&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
 &lt;details&gt;&lt;summary&gt;What was new, and possibly about this&lt;/summary&gt;
 &lt;p class="source"&gt;&lt;a href="https://code.claude.com/docs/en/skills.md"&gt;https://code.claude.com/docs/en/skills.md&lt;/a&gt;&lt;/p&gt;
 &lt;p class="source"&gt;&lt;a href="https://code.claude.com/docs/en/plugins-reference.md"&gt;https://code.claude.com/docs/en/plugins-reference.md&lt;/a&gt;&lt;/p&gt;
@@ -530,7 +530,7 @@
     <updated>2026-12-31T00:00:00Z</updated>
     <link rel="alternate" type="text/html" href="history.html#change-7710f22d4d5c" />
     <content type="html">&lt;p&gt;&lt;strong&gt;Claude Code&lt;/strong&gt; &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt; → &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;The last search of Claude Code&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
+&lt;p&gt;The last check of Claude Code&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
 &lt;details&gt;&lt;summary&gt;What was new, and possibly about this&lt;/summary&gt;
 &lt;p class="source"&gt;&lt;a href="https://code.claude.com/docs/en/routines.md"&gt;https://code.claude.com/docs/en/routines.md&lt;/a&gt;&lt;/p&gt;
 &lt;/details&gt;</content>
@@ -541,7 +541,7 @@
     <updated>2026-12-31T00:00:00Z</updated>
     <link rel="alternate" type="text/html" href="history.html#change-cb6d74b0059d" />
     <content type="html">&lt;p&gt;&lt;strong&gt;Claude Code&lt;/strong&gt; &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt; → &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;The last search of Claude Code&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
+&lt;p&gt;The last check of Claude Code&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
 &lt;details&gt;&lt;summary&gt;What was new, and possibly about this&lt;/summary&gt;
 &lt;p class="source"&gt;&lt;a href="https://code.claude.com/docs/en/code-review.md"&gt;https://code.claude.com/docs/en/code-review.md&lt;/a&gt;&lt;/p&gt;
 &lt;p class="source"&gt;&lt;a href="https://code.claude.com/docs/en/errors.md"&gt;https://code.claude.com/docs/en/errors.md&lt;/a&gt;&lt;/p&gt;
@@ -554,7 +554,7 @@
     <updated>2026-12-31T00:00:00Z</updated>
     <link rel="alternate" type="text/html" href="history.html#change-882f1a28f9ea" />
     <content type="html">&lt;p&gt;&lt;strong&gt;Claude Code&lt;/strong&gt; &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt; → &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;The last search of Claude Code&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
+&lt;p&gt;The last check of Claude Code&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
 &lt;details&gt;&lt;summary&gt;What was new, and possibly about this&lt;/summary&gt;
 &lt;p class="source"&gt;&lt;a href="https://code.claude.com/docs/en/hooks.md"&gt;https://code.claude.com/docs/en/hooks.md&lt;/a&gt;&lt;/p&gt;
 &lt;p class="source"&gt;&lt;a href="https://code.claude.com/docs/en/desktop.md"&gt;https://code.claude.com/docs/en/desktop.md&lt;/a&gt;&lt;/p&gt;
@@ -567,7 +567,7 @@
     <updated>2026-12-31T00:00:00Z</updated>
     <link rel="alternate" type="text/html" href="history.html#change-c6572b66d608" />
     <content type="html">&lt;p&gt;&lt;strong&gt;Claude Code&lt;/strong&gt; &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt; → &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;The last search of Claude Code&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
+&lt;p&gt;The last check of Claude Code&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
 &lt;details&gt;&lt;summary&gt;What was new, and possibly about this&lt;/summary&gt;
 &lt;p class="source"&gt;&lt;a href="https://code.claude.com/docs/en/overview.md"&gt;https://code.claude.com/docs/en/overview.md&lt;/a&gt;&lt;/p&gt;
 &lt;/details&gt;</content>

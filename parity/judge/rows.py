@@ -79,7 +79,7 @@ def _blockers(
         yield Blocker("no-peer", next="parity add peer ID SOURCE"), _OBSTACLES["no-peer"]
 
 
-def _is_untested(witness: WitnessState, claim: Claim | None) -> bool:
+def is_untested(witness: WitnessState, claim: Claim | None) -> bool:
     """Whether we claim the capability without a witness. Such a row counts neither for us nor against us."""
     return witness == "absent" and claim is not None and claim.verdict != "no"
 
@@ -91,7 +91,7 @@ def judge_row(name: str, row: Row, witness: WitnessState, cells: Mapping[str, Ce
     star, claim_obstacle = not blockers, _claim_obstacle(claim)
     all_no = all(cell.verdict == "no" for cell in cells.values())
     contested = is_contested(cells.values())
-    gap = not witnessed and contested and not _is_untested(witness, claim)
+    gap = not witnessed and contested and not is_untested(witness, claim)
     return MatrixRow(
         id=name,
         description=row.description,
@@ -116,16 +116,19 @@ def judge_row(name: str, row: Row, witness: WitnessState, cells: Mapping[str, Ce
 def _our_rank(row: MatrixRow) -> int | None:
     if row.witness == "witnessed":
         return _RANKS[row.claim.verdict if row.claim and row.claim.verdict in NEGATIVE else "ships"]
-    return _RANKS["no"] if row.witness == "absent" and not _is_untested(row.witness, row.claim) else None
+    return _RANKS["no"] if row.witness == "absent" and not is_untested(row.witness, row.claim) else None
 
 
 def head_to_head(rows: Iterable[MatrixRow], peer: str) -> HeadToHead:
-    """Counts only rows where both sides are known. Ours is unknown if it is untested or its witness does not pass."""
+    """Counts only rows where both sides are known.
+
+    Ours is unknown if it is untested or its witness does not pass, and a peer's `no` if it would not count for a star.
+    """
     groups: tuple[list[str], ...] = ([], [], [], [])
     ahead, level, behind, left_out = groups
     for row in rows:
         cell, ours = row.cells[peer], _our_rank(row)
-        if cell.state != "standing" or ours is None:
+        if ours is None or cell.state != "standing" or cell.unanswered or cell.unconfirmed:
             left_out.append(row.id)
         else:
             margin = ours - _RANKS[cell.verdict]

@@ -12,8 +12,10 @@ from parity import __version__
 from parity.errors import ParityError
 from parity.judge.facts import Facts
 from parity.judge.matrix import newest_date, rejudge
+from parity.judge.timeline import Timeline
 from parity.model.base import Value, counted
 from parity.model.findings import Finding, finding, first_difference
+from parity.model.log import LogEvent
 from parity.model.matrix import Baseline, Matrix
 from parity.model.rows import TABLES_FILE
 from parity.project.load import Project
@@ -55,7 +57,7 @@ def plan(project: Project, matrix: Matrix, *, trust_fingerprint: bool = False) -
         orphans = [path for path in pages if path not in files and _is_marked(folder, path)]
     files |= log.files(project, events)
     changed = {path: text for path, text in files.items() if _on_disk(path) != text}
-    return SiteChanges(changed | _readme(project, matrix), orphans)
+    return SiteChanges(changed | _readme(project, matrix, events), orphans)
 
 
 class _Columns(Value, frozen=True):
@@ -113,7 +115,7 @@ def _name(project: Project, path: Path) -> str:
     return path.relative_to(project.root).as_posix()
 
 
-def _readme(project: Project, matrix: Matrix) -> dict[Path, str]:
+def _readme(project: Project, matrix: Matrix, events: list[LogEvent]) -> dict[Path, str]:
     path = project.root / project.settings.readme
     data = path.read_bytes() if path.is_file() else b""
     if _START.encode() not in data:
@@ -136,7 +138,8 @@ def _readme(project: Project, matrix: Matrix) -> dict[Path, str]:
             hint=f"keep one {_START} and one {_END}",
         )
     site = Path(os.path.relpath(project.root / project.settings.site, path.parent)).as_posix()
-    table = f"\n\n{readme_table(matrix, site)}\n\n".replace("\n", "\r\n" if "\r\n" in text else "\n")
+    table = f"\n\n{readme_table(matrix, Timeline(events), site)}\n\n"
+    table = table.replace("\n", "\r\n" if "\r\n" in text else "\n")
     fresh = text[: marks[0].end()] + table + text[marks[1].start() :]
     return {path: fresh} if fresh != text else {}
 

@@ -115,7 +115,7 @@ def test_the_steps_for_each_cause_lead_to_the_star(starred, docs, serve, monkeyp
 
 
 PLAIN = {
-    "peer-has-it": (Judged(peer(marked("ships"))), "It is documented, in whole or part, by acme."),
+    "peer-has-it": (Judged(peer(marked("ships"))), "Documented by acme."),
     "test-not-passing": (Judged(peer(marked("no")), witness="failing"), "A star needs a passing test from ours."),
     "claims-part": (Judged(peer(marked("no")), row=replace(ROW, claim=Statement("part"))), "ours claims only part"),
     "claims-no": (Judged(peer(marked("no")), row=replace(ROW, claim=Statement("no"))), "ours's own answer is no"),

@@ -138,7 +138,8 @@ def test_a_star_won_by_removing_a_rival_says_so_and_the_rivals_past_stays(starre
     caveat = "Its last answer, “Yes”, stood in the way of this star. The reason given: It was shut down."
     assert caveat in entry(starred, "Star won: Signs each answer. (after Rival was removed)")[1]
     assert caveat in read(starred.root / "site/rows/receipts.md")
-    assert "won after the removal of Rival" in read(starred.root / "site/index.html")
+    for name in ("index.html", "index.md"):
+        assert "after the removal of Rival" in rendered(starred.root / "site" / name).css_first("table").text()
     assert starred.rules() == []
 
 
@@ -320,3 +321,10 @@ def test_an_upgrade_with_the_site_deleted_still_labels_a_models_star(tmp_path):
     project.run("build")
     won = [title for _, title, _ in entries(project) if title.startswith("Star won")]
     assert [title.endswith("(model-labelled)") for title in won] == [True, True]
+
+
+def test_a_no_that_replaced_a_yes_shows_the_earlier_proof(built):
+    built.run("mark", "timetable", "acme", "no", "--note", "That is another kind of job.")
+    built.run("build")
+    for name in ("index.html", "rows/timetable.md"):
+        assert "was “yes”. It rested on: Jobs run on a timetable" in read(built.root / "site" / name)

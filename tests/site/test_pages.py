@@ -10,15 +10,17 @@ from msgspec.structs import replace
 from parity.escaping import at_text
 from parity.model.matrix import Blocker, Citation, Claim, Excluded, HeadToHead, Source, Unread
 from parity.model.peers import Clearing
-from parity.model.results import Notice
+from parity.model.results import Excerpt, Notice
 from parity.model.settings import Settings
+from parity.model.verdicts import Statement
 from parity.site.pages import evidence
 from parity.site.pages.blocks import Link, Paragraph, Styled
 from parity.site.pages.labels import KINDS, our_label, peer_label
 from parity.site.pages.links import CorrectionLinks, source
+from parity.site.render.exports import badge
 from parity.site.render.files import site_files
 from parity.site.render.markdown import MarkdownWriter
-from tests.support.facts import DAY
+from tests.support.facts import DAY, ROW, Judged, marked, peer
 from tests.support.matrices import published, tiled
 from tests.support.pages import links, read, rendered, words
 
@@ -88,9 +90,26 @@ def test_a_label_says_what_is_known_and_whose_word_it_is(matrix, fields, label):
     assert peer_label(replace(matrix.rows[0].cells["anvil"], **fields)).with_sign == label
 
 
-def test_a_test_that_fails_hides_our_claim(matrix):
-    row = replace(matrix.rows[0], witness="failing", claim=Claim("ships"))
-    assert our_label(row).text == "Not proven (test fails)"
+@pytest.mark.parametrize(
+    ("witness", "claim", "label"),
+    [
+        ("failing", Claim("ships"), "Not proven (test fails)"),
+        ("witnessed", Claim("no"), "Yes (tested, but listed as no)"),
+        ("absent", Claim("unread", note="~"), "Unclear (untested)"),
+        ("absent", Claim("unread"), "No claim"),
+    ],
+)
+def test_our_label_weighs_our_claim_against_our_test(matrix, witness, claim, label):
+    assert our_label(replace(matrix.rows[0], witness=witness, claim=claim)).text == label
+
+
+@pytest.mark.parametrize(
+    ("witness", "claim", "is_green"),
+    [("witnessed", "ships", True), ("absent", "no", True), ("absent", "ships", False), ("failing", "ships", False)],
+)
+def test_the_badge_is_green_only_if_all_that_we_claim_is_proven(witness, claim, is_green):
+    judged = Judged(peer(marked("no")), row=replace(ROW, claim=Statement(claim)), witness=witness)
+    assert ("#2f7d47" in badge(judged.matrix)) == is_green
 
 
 def test_our_test_is_a_link_only_where_the_project_is_on_the_web(matrix, keeper, tmp_path):
@@ -270,3 +289,8 @@ def test_a_difference_is_marked_by_word_and_without_spaces_by_character():
 
 def test_text_before_a_link_cannot_make_it_a_picture():
     assert "![" not in MarkdownWriter().blocks([Paragraph(["Wow!", Link("x", "https://x.example/")])])
+
+
+def test_passages_whose_text_is_private_are_counted_by_page():
+    (block,) = evidence.passages([Excerpt("https://acme.example/a")] * 2, None)
+    assert MarkdownWriter().text(block.text).endswith("(2 passages)")

@@ -130,6 +130,12 @@ def of_star(star: StarLogged, then: Timeline) -> tuple[list[str], list[Block]]:
     ]
 
 
+def after_removal(row: RowLife, timeline: Timeline) -> str:
+    """The words that go wherever this row's star does, if a removed rival stood in its way."""
+    names = [peer.name for peer, _ in timeline.removed_rivals(row)]
+    return f"after the removal of {reasons.join_names(names)}" if names else ""
+
+
 def star_caveats(row: RowLife, timeline: Timeline, modelled: list[str]) -> Iterator[Block]:
     """What a sceptic should know about a star. `modelled` are the peers whose answers rest on a model."""
     for peer, cell in timeline.removed_rivals(row):

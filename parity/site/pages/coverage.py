@@ -42,7 +42,7 @@ def coverage_page(matrix: Matrix) -> SitePage:
 
 def _gaps(matrix: Matrix) -> Iterator[Block]:
     yield Heading(2, "Gaps", "gaps")
-    yield Paragraph(f"Features that another product has, and that {matrix.name} has not shown with a passing test.")
+    yield Paragraph(f"Another product has these or is listed with them, and {matrix.name} has no passing test of them.")
     gaps: list[list[Text]] = [[row_link(row), reasons.who_has(row, matrix)] for row in matrix.rows if row.gap]
     yield Table(["Feature", "Who has it"], gaps) if gaps else Paragraph(reasons.why_no_gaps(matrix))
     unknown: list[list[Text]] = [
@@ -84,7 +84,8 @@ def _unread(matrix: Matrix) -> Iterator[Block]:
 
 def _withheld(matrix: Matrix) -> Iterator[Block]:
     yield Heading(2, "Withheld stars", "withheld-stars")
-    yield Paragraph(f"A star says that only {matrix.name} has a feature. It is withheld while any check is unfinished.")
+    meaning = f"A star says that {matrix.name} has a feature that was not found in any of the others."
+    yield Paragraph(f"{meaning} It is withheld while any check is unfinished.")
     # One unread site can withhold every star, so rows with the same causes share a heading.
     groups: dict[str, tuple[list[Link], list[Block]]] = {}
     for row in matrix.rows:

@@ -1,8 +1,10 @@
 """A verdict's evidence as blocks, for both the row pages and the history."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from difflib import SequenceMatcher
+from itertools import groupby
 from typing import Literal
 
 from parity.escaping import href
@@ -62,9 +64,9 @@ def _highlighted(text: str, style: Literal["del", "ins"] | None) -> list[Span]:
 
 
 def notices(found: Iterable[Notice], peer: MatrixPeer | None) -> Iterator[Block]:
-    for notice in found:
-        yield Paragraph(_NOTICES[notice.kind], "warning")
-        yield from passage(peer, notice.page, notice.text)
+    for kind, run in groupby(found, lambda notice: notice.kind):
+        yield Paragraph(_NOTICES[kind], "warning")
+        yield from (block for notice in run for block in passage(peer, notice.page, notice.text))
 
 
 def leads(found: Iterable[Excerpt], peer: MatrixPeer | None) -> Iterator[Block]:
@@ -97,8 +99,11 @@ def clearings(cleared: Iterable[Clearing], peer: MatrixPeer | None) -> Iterator[
 
 
 def passages(found: Iterable[Excerpt], peer: MatrixPeer | None) -> Iterator[Block]:
-    for item in dict.fromkeys(found):
-        yield from passage(peer, item.page, item.text)
+    for (page, text), count in Counter((item.page, item.text) for item in found).items():
+        if text or count == 1:
+            yield from passage(peer, page, text)
+        else:
+            yield Paragraph([links.source(peer, page), f" ({counted(count, 'passage')})"], "source")
 
 
 def passage(peer: MatrixPeer | None, page: str, text: str) -> Iterator[Block]:

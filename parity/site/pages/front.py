@@ -74,8 +74,7 @@ def _stars(matrix: Matrix, timeline: Timeline) -> Iterator[Block]:
     else:
         yield Paragraph(reasons.why_no_stars(matrix))
     unknown = sum(row.possible_gap for row in matrix.rows)
-    counts = {"known gap" if unknown else "gap": total.gaps, "possible gap": unknown}
-    counts["withheld star"] = total.stars_withheld
+    counts = {"gap": total.gaps, "possible gap": unknown, "withheld star": total.stars_withheld}
     if tally := [counted(count, noun) for noun, count in counts.items() if count]:
         yield Paragraph(["Still open: ", Link(reasons.join_names(tally), COVERAGE), "."])
     # A claimed star with a passing test is among the withheld ones.
@@ -89,8 +88,8 @@ def _star_terms(row: MatrixRow, timeline: Timeline) -> str:
     terms = [f"counts until {row.expires}"]
     if any(cell.basis in ("model", "cleared") for cell in row.cells.values()):
         terms.append("rests on an AI model's judgement")
-    if removed := [peer.name for peer, _ in timeline.removed_rivals(timeline.row(row.id))]:
-        terms.append(f"won after the removal of {reasons.join_names(removed)}")
+    if removal := changes.after_removal(timeline.row(row.id), timeline):
+        terms.append(f"won {removal}")
     return "; ".join(terms)
 
 
@@ -124,7 +123,8 @@ def _what_was_read(peer: MatrixPeer) -> str:
 
 def _score(score: HeadToHead) -> str:
     counts = {"ahead": score.ahead, "level": score.level, "behind": score.behind}
-    return ", ".join(f"{word} on {len(rows)}" for word, rows in counts.items() if rows) or "not compared yet"
+    tally = ", ".join(f"{word} on {len(rows)}" for word, rows in counts.items() if rows)
+    return f"{tally}; {len(score.left_out)} not counted" if tally and score.left_out else tally or "not compared yet"
 
 
 def _extras(matrix: Matrix, timeline: Timeline) -> Iterator[Block]:

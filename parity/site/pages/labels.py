@@ -93,10 +93,15 @@ def answer(cell: Cell | Event | Claim | Statement) -> str:
     return ", ".join(filter(None, (cell.value or ANSWERS.get(cell.verdict), _QUALIFIERS.get(cell.qualifier))))
 
 
-def _basis(cell: Cell | Event) -> list[str]:
-    """Says whose word it is, unless it is a person's reading."""
+def _marks(cell: Cell | Event) -> list[str]:
+    """What limits a standing answer: a notice, and whose word it is unless it is a person's reading."""
     is_cleared = bool(cell.cleared if isinstance(cell, Cell) else cell.cleared_by)
-    marks = {"tried": bool(cell.tried), "model-labelled": is_model(cell.by), "alarm cleared": is_cleared}
+    marks = {
+        "see notice": isinstance(cell, Cell) and bool(cell.notices),
+        "tried": bool(cell.tried),
+        "model-labelled": is_model(cell.by),
+        "alarm cleared": is_cleared,
+    }
     return [word for word, applies in marks.items() if applies]
 
 
@@ -104,10 +109,11 @@ def peer_label(cell: Cell | Event) -> CellLabel:
     """Only a standing cell may show "Not found"."""
     qualifier = _QUALIFIERS.get(cell.qualifier, "")
     if cell.state == "standing":
-        notice = "see notice" if isinstance(cell, Cell) and cell.notices else ""
-        return _label(cell.verdict, qualifier, notice, *_basis(cell), word=cell.value)
+        return _label(cell.verdict, qualifier, *_marks(cell), word=cell.value)
     if cell.verdict == "unread":
-        return _label("unread", word=UNDECIDED) if cell.reviewed else _unknown("unread", cell.note)
+        return (
+            _label("unread", word=UNDECIDED) if cell.reviewed else replace(_label("unread"), remark=_remark(cell.note))
+        )
     if cell.state == "unsourced":
         return _as_listed("unsourced", cell, "unverified")
     if cell.verdict in POSITIVE:
@@ -115,28 +121,23 @@ def peer_label(cell: Cell | Event) -> CellLabel:
     return _label(cell.state, "pages unread" if cell.state == "unread" else "")
 
 
-def _unknown(kind: str, note: str) -> CellLabel:
-    return replace(_label(kind), remark=_remark(note))
-
-
 def our_label(row: MatrixRow | RowLogged) -> CellLabel:
     claim = row.claim if row.claim and row.claim.verdict != "unread" else None
     if row.witness in _BROKEN:
         return _label("broken", _BROKEN[row.witness])
+    if row.witness == "absent" and claim:
+        return _as_listed("untested", claim, "untested")
     if row.witness == "absent":
-        return (
-            _as_listed("untested", claim, "untested")
-            if claim
-            else _unknown("absent", row.claim.note if row.claim else "")
-        )
+        remark = _remark(row.claim.note) if row.claim else ""
+        return CellLabel("untested", "Unclear", "untested", "value", remark) if remark else _label("absent")
     if not claim or claim.verdict == "no":
-        return _label("ships", "tested")
+        return _label("ships", "tested", "but listed as no" if claim else "")
     return _label(claim.verdict, _QUALIFIERS.get(claim.qualifier, ""), "tested", word=claim.value)
 
 
-def row_label(row: MatrixRow, ours: str) -> CellLabel | None:
+def row_label(row: MatrixRow, ours: str, star_caveat: str = "") -> CellLabel | None:
     if row.star:
-        return CellLabel("star", f"Only {ours}")
+        return CellLabel("star", f"Only {ours}", star_caveat)
     return _label("withheld") if row.in_reach else _label("gap") if row.gap else None
 
 
@@ -152,6 +153,7 @@ def legend(matrix: Matrix) -> list[tuple[CellLabel, str]]:
     theirs = {cell.verdict_or_state for cell in cells}
     own = {label.kind for row in matrix.rows for label in (our_label(row), row_label(row, ours)) if label}
     is_quoted = any(cell.verdict_or_state == "ships" and not cell.tried for cell in cells)
+    is_undecided = any(cell.verdict == "unread" and cell.reviewed for cell in cells)
     yes = ["Its documentation says so."] * is_quoted + [f"For {ours}: a test passed."] * ("ships" in own)
     meanings = {
         "ships": " ".join(yes) or "It has this.",
@@ -159,7 +161,7 @@ def legend(matrix: Matrix) -> list[tuple[CellLabel, str]]:
         "no": "A search of its documentation did not find it.",
         "stale": "The source has changed or aged.",
         "unsourced": f"Only what {ours} lists. No source backs it.",
-        "unread": "No answer that counts yet.",
+        "unread": "No answer that counts yet." + " Undecided: a reviewer could not tell." * is_undecided,
         "untested": f"{ours}'s own word, with no test.",
         "absent": f"{ours} does not claim this.",
         "broken": f"{ours}'s test did not pass.",
@@ -168,6 +170,7 @@ def legend(matrix: Matrix) -> list[tuple[CellLabel, str]]:
         "gap": f"Another has it or is listed with it, and {ours} has not shown it.",
     }
     bases = {
+        "see notice": "New text near the quote may limit it.",
         "tried": "A named person tried it. There is no quote.",
         "model-labelled": "Judged by an AI model, not a person.",
         "alarm cleared": "Only an AI model has read what is new since the review.",
@@ -175,7 +178,7 @@ def legend(matrix: Matrix) -> list[tuple[CellLabel, str]]:
     # These two take the sign of the answer, and have none of their own.
     special = {kind: replace(_label(kind), listed="value") for kind in ("unsourced", "untested")}
     special["star"] = _label("star", word=f"Only {ours}")
-    marks = {word for cell in cells if cell.state == "standing" for word in _basis(cell)}
+    marks = {word for cell in cells if cell.state == "standing" for word in _marks(cell)}
     return [
         *((special.get(kind) or _label(kind), meaning) for kind, meaning in meanings.items() if kind in theirs | own),
         *((CellLabel("basis", word, listed="value"), meaning) for word, meaning in bases.items() if word in marks),

@@ -24,6 +24,11 @@ def _ground(cell: Cell) -> str:
     return "undecided" if cell.verdict == "unread" and cell.reviewed else cell.state
 
 
+def _model_labelled(matrix: Matrix) -> int:
+    """Counts the answers that the table marks so."""
+    return sum(cell.model_labelled and cell.state == "standing" for cell in _cells(matrix))
+
+
 def has_evidence(matrix: Matrix) -> bool:
     """Whether any test has passed, or any answer about a peer has a source, even one that is out of date."""
     return bool(matrix.summary.witnessed) or any(cell.basis for cell in _cells(matrix))
@@ -47,6 +52,8 @@ def summary(matrix: Matrix) -> str:
     }
     tally = reasons.join_names([f"{grounds[kind]:,} {word}" for kind, word in words.items() if grounds[kind]])
     others = f" Answers about the others: {tally}." if tally else ""
+    if labelled := _model_labelled(matrix):
+        others += f" An AI model judged {'all' if labelled == grounds['docs'] else f'{labelled:,}'} of those checked."
     return f"{start} {ours} has a passing test for {share}.{others} Open an answer for its evidence."
 
 
@@ -93,7 +100,7 @@ def _rules(matrix: Matrix) -> Iterator[str]:
         yield f"Each pytest test and command had to pass {method.repeat} repeated runs; another runner's counts once."
     if method.strawman and has_pytest:
         yield f"Each pytest test also had to fail against a strawman: {matrix.name} with every function emptied."
-    if labelled := matrix.summary.model_labelled:
+    if labelled := _model_labelled(matrix):
         yield f"{counted(labelled, 'answer is', 'answers are')} model-labelled: judged by an AI model, not a person."
     bases = Counter(cell.basis for cell in standing)
     if bases["cleared"]:

@@ -54,7 +54,7 @@ def _head_to_head(matrix: Matrix, peer: MatrixPeer) -> Iterator[Block]:
         f"Where {ours} is ahead": score.ahead,
         f"Where {peer.name} is ahead": score.behind,
         "Where they are level": score.level,
-        "Not counted, as one side is not known": score.left_out,
+        "Not counted, as one side is not known or not confirmed": score.left_out,
     }
     for heading, names in groups.items():
         lines: list[list[Text]] = [

@@ -13,7 +13,7 @@ from parity.site.pages.blocks import Span, Styled
 
 _CAUSES = {
     "stale-quote": "The quoted sentence has changed or gone from {peer}'s documentation.",
-    "stale-no": "The last search of {peer}'s documentation no longer holds, so the answer may have changed.",
+    "stale-no": "The last check of {peer}'s documentation no longer holds, so the answer may have changed.",
     "stale-age": "{peer}'s documentation was read too long ago to count.",
     "stale-review": "The search of {peer}'s documentation was reviewed too long ago to count.",
     "stale-description": "This feature has been described differently since {peer} was checked for it.",
@@ -127,15 +127,12 @@ def blocking_cells(row: MatrixRow, matrix: Matrix) -> list[tuple[MatrixPeer, Cel
 
 
 def who_has(row: MatrixRow, matrix: Matrix) -> str:
-    sentences = (
-        "It is documented, in whole or part, by {}.",
-        "A person saw it, in whole or part, in {}.",
-        "It is listed for {}, without a current source.",
-    )
+    sentences = ("Documented by {}.", "Seen by a person in {}.", "Listed for {}, without a current source.")
     groups: tuple[list[str], ...] = ([], [], [])
     for peer in matrix.peers:
         if (cell := row.cells[peer.id]).verdict in POSITIVE:
-            groups[2 if cell.state != "standing" else bool(cell.tried)].append(peer.name)
+            name = f"{peer.name} (in part)" if cell.verdict == "part" else peer.name
+            groups[2 if cell.state != "standing" else bool(cell.tried)].append(name)
     return " ".join(text.format(join_names(names)) for text, names in zip(sentences, groups, strict=True) if names)
 
 
@@ -175,4 +172,4 @@ def why_no_gaps(matrix: Matrix) -> str:
     if unknown := sum(row.possible_gap for row in matrix.rows):
         features = counted(unknown, "feature")
         return f"No gap is known. But {matrix.name} has no passing test of {features} that others have or may have."
-    return f"There are no gaps: {matrix.name} has a passing test of every feature that another product has."
+    return f"This table has no gaps: {matrix.name} has a passing test of each feature in it that another product has."

@@ -1,12 +1,14 @@
 """A row's page: our witness, and the evidence for each peer."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from parity.judge.cells import reopened_by
 from parity.judge.timeline import Timeline
 from parity.model.base import Value, counted
 from parity.model.matrix import Cell, Matrix, MatrixPeer, MatrixRow
+from parity.model.results import Event
 from parity.model.settings import Settings
+from parity.model.verdicts import POSITIVE
 from parity.site.pages import changes, evidence, labels, links, reasons
 from parity.site.pages.blocks import (
     Block,
@@ -47,16 +49,17 @@ def row_pages(matrix: Matrix, settings: Settings, timeline: Timeline) -> dict[st
     corrections = links.CorrectionLinks(settings.corrections)
     pages = {}
     for row in matrix.rows:
+        life = timeline.row(row.id)
         ours = [*_our_evidence(row, matrix, settings.source_url), *_star(row, matrix, timeline)]
         panels = [CellPanel("", matrix.name, labels.our_label(row), ours)]
         for peer in matrix.peers:
-            cell = row.cells[peer.id]
-            panels.append(CellPanel(peer.id, peer.name, labels.peer_label(cell), list(_peer_evidence(cell, peer))))
+            cell, past = row.cells[peer.id], life.cells.get(timeline.peer(peer.id), [])
+            blocks = list(_peer_evidence(cell, peer, past))
+            panels.append(CellPanel(peer.id, peer.name, labels.peer_label(cell), blocks))
         for panel in panels if corrections else ():
             panel.blocks.append(_correction(corrections, row, panel))
-        pages[row.id] = RowPage(
-            row.id, labels.title(row), labels.subtitle(row), labels.row_label(row, matrix.name), panels
-        )
+        label = labels.row_label(row, matrix.name, changes.after_removal(life, timeline))
+        pages[row.id] = RowPage(row.id, labels.title(row), labels.subtitle(row), label, panels)
     return pages
 
 
@@ -77,6 +80,8 @@ def _our_evidence(row: MatrixRow, matrix: Matrix, source_url: str) -> Iterator[B
     sentence = reasons.explain_witness(row.witness, matrix.name)
     if row.claim and (answer := labels.answer(row.claim)):
         sentence += f" Its own answer is “{answer}”."
+    elif row.claim and row.claim.note:
+        sentence += " Its own answer is not a plain yes or no."
     elif row.witness == "absent":
         sentence += " It makes no claim."
     yield Paragraph(sentence)
@@ -108,7 +113,7 @@ def star_blockers(row: MatrixRow, matrix: Matrix) -> Iterator[Block]:
     yield from for_maintainers(blocker.next for blocker in row.blockers)
 
 
-def _peer_evidence(cell: Cell, peer: MatrixPeer) -> Iterator[Block]:
+def _peer_evidence(cell: Cell, peer: MatrixPeer, past: Sequence[Event]) -> Iterator[Block]:
     yield Paragraph(reasons.explain_cell(cell, peer))
     yield from evidence.citations(cell, peer)
     yield from evidence.notices(cell.notices, peer)
@@ -118,7 +123,8 @@ def _peer_evidence(cell: Cell, peer: MatrixPeer) -> Iterator[Block]:
     if cell.terms:
         yield Paragraph([f"{_search_summary(cell, peer)} ", Link("What was read", peer_anchor(peer.id))], "aside")
     has_dismissed = cell.verdict == "no" and (cell.close or cell.hits) and cell.by
-    yield from evidence.note(cell.note, f"Why {cell.by} dismissed them" if has_dismissed else "Note")
+    who = "the AI model" if cell.model_labelled else cell.by
+    yield from evidence.note(cell.note, f"Why {who} dismissed them" if has_dismissed else "Note")
     if hits := list(_hits(cell, peer)):
         title = f"Matches on {counted(len(cell.hits), 'page')}"
         yield from [Folded(title, hits)] if len(hits) > _MAX_UNFOLDED else [Paragraph(f"{title}:", "label"), *hits]
@@ -126,11 +132,20 @@ def _peer_evidence(cell: Cell, peer: MatrixPeer) -> Iterator[Block]:
         cell, peer, "Not yet explained" if cell.unanswered else "Close in meaning, and dismissed"
     )
     yield from evidence.clearings(cell.cleared, peer)
+    if cell.verdict_or_state == "no":
+        yield from _overturned(past, peer)
     if cell.needs:
         yield Paragraph(reasons.next_step(cell, peer))
     if provenance := " ".join(_provenance(cell)):
         yield Paragraph(provenance, "record")
     yield from for_maintainers([cell.next])
+
+
+def _overturned(past: Sequence[Event], peer: MatrixPeer) -> Iterator[Block]:
+    """A `no` that replaced a proven yes helps us, so the visitor sees that proof too."""
+    if event := next((it for it in reversed(past) if it.state == "standing" and it.verdict in POSITIVE), None):
+        yield Paragraph(f"An earlier answer, of {event.date}, was “{labels.answer(event)}”. It rested on:", "label")
+        yield from (*evidence.citations(event, peer), *evidence.trial(event.tried))
 
 
 def _hits(cell: Cell, peer: MatrixPeer) -> Iterator[Block]:

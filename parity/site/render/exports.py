@@ -6,8 +6,10 @@ import io
 import msgspec
 
 from parity.escaping import spreadsheet
+from parity.judge.rows import is_untested
 from parity.model.base import counted
 from parity.model.matrix import Matrix
+from parity.site.pages.labels import our_label
 
 
 def to_json(value: object) -> str:
@@ -26,9 +28,11 @@ def to_csv(matrix: Matrix) -> str:
 
 def badge(matrix: Matrix) -> str:
     total = matrix.summary
-    gaps = counted(total.gaps, "known gap" if any(row.possible_gap for row in matrix.rows) else "gap")
+    is_unknown = not total.gaps and any(row.possible_gap for row in matrix.rows)
+    gaps = counted(total.gaps, "known gap" if is_unknown else "gap")
     text = f"{total.witnessed}/{total.rows} tested, {counted(total.stars, 'star')}, {gaps}"
-    colour = "#8a6100" if total.stale or total.unsourced or total.rows_with_unread else "#2f7d47"
+    is_unproven = any(our_label(row).kind == "broken" or is_untested(row.witness, row.claim) for row in matrix.rows)
+    colour = "#8a6100" if total.stale or total.unsourced or total.rows_with_unread or is_unproven else "#2f7d47"
     length = round(len(text) * 6.2)
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{length + 58}" height="20" role="img" '

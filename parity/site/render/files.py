@@ -33,8 +33,8 @@ def site_files(
     pages = {COVERAGE: coverage_page(matrix), HISTORY: history_page(history)}
     pages |= {peer_anchor(peer.id): peer_page(matrix, peer, timeline) for peer in matrix.peers}
     pages |= {comparison_anchor(at): comparison_page(item) for at, item in enumerate(matrix.comparisons)}
-    model = matrix, front_page(matrix, timeline), row_pages(matrix, settings, timeline), pages
-    texts = markdown_pages(*model) | html_pages(*model, timeline)
+    model = matrix, front_page(matrix, timeline), row_pages(matrix, settings, timeline), pages, timeline
+    texts = markdown_pages(*model) | html_pages(*model)
     texts |= {
         FEED.name: feed(matrix, history, settings.site_url, timeline.first_name or matrix.name),
         "badge.svg": exports.badge(matrix),

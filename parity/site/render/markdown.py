@@ -5,9 +5,10 @@ from html import escape
 from urllib.parse import quote
 
 from parity.escaping import md, one_line
+from parity.judge.timeline import Timeline
 from parity.model.base import counted
 from parity.model.matrix import Matrix, MatrixPeer, MatrixRow
-from parity.site.pages import labels
+from parity.site.pages import changes, labels
 from parity.site.pages.blocks import (
     FRONT,
     MENU,
@@ -136,9 +137,13 @@ def _styled(span: Styled) -> str:
 
 
 def markdown_pages(
-    matrix: Matrix, front: FrontPage, rows: Mapping[str, RowPage], pages: Mapping[SiteAnchor, SitePage]
+    matrix: Matrix,
+    front: FrontPage,
+    rows: Mapping[str, RowPage],
+    pages: Mapping[SiteAnchor, SitePage],
+    timeline: Timeline,
 ) -> dict[str, str]:
-    all_pages = {FRONT: SitePage(front.title, list(_front(matrix, front))), **pages}
+    all_pages = {FRONT: SitePage(front.title, list(_front(matrix, front, timeline))), **pages}
     all_pages |= {
         SiteAnchor(f"rows/{file_stem(name)}"): SitePage(row.title, list(_row(row))) for name, row in rows.items()
     }
@@ -152,7 +157,7 @@ def markdown_pages(
     }
 
 
-def _front(matrix: Matrix, front: FrontPage) -> Iterator[Block]:
+def _front(matrix: Matrix, front: FrontPage, timeline: Timeline) -> Iterator[Block]:
     yield from front.above
     if until := current_until(matrix):
         yield Paragraph(f"After {until}, some of this evidence is too old to count.")
@@ -164,7 +169,7 @@ def _front(matrix: Matrix, front: FrontPage) -> Iterator[Block]:
     for category, rows in labels.by_category(matrix.rows).items():
         if category:
             yield Heading(2, category)
-        yield _table(matrix, rows, with_targets=True)
+        yield _table(matrix, timeline, rows, with_targets=True)
     yield from front.below
 
 
@@ -183,7 +188,7 @@ def _column(peer: MatrixPeer) -> list[Span]:
     return [Link(peer.name, peer_anchor(peer.id)), f" ({details})"]
 
 
-def _table(matrix: Matrix, rows: Iterable[MatrixRow], *, with_targets: bool = False) -> Table:
+def _table(matrix: Matrix, timeline: Timeline, rows: Iterable[MatrixRow], *, with_targets: bool = False) -> Table:
     """MkDocs serves index.md as index.html, so with targets a link to a cell of the HTML page still finds it."""
 
     def cell(label: labels.CellLabel, to: RowAnchor) -> Text:
@@ -191,10 +196,11 @@ def _table(matrix: Matrix, rows: Iterable[MatrixRow], *, with_targets: bool = Fa
 
     lines: list[list[Text]] = []
     for row in rows:
-        label = labels.row_label(row, matrix.name)
+        label = labels.row_label(row, matrix.name, changes.after_removal(timeline.row(row.id), timeline))
+        mark = f" {labels.KINDS[label.kind][0]}{label.detail and f' ({label.detail})'}" if label else ""
         lines.append(
             [
-                [row_link(row), f" {labels.KINDS[label.kind][0]}" if label else ""],
+                [row_link(row), mark],
                 cell(labels.our_label(row), RowAnchor(row.id)),
                 *(cell(labels.peer_label(item), RowAnchor(row.id, peer)) for peer, item in row.cells.items()),
             ]
@@ -202,15 +208,15 @@ def _table(matrix: Matrix, rows: Iterable[MatrixRow], *, with_targets: bool = Fa
     return Table(["Feature", matrix.name, *map(_column, matrix.peers)], lines)
 
 
-def readme_table(matrix: Matrix, site: str) -> str:
+def readme_table(matrix: Matrix, timeline: Timeline, site: str) -> str:
     """A short table that prefers rows with stars, then gaps. `site` is the site's folder, relative to the README."""
     first = sorted(matrix.rows, key=lambda row: (not row.star, not row.gap))
     shown = {row.id for row in first[:_README_ROWS]}
     count = f"{len(shown)} of {counted(len(first), 'feature')}. " if len(shown) < len(first) else ""
     kinds = {label.kind for row in first[:_README_ROWS] if (label := labels.row_label(row, matrix.name))}
-    meanings = {"star": f"only {matrix.name} has it", "withheld": "its star is withheld", "gap": "a gap"}
+    meanings = {"star": "tested, and not found in the others", "withheld": "its star is withheld", "gap": "a gap"}
     signs = "".join(f"{labels.KINDS[kind][0]} {words}. " for kind, words in meanings.items() if kind in kinds)
     caption = Paragraph([f"{count}{signs}The ", Link("whole comparison", FRONT), " has the legend and the evidence."])
     return MarkdownWriter(quote(f"{site}/")).blocks(
-        [_table(matrix, (row for row in matrix.rows if row.id in shown)), caption]
+        [_table(matrix, timeline, (row for row in matrix.rows if row.id in shown)), caption]
     )
