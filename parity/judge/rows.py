@@ -120,15 +120,12 @@ def _our_rank(row: MatrixRow) -> int | None:
 
 
 def head_to_head(rows: Iterable[MatrixRow], peer: str) -> HeadToHead:
-    """Counts only rows where both sides are known.
-
-    Ours is unknown if it is untested or its witness does not pass, and a peer's `no` if it would not count for a star.
-    """
+    """Counts only rows where both sides are known. Ours is unknown if it is untested or its witness does not pass."""
     groups: tuple[list[str], ...] = ([], [], [], [])
     ahead, level, behind, left_out = groups
     for row in rows:
         cell, ours = row.cells[peer], _our_rank(row)
-        if ours is None or cell.state != "standing" or cell.unanswered or cell.unconfirmed:
+        if cell.state != "standing" or ours is None:
             left_out.append(row.id)
         else:
             margin = ours - _RANKS[cell.verdict]

@@ -56,10 +56,3 @@ def test_a_row_of_values_earns_no_star():
     row = replace(ROW, claim=Statement("ships", value="Ed25519"))
     (reason,) = Judged(peer(marked("no")), row=row).row.withheld
     assert "values" in reason
-
-
-@pytest.mark.parametrize(
-    ("fields", "group"), [({}, "ahead"), ({"drafted": True}, "left_out"), ({"leads": 2}, "left_out")]
-)
-def test_we_are_ahead_only_by_a_no_that_counts_for_a_star(fields, group):
-    assert getattr(Judged(peer(marked("no", **fields))).matrix.peers[0].head_to_head, group) == ("receipts",)

@@ -294,3 +294,9 @@ def test_text_before_a_link_cannot_make_it_a_picture():
 def test_passages_whose_text_is_private_are_counted_by_page():
     (block,) = evidence.passages([Excerpt("https://acme.example/a")] * 2, None)
     assert MarkdownWriter().text(block.text).endswith("(2 passages)")
+
+
+@pytest.mark.parametrize("fields", [{}, {"drafted": True}, {"leads": 2}])
+def test_being_ahead_by_a_no_that_makes_no_star_is_marked(fields):
+    files = site_files(Judged(peer(marked("no", **fields))).matrix, Settings(), [])
+    assert ["not confirmed" in files[name] for name in ("index.html", "peers/acme.html")] == [bool(fields)] * 2

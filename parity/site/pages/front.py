@@ -105,7 +105,7 @@ def _products(matrix: Matrix) -> Iterator[Block]:
         [
             [Link(peer.name, peer_anchor(peer.id)), f" {labels.version(peer)}".rstrip()],
             _what_was_read(peer),
-            _score(peer.head_to_head),
+            _score(peer.head_to_head, reasons.unconfirmed_wins(matrix, peer)),
         ]
         for peer in matrix.peers
     ]
@@ -121,9 +121,10 @@ def _what_was_read(peer: MatrixPeer) -> str:
     return "; ".join([read, *(f"{count:,} {words}" for words, count in others.items() if count), *lacking])
 
 
-def _score(score: HeadToHead) -> str:
-    counts = {"ahead": score.ahead, "level": score.level, "behind": score.behind}
-    tally = ", ".join(f"{word} on {len(rows)}" for word, rows in counts.items() if rows)
+def _score(score: HeadToHead, unconfirmed: int) -> str:
+    ahead = f"ahead on {{}} ({unconfirmed} not confirmed)" if unconfirmed else "ahead on {}"
+    counts = {ahead: score.ahead, "level on {}": score.level, "behind on {}": score.behind}
+    tally = ", ".join(words.format(len(rows)) for words, rows in counts.items() if rows)
     return f"{tally}; {len(score.left_out)} not counted" if tally and score.left_out else tally or "not compared yet"
 
 

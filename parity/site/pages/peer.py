@@ -50,11 +50,13 @@ def _head_to_head(matrix: Matrix, peer: MatrixPeer) -> Iterator[Block]:
         if known
         else "There is no feature yet for which both sides have evidence."
     )
+    if unconfirmed := reasons.unconfirmed_wins(matrix, peer):
+        yield Paragraph(f"Where {ours} is ahead, {counted(unconfirmed, 'answer is', 'answers are')} not confirmed yet.")
     groups = {
         f"Where {ours} is ahead": score.ahead,
         f"Where {peer.name} is ahead": score.behind,
         "Where they are level": score.level,
-        "Not counted, as one side is not known or not confirmed": score.left_out,
+        "Not counted, as one side is not known": score.left_out,
     }
     for heading, names in groups.items():
         lines: list[list[Text]] = [

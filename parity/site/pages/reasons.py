@@ -126,6 +126,13 @@ def blocking_cells(row: MatrixRow, matrix: Matrix) -> list[tuple[MatrixPeer, Cel
     return [(peer, row.cells[peer.id]) for peer in matrix.peers if peer.id in blocking]
 
 
+def unconfirmed_wins(matrix: Matrix, peer: MatrixPeer) -> int:
+    """Counts the rows where we are ahead by a `no` that does not count for a star yet."""
+    ahead = set(peer.head_to_head.ahead)
+    cells = (row.cells[peer.id] for row in matrix.rows if row.id in ahead)
+    return sum(bool(cell.unanswered or cell.unconfirmed) for cell in cells)
+
+
 def who_has(row: MatrixRow, matrix: Matrix) -> str:
     sentences = ("Documented by {}.", "Seen by a person in {}.", "Listed for {}, without a current source.")
     groups: tuple[list[str], ...] = ([], [], [])

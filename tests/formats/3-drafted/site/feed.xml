@@ -14,7 +14,7 @@
     <updated>2026-12-31T00:00:00Z</updated>
     <link rel="alternate" type="text/html" href="history.html#change-4c605ec3bc7a" />
     <content type="html">&lt;p&gt;&lt;span class="badge withheld"&gt;☆ Star lost&lt;/span&gt; · it no longer holds that only Keeper was found to have this.&lt;/p&gt;
-&lt;p&gt;The last search of Bolt&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
+&lt;p&gt;The last check of Bolt&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
 &lt;details&gt;&lt;summary&gt;What was new, and possibly about this&lt;/summary&gt;
 &lt;blockquote class="other"&gt;Each answer carries a digital signature as its receipt.&lt;/blockquote&gt;
 &lt;p class="source"&gt;bolt/docs/help.html&lt;/p&gt;
@@ -61,7 +61,7 @@
     <updated>2026-12-31T00:00:00Z</updated>
     <link rel="alternate" type="text/html" href="history.html#change-d16a60cbcdeb" />
     <content type="html">&lt;p&gt;&lt;strong&gt;Bolt&lt;/strong&gt; &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt; → &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;The last search of Bolt&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
+&lt;p&gt;The last check of Bolt&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
 &lt;details&gt;&lt;summary&gt;What was new, and possibly about this&lt;/summary&gt;
 &lt;blockquote class="other"&gt;Each answer carries a digital signature as its receipt.&lt;/blockquote&gt;
 &lt;p class="source"&gt;bolt/docs/help.html&lt;/p&gt;
@@ -89,7 +89,7 @@
     <updated>2026-12-31T00:00:00Z</updated>
     <link rel="alternate" type="text/html" href="history.html#change-5a9b142dc667" />
     <content type="html">&lt;p&gt;&lt;strong&gt;Acme&lt;/strong&gt; &lt;span class="badge no"&gt;✕ Not found (model-labelled)&lt;/span&gt; → &lt;span class="badge stale"&gt;↻ Out of date&lt;/span&gt;&lt;/p&gt;
-&lt;p&gt;The last search of Acme&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
+&lt;p&gt;The last check of Acme&amp;#x27;s documentation no longer holds, so the answer may have changed.&lt;/p&gt;
 &lt;details&gt;&lt;summary&gt;What was new, and possibly about this&lt;/summary&gt;
 &lt;blockquote class="other"&gt;Keep your receipt for that.&lt;/blockquote&gt;
 &lt;p class="source"&gt;acme/docs/help.html&lt;/p&gt;
