@@ -1,12 +1,11 @@
 """How release 1.0 matched terms. It applies to a `no` of that release until it is marked again. Never change it."""
 
-import os
 import re
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
 
 from parity.documents.sentences import tidy
-from parity.documents.words import is_boundary, squash
+from parity.documents.words import common_start, is_boundary, squash
 from parity.model.base import Value
 
 _JOINERS = r"\-_–"
@@ -71,7 +70,7 @@ def _compile(term: str) -> _Term:
     stems, patterns = [], []
     for word in re.findall(rf"[^\s{_JOINERS}]+", tidy(term).lower()):
         spellings = sorted(_forms(word), key=lambda form: (-len(form), form))
-        stem = os.path.commonprefix(spellings)  # noqa: RUF071 (words, not paths)
+        stem = common_start(spellings)
         endings = "|".join(re.escape(form.removeprefix(stem)) for form in spellings)
         stems.append(squash(stem))
         patterns.append("[-_]?".join(map(re.escape, stem)) + f"(?:{endings})")

@@ -2,7 +2,9 @@
 
 import re
 import threading
+from collections.abc import Iterable
 from functools import cache
+from itertools import takewhile
 
 import Stemmer
 
@@ -64,3 +66,8 @@ def stems(lowered: list[str]) -> list[str]:
 
 def stem(word: str) -> str:
     return stems([word.lower()])[0]
+
+
+def common_start(texts: Iterable[str]) -> str:
+    same = takewhile(lambda characters: len(set(characters)) == 1, zip(*texts, strict=False))
+    return "".join(characters[0] for characters in same)

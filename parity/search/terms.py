@@ -1,6 +1,5 @@
 """Matches terms in text: whole words by their stems, ignoring case, and hyphens or spaces inside a word."""
 
-import os
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -9,7 +8,7 @@ from itertools import product
 from typing import Protocol
 
 from parity.documents.sentences import tidy
-from parity.documents.words import is_boundary, is_unspaced, narrow, squash, stem
+from parity.documents.words import common_start, is_boundary, is_unspaced, narrow, squash, stem
 
 Span = tuple[int, int]
 _JOINERS = r"\s\-_–"
@@ -79,7 +78,7 @@ def _compile_word(word: str, *, exact: bool) -> _Word:
         return _Word(acronym, f"(?-i:{acronym}|{acronym.upper()})s?")
     # The stemmer may respell the last letter: retry, retries.
     stems = _word_stems(word)
-    start = os.path.commonprefix([word.lower(), *(it.removesuffix("i") for it in stems)]) or word[0]  # noqa: RUF071
+    start = common_start([word.lower(), *(it.removesuffix("i") for it in stems)]) or word[0]
     return _Word(start, _with_separators(start, word) + f"{_LETTER}*", stems)
 
 

@@ -1,11 +1,11 @@
 """Finds a manual's root folder from any one of its pages."""
 
-import posixpath
 import re
 from dataclasses import dataclass
 
 from selectolax.lexbor import LexborHTMLParser
 
+from parity.documents.words import common_start
 from parity.model.addresses import origin, parts, resolve
 from parity.model.variants import CURRENT, LANGUAGE, NUMBERED, UNRELEASED
 
@@ -64,5 +64,5 @@ def _generated_root(url: str, html: str) -> str:
     if not targets and re.search(r"(?<!/index)\.html?$", path):
         targets = [node.attributes["href"] or "" for node in tree.css("a[href^='../']")]
     paths = [parts(other)[2] for target in targets if origin(other := resolve(url, target)) == origin(url)]
-    shared = posixpath.commonprefix([path, *paths])
+    shared = common_start([path, *paths])
     return shared[: shared.rfind("/") + 1] if paths else ""
