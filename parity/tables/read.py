@@ -237,6 +237,9 @@ def _capability(
     for cell, found in zip(cells, row_meanings([cell.text for cell in cells], legend, entry.title), strict=True):
         if not found or cell.text[:1] in ambiguous:
             parsed.append(ParsedCell(cell, grid, Statement("unread", note=cell.text), ambiguous=True))
+        elif found == Statement("unread") and any(map(str.isalpha, cell.text)):
+            # "Sometimes" gives no verdict, but says more than a question mark.
+            parsed.append(ParsedCell(cell, grid, replace(found, note=cell.text)))
         elif footnotes := [text for text in grid.syntax.footnotes(cell.raw) if len(text) <= _LONGEST_FOOTNOTE]:
             parsed.append(ParsedCell(cell, grid, replace(found, note=" ".join([found.note, *footnotes]).strip())))
         else:

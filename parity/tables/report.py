@@ -108,7 +108,7 @@ def _in_words(parsed: ParsedCell) -> str:
     stated = parsed.statement
     if stated.value:
         return f'"{stated.value}"'
-    detail = parsed.as_typed() if parsed.ambiguous else stated.qualifier
+    detail = parsed.as_typed() if stated.verdict == "unread" and (parsed.ambiguous or stated.note) else stated.qualifier
     return f"{stated.verdict} ({detail})" if detail else stated.verdict
 
 

@@ -322,3 +322,10 @@ def test_a_table_above_the_project_is_checked_and_synced(tmp_path):
     assert ("table-contradicted", "../../README.md", 6) in findings(repository)
     repository.run("sync")
     assert "| Receipts  | ✅" in repository.text("README.md")
+
+
+def test_a_word_that_gives_no_verdict_is_shown_as_it_stands(workspace):
+    workspace.write("README.md", "# Ours\n\n| Feature | Ours | Acme |\n|-|-|-|\n| Sync | ✅ | Sometimes |\n")
+    assert "unread (Sometimes)" in workspace.run("adopt", "README.md").out
+    workspace.run("build")
+    assert "Sometimes" in workspace.text("site/index.md")
