@@ -21,7 +21,7 @@ OptionalPeer = Annotated[str, Argument(metavar="PEER", help="Only this peer. Def
 
 Junit = Annotated[
     list[Path] | None,
-    Option(metavar="FILE", help="Use the results in these JUnit reports (files, a folder or a glob). Other tests run."),
+    Option(metavar="FILE", help="Take test results from these JUnit reports (files, a folder or a glob)."),
 ]
 # A shell expands `--junit *.xml` to one value and several more arguments.
 MoreReports = Annotated[list[Path] | None, Argument(hidden=True, metavar="REPORT")]
@@ -60,7 +60,7 @@ Command = Annotated[str | None, Option(metavar="SHELL", help="A command that pas
 Control = Annotated[str | None, Option(metavar="SHELL", help="A command that must fail, to show that --command can.")]
 PeerName = Annotated[str | None, Option(metavar="TEXT", help="The peer's name in tables.")]
 Hosts = Annotated[Texts, Option("--host", metavar="NAME", help="Another host that belongs to the peer. Repeatable.")]
-Include = Annotated[Texts, Option(metavar="GLOB", help="Also read these files of a git or folder source. Repeatable.")]
+Include = Annotated[Texts, Option(metavar="GLOB", help="Also read the pages or files that match. Repeatable.")]
 Ref = Annotated[str | None, Option("--ref", metavar="REF", help="The branch, tag or commit of a git source.")]
 Paths = Annotated[
     Texts, Option("--path", metavar="PATH", help="Read only this part of a git or folder source. Repeatable.")

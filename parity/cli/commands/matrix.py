@@ -109,7 +109,7 @@ def sync(
 ) -> None:
     """Correct the cells of your table that the evidence contradicts.
 
-    It edits the table that `parity adopt` follows, and changes only signs, to that table's own.
+    It edits the table that `parity adopt` follows, and uses the signs that the table already has.
     The exit status is 1 if a cell is left for you to change.
     """
     from parity.actions.tables.sync import sync
@@ -156,7 +156,7 @@ def digest(
 
 
 def compare(
-    file: Annotated[str, Argument(metavar="FILE", help="CSV or JSON lines with task, arm (the product) and outcome.")],
+    file: Annotated[str, Argument(metavar="FILE", help="CSV, xlsx or JSON lines: task, arm (the product), outcome.")],
     baseline: Annotated[str, Option(metavar="ARM", help="Compare the others with this arm. Default: every pair.")] = "",
     json: Json = False,
 ) -> None:

@@ -40,9 +40,7 @@ def review(
     accept: Annotated[
         bool, Option("--accept-drafts", help="Record the drafts as the model's verdicts. They make no star.")
     ] = False,
-    confirm: Annotated[
-        bool, Option("--confirm", help="Make every routine confirmation: cells with nothing left to read.")
-    ] = False,
+    confirm: Annotated[bool, Option("--confirm", help="Confirm all the cells that have nothing new to read.")] = False,
     reworded: Annotated[
         str, Option(metavar="ROW", help="Keep this row's verdicts, because its new description means the same.")
     ] = "",

@@ -65,9 +65,11 @@ def init(
         str, Option(metavar="TEXT", help="Your product's name. Default: from pyproject.toml, or the folder's name.")
     ] = "",
     folder: Annotated[str, Option(metavar="DIR", help="Keep parity's files in this folder.")] = "",
-    github: Annotated[bool, Option("--github", help="Also write GitHub workflows that check and read again.")] = False,
+    github: Annotated[
+        bool, Option("--github", help="Also write GitHub workflows for check and a weekly read.")
+    ] = False,
     pages: Annotated[
-        bool, Option("--pages", help="As --github, and also write a workflow that publishes the site on GitHub Pages.")
+        bool, Option("--pages", help="Write those workflows, and one that publishes the site on GitHub Pages.")
     ] = False,
     json: Json = False,
 ) -> None:
