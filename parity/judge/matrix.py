@@ -198,5 +198,7 @@ def _source(url: str, read: Entry | None) -> Source:
 
 
 def _excluded_by_rules(snapshot: Snapshot) -> tuple[Excluded, ...]:
-    urls = {rule: tuple(entry.url for entry in snapshot.entries if entry.rule == rule) for rule in REASONS}
-    return tuple(Excluded("", REASONS[rule], len(found), rule, found) for rule, found in urls.items() if found)
+    pages = {rule: {entry.url: entry.pages for entry in snapshot.entries if entry.rule == rule} for rule in REASONS}
+    return tuple(
+        Excluded("", REASONS[rule], sum(found.values()), rule, tuple(found)) for rule, found in pages.items() if found
+    )

@@ -14,7 +14,7 @@ from parity.model.peers import Peer
 from parity.model.unread import REASONS, Reason, Rule
 
 State = Literal["read", "failed", "outside", "excluded"]
-# A "copy" is a page of another version or language. "notes" are the prose in an index.
+# A "copy" is a page of another version, language or format. "notes" are the prose in an index.
 Kind = Literal["page", "changelog", "bundle", "copy", "notes", "index"]
 
 _CITING_ORDER = {"page": 0, "changelog": 1, "bundle": 2, "copy": 3, "notes": 4}

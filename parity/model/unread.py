@@ -24,6 +24,7 @@ Rule = Literal[
     "assets",
     "source-listings",
     "sign-in",
+    "other-spellings",
 ]
 REASONS: dict[Rule, str] = {
     "chat": "An invitation to a chat.",
@@ -44,6 +45,7 @@ REASONS: dict[Rule, str] = {
     "assets": "A picture, a style sheet, a feed or a download.",
     "source-listings": "The source of a page or of a module, as Sphinx publishes it.",
     "sign-in": "The site's page for signing in.",
+    "other-spellings": "Another spelling of a page's address, such as /a for /a.md. Samples led to no other page.",
 }
 
 

@@ -29,7 +29,7 @@ def replay(shared, serve, reading):
 def test_a_whole_recording_is_complete(replay, reading, recording, host, path, pages):
     states = Counter(replay(recording, host, path).values())
     assert states.pop("read") == pages
-    assert states.keys() <= {"assets", "source-listings"}
+    assert states.keys() <= {"assets", "source-listings", "other-spellings"}
     assert reading.last.complete
 
 
@@ -77,7 +77,7 @@ def test_cursor_has_one_malformed_link_which_is_excluded(own_peer):
 
 def test_an_incomplete_recording_names_its_missing_pages_and_refuses_a_no(own_peer, project):
     pages = own_peer("codex", "2026-08-21")
-    assert Counter(page["state"] for page in pages) == {"read": 136, "excluded": 1, "failed": 10, "outside": 1}
+    assert Counter(page["state"] for page in pages) == {"read": 136, "excluded": 2, "failed": 10, "outside": 1}
     missing = {page["url"].rpartition("/")[2] for page in pages if page["state"] != "read"}
     assert {"docs.md", "videos.md", "llms-full.txt", "codex-for-oss"} < missing
     project.run("add", "row", "r", "--description", "Proves theorems.", "--term", "zzyzx")

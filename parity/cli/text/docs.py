@@ -35,7 +35,7 @@ def read_lines(name: str, result: "ReadResult") -> Iterator[Line]:
         f"  {counted(states['read'], 'page')} read{unlisted}"
         f", {states['failed']} failed, {states['outside']} out of scope, {states['excluded']} excluded"
     )
-    if rules := Counter(page.rule for page in result.pages if page.rule):
+    if rules := Counter(page.rule for page in result.pages if page.rule for _ in range(page.pages)):
         yield "  left out by rule: " + ", ".join(f"{rule} ({count})" for rule, count in rules.most_common())
     warned = [page for page in result.pages if page.state == "read" and page.detail]
     yield from limited(

@@ -1,15 +1,16 @@
 """Finds the pages that no index lists, by following the links in sitemaps and in other pages."""
 
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
 from parity.documents.links import page_targets, picture_targets
-from parity.model.addresses import origin, page_key, parts, resolve
+from parity.model.addresses import origin, parts, resolve
 from parity.model.snapshot import Entry
 from parity.model.unread import LARGE_FOLDER, Reason
 from parity.reader.classify import kinds, left_out
 from parity.reader.crawl.limits import CrawlLimits
+from parity.reader.crawl.spellings import Spellings, identity
 from parity.reader.crawl.visits import Visit
 from parity.reader.discover.sitemaps import SitemapSearch
 from parity.reader.discover.start import StartingPoint
@@ -19,12 +20,12 @@ from parity.reader.scope import PeerHosts, Scope
 class UnlistedLinks:
     """Collects the links of pages and sitemaps, and chooses which to fetch next. It never changes an entry."""
 
-    def __init__(self, sites: PeerHosts, scope: Scope, earlier: Mapping[str, Entry]) -> None:
+    def __init__(self, sites: PeerHosts, scope: Scope, known: Spellings, earlier: Mapping[str, Entry]) -> None:
         """`earlier` has the entries of the previous snapshot."""
-        self.frontier = Frontier(sites, scope)
+        self.frontier = Frontier(sites, scope, known)
         self.limits = CrawlLimits(scope)
         self.sitemap_pages_out_of_scope = 0
-        self._scope, self._earlier = scope, earlier
+        self._scope, self._known, self._earlier = scope, known, earlier
         self._starts: list[StartingPoint] = []
         self._in_sitemaps: dict[str, str] = {}
         self._links_by_page: dict[str, list[str]] = {}
@@ -64,7 +65,7 @@ class UnlistedLinks:
         if not is_alias:
             self.limits.count_page(page)
         for link in self._links_by_page.pop(page, []):
-            if is_alias and "?" in page and "?" in link and self.frontier.has_path_of(link):
+            if is_alias and "?" in page and "?" in link and self._known.has_path_of(link):
                 continue
             if self._starts:
                 self.frontier.add(link, page)
@@ -81,16 +82,18 @@ class UnlistedLinks:
             self._scope.add(start.scope)
             if start.text:
                 self._downloaded.add(start.url)
-                self.frontier.mark_known(start.url)
+                self._known.add(start.url)
             self.limits.add_index(start.scope if pages else "", [*pages, *start.pages])
             if start.docsify:
-                self.frontier.mark_known(start.docsify.app)
+                self._known.add(start.docsify.app)
+                self._known.add(f"{start.docsify.app}index.html")
             for url in start.pages:
                 self.frontier.add(url, start.url)
         self._downloaded.update(sitemaps.texts)
-        self.frontier.mark_known(*sitemaps.texts)
+        for url in sitemaps.texts:
+            self._known.add(url)
         self.sitemap_pages_out_of_scope = sum(
-            url not in self._scope and url not in self.frontier and not left_out.is_asset(url) for url in sitemaps.pages
+            not (url in self._scope or self._known.has_any(url) or left_out.is_asset(url)) for url in sitemaps.pages
         )
         for url in self.frontier.only_new(sitemaps.pages):
             self.frontier.add(url, sitemaps.pages[url])
@@ -117,10 +120,11 @@ class UnlistedLinks:
             for url, referrer in self._earlier_pages_to_recheck(entries).items():
                 self.frontier.add(url, referrer)
         waiting = self.frontier.waiting()
-        # A link that a rule will exclude costs no request, so the limits do not apply to it.
-        limited = {url: referrer for url, referrer in waiting.items() if not left_out.by_address(url)}
+        # The limits count pages to fetch. A link that a rule will exclude is none, nor is another spelling.
+        limited = {url: by for url, by in waiting.items() if not (left_out.by_address(url) or self._known.has_any(url))}
         now, skipped = self.limits.choose(limited, self._in_sitemaps)
-        self.frontier.mark_known(*skipped)
+        for url in skipped:
+            self.frontier.drop(url)
         return {url: waiting[url] for url in sorted((*now, *(waiting.keys() - limited.keys())))}
 
     def _earlier_pages_to_recheck(self, entries: Mapping[str, Entry]) -> dict[str, str]:
@@ -135,7 +139,7 @@ class UnlistedLinks:
             if entry.reason in (LARGE_FOLDER, Reason.ENDLESS):
                 if unseen and entry.found not in self._downloaded:
                     self.limits.skipped.setdefault(url, entry)
-            elif (unseen or (failed_index and entry.text)) and url not in self.frontier:
+            elif (unseen or (failed_index and entry.text)) and url not in self._known:
                 pages[url] = entry.found or failed_index
         return pages if failed_index else {url: pages[url] for url in self.frontier.only_new(pages)}
 
@@ -143,56 +147,47 @@ class UnlistedLinks:
 class Frontier:
     """The queue of links to follow. It tries one spelling of each page's address at a time."""
 
-    def __init__(self, sites: PeerHosts, scope: Scope) -> None:
-        self._sites, self._scope = sites, scope
-        # For each page, the spellings of its address, each with its referrer.
-        self._spellings: dict[str, dict[str, str]] = defaultdict(dict)
-        self._known: set[str] = set()
-        self._known_paths: set[str] = set()
-        self._dead: set[str] = set()
+    def __init__(self, sites: PeerHosts, scope: Scope, known: Spellings) -> None:
+        self._sites, self._scope, self._known = sites, scope, known
+        self._referrers: dict[str, str] = {}
+        self._dropped: set[str] = set()
         self._rejected: set[str] = set()
 
-    def _identity(self, url: str) -> str:
-        """Any query can select another page. Only equal text or a redirect shows that it does not."""
-        key, query = page_key(url, any_ref=False).removeprefix("www."), parts(url)[3]
-        return "?".join([key, *sorted(filter(None, query.split("&")))]) if query else key
-
-    def __contains__(self, url: str) -> bool:
-        """Whether the page is known, and so needs no more requests."""
-        return self._identity(url) in self._known
-
-    def mark_known(self, *urls: str) -> None:
-        for url in urls:
-            self._known.add(identity := self._identity(url))
-            self._known_paths.add(identity.partition("?")[0])
-
-    def has_path_of(self, url: str) -> bool:
-        return self._identity(url).partition("?")[0] in self._known_paths
-
-    def mark_dead(self, url: str) -> None:
-        self._dead.add(url)
-        self._spellings[self._identity(url)].pop(url, None)
+    def drop(self, url: str) -> None:
+        """For a link that is dead, or over a limit."""
+        self._dropped.add(url)
+        self._referrers.pop(url, None)
 
     def only_new(self, urls: Iterable[str]) -> list[str]:
         """The addresses that are in scope, and are not yet known."""
         wanted = []
         for url in dict.fromkeys(url for url in urls if url not in self._rejected):
-            if url not in self and url in self._sites and url in self._scope:
+            if url not in self._known and url in self._sites and url in self._scope:
                 wanted.append(url)
             else:
                 self._rejected.add(url)
         return wanted
 
     def add(self, url: str, referrer: str) -> None:
-        if url not in self._dead:
-            spellings = self._spellings[self._identity(url)]
-            spellings[url] = min(referrer, spellings.get(url, referrer))
+        if url not in self._dropped:
+            self._referrers[url] = min(referrer, self._referrers.get(url, referrer))
 
     def waiting(self) -> dict[str, str]:
-        """The likeliest spelling of each new page, with its referrer. The other spellings wait in case it is dead."""
-        new = {key: urls for key, urls in self._spellings.items() if urls and key not in self._known}
-        self._spellings = defaultdict(dict, new)
-        return dict(sorted(min(urls.items(), key=lambda pair: _likeliest_first(pair[0])) for urls in new.values()))
+        """The likeliest new spelling of each page, with its referrer."""
+        self._referrers = {url: referrer for url, referrer in self._referrers.items() if url not in self._known}
+        likeliest: dict[str, str] = {}
+        for url in sorted(self._referrers, key=_likeliest_first):
+            if self._known.is_assumed_known(url):
+                # It stays in the queue, in case a later pair shows that the site has two pages at such spellings.
+                self._rejected.add(url)
+            else:
+                likeliest.setdefault(identity(url), url)
+        return {url: self._referrers[url] for url in self._known.samples_first(sorted(likeliest.values()))}
+
+    def other_spellings(self) -> list[Entry]:
+        """An entry for each site's links that were never fetched. Call it when nothing is waiting."""
+        counts = Counter(map(origin, self._referrers))
+        return [Entry(f"{site}/*", "excluded", rule="other-spellings", pages=counts[site]) for site in sorted(counts)]
 
 
 def _likeliest_first(url: str) -> tuple[bool, bool, bool, str]:

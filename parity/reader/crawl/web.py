@@ -20,6 +20,7 @@ from parity.reader.classify import kinds, left_out
 from parity.reader.classify.editions import Editions
 from parity.reader.crawl.frontier import UnlistedLinks
 from parity.reader.crawl.link_filter import LinkFilter
+from parity.reader.crawl.spellings import Likeness, Spellings
 from parity.reader.crawl.visits import Visitor, with_index
 from parity.reader.discover.sitemaps import SitemapSearch
 from parity.reader.discover.start import Discovery, StartingPoint
@@ -69,7 +70,8 @@ class Crawl:
         self._reader = PageReader(fetcher, self._sites, addresses)
         self._sitemaps = SitemapSearch(self._reader, self._sites)
         self.visitor = Visitor(self._reader, pending, peer)
-        self.unlisted = UnlistedLinks(self._sites, scope, self.visitor.earlier)
+        self._known = Spellings(self.visitor.earlier, pending, learn="other-spellings" not in peer.rules_off)
+        self.unlisted = UnlistedLinks(self._sites, scope, self._known, self.visitor.earlier)
         self._filter = LinkFilter(peer, addresses, self._sites, scope, fetcher.limits)
         self._editions = Editions(peer, self.entries, pending, addresses, self._filter.exempt)
         self._new_indexes: dict[str, IndexLinks] = {}
@@ -88,6 +90,7 @@ class Crawl:
             # Each of these steps can find new links, so they repeat until none has work left.
             while await self._read_unlisted() or await self._read_next_edition() or await self._read_small_blog():
                 pass
+            self.entries |= {entry.url: entry for entry in self.unlisted.frontier.other_spellings()}
             self.entries |= self.unlisted.limits.skipped
         finally:
             await self._fetcher.client.close()
@@ -160,7 +163,8 @@ class Crawl:
         """Reads a blog of a few posts as a changelog. Small projects announce features there, and it costs little."""
         blog = [entry for entry in self.entries.values() if left_out.by_address(entry.url) == "blog"]
         posts = [entry for entry in blog if entry.rule and entry.url not in self._filter.exempt]
-        if not posts or len(blog) > min(_SMALL_BLOG_POSTS, self._done / _PAGES_PER_POST):
+        pages = sum(bool(entry.text) for entry in self.entries.values())
+        if not posts or len(blog) > min(_SMALL_BLOG_POSTS, pages / _PAGES_PER_POST):
             return False
         self._filter.exempt.update(post.url for post in posts)
         await self._read([post.url for post in posts])
@@ -225,23 +229,37 @@ class Crawl:
                 continue
             if entry.reason or entry.state != "failed":
                 self._finished.add(url)
+            likeness = self._known.compare(entry) if entry.found else "other"
             if entry.found and _is_dead(entry):
-                _log.info("%s: dropped, because it is not a page and only %s links to it", url, entry.found)
-                del self.entries[url]
-                self.unlisted.frontier.mark_dead(url)
-                if not kinds.is_index_name(url):
-                    self.dead[page_key(url)] = entry
-                continue
-            moved_to_known = page_key(entry.address) != page_key(url) and entry.address in self.unlisted.frontier
-            text_key = self._text_keys.pop(url, "")
-            self.unlisted.frontier.mark_known(url, entry.address)
-            self.dead.pop(page_key(url), None)
-            if entry.found and entry.text and (text_key in self._known_texts or moved_to_known):
-                self.aliases.append(self.entries.pop(url))
-                self.unlisted.follow_links(url, is_alias=True)
-            elif text_key:
-                self._known_texts.add(text_key)
-                self.unlisted.follow_links(url)
+                self._drop_dead(entry)
+            else:
+                self._keep_once(entry, likeness)
+
+    def _drop_dead(self, entry: Entry) -> None:
+        _log.info("%s: dropped, because it is not a page and only %s links to it", entry.url, entry.found)
+        del self.entries[entry.url]
+        self.unlisted.frontier.drop(entry.url)
+        if not kinds.is_index_name(entry.url) and not self._known.has_any(entry.url):
+            self.dead[page_key(entry.url)] = entry
+
+    def _keep_once(self, entry: Entry, likeness: Likeness) -> None:
+        url, text_key = entry.url, self._text_keys.pop(entry.url, "")
+        is_known = text_key in self._known_texts or (
+            page_key(entry.address) != page_key(url) and entry.address in self._known
+        )
+        self._known.add(url, entry.text)
+        self._known.add(entry.address, entry.text)
+        self.dead.pop(page_key(url), None)
+        if likeness == "same" or (entry.found and entry.text and is_known):
+            self.aliases.append(self.entries.pop(url))
+            self.unlisted.follow_links(url, is_alias=True)
+        elif text_key:
+            self._known_texts.add(text_key)
+            if likeness == "copy" and entry.text:
+                self.entries[url] = Entry(
+                    url, "read", final=entry.final, found=entry.found, text=replace(entry.text, kind="copy")
+                )
+            self.unlisted.follow_links(url, is_alias=likeness == "copy")
 
 
 async def _together(jobs: Iterable[Coroutine[Any, Any, None]]) -> None:

@@ -58,7 +58,8 @@ class Recording(httpx.AsyncBaseTransport):
 
     def _file(self, url: httpx.URL) -> Path | None:
         path = url.path.strip("/")
-        names = [path, f"{path}.html", f"{path}/index.html"]
+        endings = ("", "/index.html", ".html") if url.path.endswith("/") else ("", ".html", "/index.html")
+        names = [path + ending for ending in endings]
         if url.query:
             names.insert(0, f"{path}?{url.query.decode()}")
         for host in (url.netloc.decode(), url.host):
