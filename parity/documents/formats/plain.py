@@ -1,4 +1,4 @@
-"""Reads light markup that hides no words: Org, POD, RDoc, Textile and wiki text."""
+"""Reads light markup that hides no words: Org, POD, RDoc, Textile, wiki text, Rd, Doxygen pages and Gemtext."""
 
 import re
 from collections.abc import Iterator
@@ -16,7 +16,7 @@ class Plain(Format):
     """The markup characters stay in the sentences."""
 
     name = "plain"
-    suffixes = (".org", ".pod", ".rdoc", ".textile", ".mediawiki", ".wiki", ".creole")
+    suffixes = (".org", ".pod", ".rdoc", ".textile", ".mediawiki", ".wiki", ".creole", ".rd", ".dox", ".gmi")
     # An address that ends in .org or .wiki is usually a domain and not a file.
     is_markup = False
 

@@ -102,6 +102,13 @@ def _template(match: _Match, text: str) -> str | None:
     return None if part is None else part + passed
 
 
+def _data_files(match: _Match) -> tuple[str, ...]:
+    """`site.data.a.b` is a key in the file _data/a, or the file _data/a/b."""
+    names = match["path"].split(".")
+    stems = ("/".join(names[:size]) for size in range(1, len(names) + 1))
+    return tuple(f"/_data/{stem}.{ending}" for stem in stems for ending in ("yml", "yaml", "json", "csv", "tsv"))
+
+
 def _docsify(match: _Match, text: str) -> str | None:
     fragment = re.search(r":fragment=([\w-]+)", match[0])
     part = parts.named(text, fragment[1]) if fragment else text
@@ -181,6 +188,12 @@ DIALECTS = (
         _template_targets,
         _template,
         in_code=True,
+    ),
+    Dialect(
+        "site.data.",
+        _pattern(r"\{(?<![\\{]\{)%-? *+(?:for|assign) [^%\n]{0,80}?site\.data\.(?P<path>[\w.-]{1,80}+)[^%\n]*+%\}"),
+        _data_files,
+        lambda match, text: parts.as_code(text),
     ),
     Dialect(
         ":include",

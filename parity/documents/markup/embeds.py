@@ -30,8 +30,12 @@ _REFERENCE = (
 _SPEC_ATTRIBUTES = ("spec-url", "apidescriptionurl", "data-url", "data-spec-url", "src")
 _STARTS_REFERENCE = re.compile(r"SwaggerUI(?:Bundle)?\(|Redoc\.init\(|createApiReference\(")
 _SPEC = re.compile(r"""(?:\burl["']?\s*+:|Redoc\.init\()\s*+["']([^"'\s]++)["']""")
+_FRAMES = (
+    "iframe, frame, include-fragment, :is(object, embed):is([type*=pdf], [type*=html]), "
+    "object[data*='.htm'], object[data*='.pdf'], embed[src*='.htm'], embed[src*='.pdf']"
+)
 _PANELS = "[role=tabpanel], .tab-pane, .tabbed-block, .tab-panel, .sd-tab-content"
-_IN_MARKDOWN = re.compile(r"<(?:iframe|redoc|swagger-ui|rapi-doc)\s[^<>]*+>", re.I)
+_IN_MARKDOWN = re.compile(r"<(?:iframe|object|embed|redoc|swagger-ui|rapi-doc)\s[^<>]*+>", re.I)
 _EMPTY_TAB = re.compile(
     r"""<(Tab|TabItem)\s[^<>{]*+(?<!/)>\s*+</\1>|<div\s[^<>]{0,200}role="tabpanel"[^<>]*+>\s*+</div>"""
 )
@@ -77,7 +81,7 @@ def _spec(node: LexborNode, name: str) -> str | None:
 
 
 def _frames(tree: LexborHTMLParser) -> Iterator[str]:
-    for node in tree.css("iframe, frame, object[type*=pdf], object[type*=html], embed[type*=pdf]"):
+    for node in tree.css(_FRAMES):
         attributes = node.attributes
         address = (attributes.get("data-src") or attributes.get("src") or attributes.get("data") or "").strip()
         if may_hold_text(address, attributes) and not _is_outside_content(node):

@@ -49,9 +49,15 @@ _CHALLENGE = re.compile(
     re.I | re.M,
 )
 _SIGN_IN = re.compile(
-    r"(?:sign|log) ?in (?:to (?:continue|view|read|access) ?(?:this|\W*$)|required)"
+    r"(?:sign|log) ?in (?:to (?:continue|view|read|access|see) ?(?:this|\W*$)|required)"
     r"|must be (?:signed|logged) in to view",
     re.I | re.M,
+)
+# The last line of a page that shows only its opening.
+_TEASER = re.compile(
+    r"\W*(?:please )?(?:(?:sign|log) ?in|subscribe)\b.{0,60}?"
+    r"\bto (?:(?:continue|keep) reading|(?:read|see|view) the (?:rest|full))",
+    re.I,
 )
 _MISSING = (
     r"(?:page |file |document |content )?not found"
@@ -119,7 +125,7 @@ def check_page(source: str, document: Document, *, redirected: bool = False) -> 
         raise Unreadable(Reason.APP_SHELL, "a script draws the page; the Markdown holds no text")
     if size < (60 if document.html else 25) and _CHALLENGE.search(text):
         raise Unreadable(Reason.BLOCKED, "a check for bots stands in its place")
-    if size < 25 and _SIGN_IN.search(text):
+    if (size < 25 and _SIGN_IN.search(text)) or _TEASER.match(text.rstrip().rpartition("\n")[2]):
         raise Unreadable(Reason.NEEDS_LOGIN, "it asks for a login")
     if _MISSING_TITLE.fullmatch(heading) and (size < 20 or (size < 120 and _APOLOGY.search(text))):
         raise ErrorTitle(Reason.SOFT_NOT_FOUND, "HTTP 200, but the body says that there is no such page")

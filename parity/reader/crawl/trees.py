@@ -2,6 +2,7 @@
 
 import logging
 import posixpath
+import re
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
@@ -34,6 +35,7 @@ if TYPE_CHECKING:
     from parity.reader.pages.docstrings import Docstrings
 
 _log = logging.getLogger(__name__)
+_TEMPLATE_ENDING = re.compile(r"\.(?:in|j2|jinja2?|te?mpl|template|erb|liquid|njk)$")
 
 
 def _matches(globs: tuple[str, ...], path: str) -> bool:
@@ -41,6 +43,11 @@ def _matches(globs: tuple[str, ...], path: str) -> bool:
     plain = (glob.strip("/").removeprefix("./") for glob in globs)
     variants = (variant for glob in plain for variant in (glob, glob.replace("**/", ""), f"{glob}/*"))
     return any(variant == "./*" or covers(variant, path) for variant in variants)
+
+
+def _built_name(path: str) -> str:
+    """Among the docs, a template such as guide.md.in is read as the page that a build makes of it."""
+    return _TEMPLATE_ENDING.sub("", path) if left_out.is_in_docs(path) else path
 
 
 class TreeReader:
@@ -98,7 +105,7 @@ class TreeReader:
 
     def _is_docs(self, file: TreeFile) -> bool:
         path = PurePosixPath(file.path)
-        if found := formats.for_file(file.path):
+        if found := formats.for_file(_built_name(file.path)):
             return found.in_repositories or not self._tree.is_repository or left_out.is_in_docs(file.path)
         if formats.may_be_docs(file.path) and file.load and file.size <= self._limits.page_bytes:
             return bool(formats.recognised(self._source(file) or "", file.path))
@@ -146,7 +153,8 @@ class TreeReader:
         if source.startswith("version https://git-lfs"):
             raise Unreadable(Reason.NOT_TEXT, "a Git LFS pointer")
         fallback = formats.named("code" if PurePosixPath(path).suffix else "markdown")
-        syntax = formats.for_file(path) or (formats.may_be_docs(path) and formats.recognised(source, path)) or fallback
+        by_content = formats.may_be_docs(path) and formats.recognised(source, path)
+        syntax = formats.for_file(_built_name(path)) or by_content or fallback
         # A man page may have any name, and `.mdoc` is also the ending of Markdoc.
         syntax = formats.named("man") if formats.named("man").recognises(source) else syntax
         document, _ = await includes.convert(source, path, syntax, self._include, self._limits, self._describe)

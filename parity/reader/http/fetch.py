@@ -96,7 +96,9 @@ class Fetcher:
             reply = await self._send_with_retries(url, conditions, repairs)
             if reply.status == 304 and not conditions:
                 raise Unreadable(Reason.HTTP_ERROR, "HTTP 304, though no validator was sent")
-            target = reply.headers["location"] if reply.status in REDIRECTS else refresh_target(reply.body)
+            target = (
+                reply.headers["location"] if reply.status in REDIRECTS else refresh_target(reply.body, reply.headers)
+            )
             if not target or (reply.status not in REDIRECTS and resolve(url, target) == url):
                 return FetchResult(tuple(hops), reply, permanent)
             url = resolve(url, target)

@@ -17,19 +17,23 @@ _HEADER_LINK = re.compile(r"<([^<>]*)>([^<]*)")
 _FEW_WORDS = 30
 
 
-def refresh_target(body: bytes) -> str:
-    """Where a `<meta http-equiv=refresh>` leads, if anywhere."""
-    if b"<" not in body[:200] or not re.search(rb"(?i)http-equiv\W+refresh", body):
-        return ""
-    text = decode(body) or ""
-    if not formats.named("html").recognises(text):
-        return ""
-    for meta in LexborHTMLParser(text).css("meta[http-equiv=refresh i]"):
-        match = _REFRESH.match(meta.attributes.get("content") or "")
+def refresh_target(body: bytes, headers: Mapping[str, str]) -> str:
+    """Where a `Refresh` header or a `<meta http-equiv=refresh>` leads, if anywhere."""
+    for match in map(_REFRESH.match, (headers.get("refresh", ""), *_meta_refreshes(body))):
         # A long delay is a session time-out, not a redirect.
-        if match and len(match[1].partition(".")[0]) <= 2 and not (meta.parent and meta.parent.tag == "noscript"):
+        if match and len(match[1].partition(".")[0]) <= 2:
             return match[2]
     return ""
+
+
+def _meta_refreshes(body: bytes) -> list[str]:
+    if b"<" not in body[:200] or not re.search(rb"(?i)http-equiv\W+refresh", body):
+        return []
+    text = decode(body) or ""
+    if not formats.named("html").recognises(text):
+        return []
+    metas = LexborHTMLParser(text).css("meta[http-equiv=refresh i]:not(noscript > *)")
+    return [meta.attributes.get("content") or "" for meta in metas]
 
 
 def script_target(source: str, url: str) -> str:

@@ -8,11 +8,13 @@ from parity.model.addresses import folder_of, origin, page_key, parts, top_folde
 from parity.model.base import digest
 from parity.model.unread import Reason, Unreadable
 from parity.reader import deadline
-from parity.reader.classify.placeholders import title, words
+from parity.reader.classify.placeholders import body_words, title, words
 from parity.reader.http.fetch import Fetcher, FetchResult, RunOnce
 
 _HOME = re.compile(r"(?:/[a-z]{2}(?:-[a-z]{2,4})?|/home|/docs?|/documentation){0,2}", re.I)
 _LOGIN = re.compile(r"/(?:log-?in|sign-?in|sign_in|sso|saml|oauth2?|authorize|auth)\b", re.I)
+_LOGIN_PAGE = re.compile(r"/(?:log|sign)[-_]?in$", re.I)
+_WORDS_OF_A_LOGIN = 40
 _RETURN = re.compile(r"(?:^|&)(?:next|return\w*|redirect\w*|continue|callback\w*|client_id|from|rd)=", re.I)
 
 
@@ -75,11 +77,17 @@ class NotFoundDetector:
         if page_key(fetched.url).endswith(("/404", "/not-found")):
             raise Unreadable(Reason.SOFT_NOT_FOUND, "it redirects to the site's page for a miss")
         if any(map(self.is_home, later)) and not self.is_home(asked):
+            if _RETURN.search(query):
+                raise Unreadable(Reason.NEEDS_LOGIN, "it redirects to the home page, to come back after a login")
             raise Unreadable(Reason.SENT_HOME, "it redirects to the home page")
 
     async def check_text(self, fetched: FetchResult, text: str) -> None:
-        """Raises if the text is what the site serves for a page that it does not have."""
+        """Raises if the text is what the site serves for a page that it does not have, or does not show to all."""
         asked = fetched.hops[0]
+        # A login by email or by another site's account has no password field.
+        became_login = fetched.url != asked and _LOGIN_PAGE.search(page_key(fetched.url)) and not _LOGIN.search(asked)
+        if became_login and body_words(text) < _WORDS_OF_A_LOGIN:
+            raise Unreadable(Reason.NEEDS_LOGIN, "it redirects to a login")
         sample = await self.sample_for(asked)
         # Some sites answer a missing address with a real page. That page is still valid at its own address.
         if sample.failure or self.is_home(asked) or (sample.redirected and page_key(asked) == page_key(sample.url)):

@@ -1,7 +1,7 @@
 """Reads HTML pages, and stores their content as Markdown."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from selectolax.lexbor import LexborHTMLParser
 
@@ -22,6 +22,10 @@ _FRAGMENT = re.compile(
 )
 _MARKDOWN_SIGN = re.compile(r"^(?:#{1,6} |```)|\]\([^\s()]++[()]", re.M)
 _DEEPEST = 5000
+_LINKS = "[href]:not(link, base, use, image), link[rel=next], link[rel=prev], iframe[src], frame[src]"
+# Controls that a script turns into links.
+_CONTROLS = "[data-href], [hx-get], option[value*='/'], option[value*='.htm'], [onclick*=location], [onclick*='open(']"
+_OPENED = re.compile(r"""(?:location(?:\.href)?\s*=|(?:assign|replace|open)\()\s*["']([^"'\s]+)["']""")
 
 
 class Html(Markdown):
@@ -47,16 +51,30 @@ class Html(Markdown):
             raise Unreadable(Reason.TOO_COMPLEX, f"its elements nest more than {_DEEPEST:,} deep")
         tree = LexborHTMLParser(_with_shadow_roots_open(source) if "shadowroot" in source else source)
         base = next((node.attributes["href"] or "" for node in tree.css("base[href]")), "")
-        nodes = tree.css("a[href], area[href], iframe[src], frame[src]")
-        targets = (node.attributes.get("href") or node.attributes.get("src") for node in nodes)
+        targets = list(_link_targets(tree))
         found, lacks = embeds.of_html(tree)
-        links, frames = (_resolved(base, filter(None, addresses)) for addresses in (targets, found))
+        links, frames = (_resolved(base, addresses) for addresses in (targets, found))
         if base:
             # The stored text has no <base>, so resolve its links now.
             for anchor in tree.css("a[href]"):
                 anchor.attrs["href"] = under_base(base, anchor.attributes["href"] or "")
         text, around = to_markdown(tree)
         return Document(text, Markdown.name, links, html=True, frames=frames, lacks=lacks, around=around)
+
+
+def _link_targets(tree: LexborHTMLParser) -> Iterator[str]:
+    """Every address that a click can lead to. A false match only costs a request."""
+    for node in tree.css(_LINKS):
+        attributes = node.attributes
+        if target := attributes.get("href") or attributes.get("xlink:href") or attributes.get("src"):
+            yield target
+    for node in tree.css(_CONTROLS):
+        attributes = node.attributes
+        names = ("value",) if node.tag == "option" else ("data-href", "hx-get")
+        yield from filter(None, map(attributes.get, names))
+        yield from _OPENED.findall(attributes.get("onclick") or "")
+    for frame in tree.css("iframe[srcdoc]"):
+        yield from _link_targets(LexborHTMLParser(frame.attributes["srcdoc"] or ""))
 
 
 def _with_shadow_roots_open(source: str) -> str:

@@ -81,10 +81,8 @@ def _has_boilerplate_class(node: LexborNode) -> bool:
 
 def _is_navigation_link(link: LexborNode) -> bool:
     attributes = link.attributes
-    in_sentence = link.parent and any(node.is_text_node and word_count(node) for node in (link.prev, link.next) if node)
-    if in_sentence:
-        return False
-    return attributes.get("rel") in ("prev", "next") or bool(_EDIT_ADDRESS.match(attributes["href"] or ""))
+    leads_away = attributes.get("rel") in ("prev", "next") or _EDIT_ADDRESS.match(attributes["href"] or "")
+    return bool(leads_away) and _is_menu_item(link)
 
 
 def _tables_of_contents(tree: LexborHTMLParser) -> list[LexborNode]:

@@ -32,7 +32,15 @@ _LINE = re.compile(r"(?:^|[ _-])(?:line|cl|block|row)(?:$| )|display: ?block")
 MERGED_CELL, TABLE_WITH_CODE, LINES_AS_BOXES = "<!--merged-->", "<!--table with code-->", "<!--lines-->"
 TABLE_WITH_TABLE = "<!--table with table-->"
 _LINK = re.compile(r"!?(?<!\\)\[(?:[^\[\]\\]|\\.|\[[^\[\]]*+\]\(\))*+\]\([^()]*+\)")
-_SHOWS_VALUE = "input[value]:not([type=hidden i], [type=checkbox i], [type=radio i], [type=password i])"
+# The elements on which a browser shows each attribute. A placeholder elsewhere belongs to the site's search box.
+_SHOWN_ATTRIBUTES = {
+    "value": "input[value]:not([type=hidden i], [type=checkbox i], [type=radio i], [type=password i]), "
+    "datalist [value]",
+    "placeholder": ":is(main, article) [placeholder]:not([type=search i])",
+    "label": "[label]:not(track)",
+    "title": "abbr[title]",
+    "alt": ":is(td, th) img[alt*=' ']",
+}
 # In words. A table with a longer cell lays out the page.
 _LONGEST_CELL = 200
 _DEEPEST, _FEWEST_MENU_ITEMS = 120, 3
@@ -41,7 +49,7 @@ _DEEPEST, _FEWEST_MENU_ITEMS = 120, 3
 def to_markdown(tree: LexborHTMLParser) -> tuple[str, tuple[str, ...]]:
     """The content, and the blocks of all other text that the page shows, except its menus. Modifies `tree`."""
     drop(tree, UNSEEN)
-    around = _take_struck(tree) + _text_in_attributes(tree)
+    around = _take_struck(tree) + _text_outside_nodes(tree)
     for nodes in boilerplate_nodes(tree):
         around += _take(nodes)
     tables.replace_pictures(tree)
@@ -81,13 +89,19 @@ def _take_struck(tree: LexborHTMLParser) -> list[str]:
     return list(filter(None, texts))
 
 
-def _text_in_attributes(tree: LexborHTMLParser) -> list[str]:
-    texts = [node.attributes["value"] or "" for node in tree.css(_SHOWS_VALUE)]
-    for frame in tree.css("iframe[srcdoc]"):
-        inner = LexborHTMLParser(frame.attributes["srcdoc"] or "")
+def _text_outside_nodes(tree: LexborHTMLParser) -> list[str]:
+    """The text that is in no text node: in attributes, and in the templates inside a line."""
+    texts = [node.attributes[name] or "" for name, shown in _SHOWN_ATTRIBUTES.items() for node in tree.css(shown)]
+    frames = (node.attributes["srcdoc"] or "" for node in tree.css("iframe[srcdoc]"))
+    templates = map(_template_source, tree.css(":is(td, th, span, a, button, h1, h2, h3, h4) template"))
+    for inner in map(LexborHTMLParser, (*frames, *templates)):
         drop(inner, UNSEEN)
         texts.append(inner.text(separator=" "))
     return [uncitable(text) for text in texts if has_words(text)]
+
+
+def _template_source(template: LexborNode) -> str:
+    return re.sub(r"^<template[^>]*>|</template>$", "", template.html or "")
 
 
 def _without_menus(blocks: list[str]) -> list[str]:
@@ -177,7 +191,7 @@ def _block(node: LexborNode, depth: int) -> list[str]:
     if tag == "pre":
         return [_fenced(node)]
     if tag == "template":
-        body = LexborHTMLParser(re.sub(r"^<template[^>]*>|</template>$", "", node.html or "")).body
+        body = LexborHTMLParser(_template_source(node)).body
         return _blocks(body, depth + 20) if body else []
     if tag == "table" and not _is_layout(node):
         return _table(node, depth)
@@ -274,7 +288,9 @@ def _inline(node: LexborNode, depth: int) -> str:
         alt = node.attributes.get("alt")
         return f"![{escape(alt)}]()" if alt else ""
     if node.tag in ("svg", "select", "textarea"):
-        return uncitable(" ".join(label.text() for label in node.css("text, foreignObject, option, textarea")))
+        return uncitable(
+            " ".join(label.text(separator=" ") for label in node.css("text, foreignObject, option, textarea"))
+        )
     text = _joined([(child, _inline(child, depth + 1)) for child in node.iter(include_text=True)])
     target = node.attributes.get("href") if node.tag == "a" else None
     if target and text.strip() and not re.match(r"#|(?!https?:)\w+:", target):

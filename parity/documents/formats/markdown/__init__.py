@@ -19,13 +19,24 @@ _STRUCK = {
     re.compile(rf"<(del|s|strike)\b[^<>]*+>{_CONTENT}", re.S): ("</del>", "</s>", "</strike>"),
     re.compile(rf"<(\w++)(?=[^<>]{{0,300}}line-through)[^<>]*+>{_CONTENT}", re.S): ("line-through",),
 }
+# Text that a visitor sees, but that the parser takes for markup.
+_LIKE_MARKUP = {
+    # A footnote of one word has the form of a link's definition.
+    re.compile(r"\[\^[^\[\]\n]++\]: *+(?P<text>[^\s/]++) *$", re.M): "[^",
+    # A browser moves text between a table's cells out of the table.
+    re.compile(r"<(?:table[^<>]*+|/t[dhr])>\s*+(?P<text>[^\W\d][^<]{0,2000}+)(?=</?t[dhra])"): "</table>",
+    re.compile(r"""export const \w++ = ["'](?P<text>[^"'\n]++)"""): "export const ",
+}
 
 
 class Markdown(Format):
     """Sites serve MDX at addresses that end in .md, so both are stored and split alike."""
 
     name = "markdown"
-    suffixes: ClassVar[tuple[str, ...]] = (".md", ".markdown", ".mdx", ".mdoc", ".mkd", ".mdown", ".txt")
+    suffixes: ClassVar[tuple[str, ...]] = (
+        *(".md", ".markdown", ".mdx", ".mdoc", ".mkd", ".mdown", ".txt", ".text"),
+        *(".svx", ".livemd", ".ronn"),
+    )
 
     def includes(self, source: str) -> Iterable[Include]:
         from parity.documents.includes import markdown
@@ -45,7 +56,7 @@ class Markdown(Format):
             _with_inner_tables_inline(source),
             frames=frames,
             lacks=lacks,
-            around=(*_struck(source), *_indented_tags(source)),
+            around=(*_struck(source), *_indented_tags(source), *_taken_for_markup(source)),
         )
 
     def blocks(self, text: str) -> Iterable[Block]:
@@ -89,6 +100,12 @@ def _indented_tags(source: str) -> list[str]:
     found = [tag for tag in tags if tag[1] not in closed]
     code = Samples(source if found else "")
     return [uncitable(tag[0]) for tag in found if not code.around(tag.end())]
+
+
+def _taken_for_markup(source: str) -> list[str]:
+    found = [match for pattern, sign in _LIKE_MARKUP.items() if sign in source for match in pattern.finditer(source)]
+    code = Samples(source if found else "")
+    return [uncitable(match["text"]) for match in found if not code.around(match.start() + 1)]
 
 
 FORMAT = Markdown()

@@ -1,5 +1,6 @@
 """Reads reStructuredText, with Sphinx's directives and roles."""
 
+import re
 from collections.abc import Iterable
 from typing import ClassVar
 
@@ -7,8 +8,12 @@ from parity.documents.blocks import prose
 from parity.documents.formats.interface import Document, Format, Include
 from parity.documents.includes import sphinx
 from parity.documents.markup import embeds
+from parity.documents.markup.samples import uncitable
 from parity.documents.page import Block
 from parity.model.unread import Unreadable
+
+# Options of directives that a visitor sees, but that are no part of a sentence.
+_SHOWN_OPTION = re.compile(r"\n ++:(?:subtitle|default|value): (.+)")
 
 
 class Rst(Format):
@@ -30,7 +35,8 @@ class Rst(Format):
 
         document = parser.parse(source)
         frames, lacks = embeds.of_markdown(parser.raw_html(document))
-        return Document(source, self.name, parser.links(document), frames=frames, lacks=lacks)
+        around = tuple(map(uncitable, _SHOWN_OPTION.findall(source)))
+        return Document(source, self.name, parser.links(document), frames=frames, lacks=lacks, around=around)
 
     def blocks(self, text: str) -> Iterable[Block]:
         from parity.documents.formats.rst import parser
