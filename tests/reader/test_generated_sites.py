@@ -12,6 +12,7 @@ from tests.support.sites import html, prose, sitemap
 
 FOLDERS = ["", "guide/", "guide/deep/", "api/", "v1/", "v2/", "v2/guide/", "next/", "de/", "it/", "blob/x/", "blob/y/"]
 NAMES = ["a", "b", "c.html", "d.md", "e/", "next.js", "pom.xml", "$undo", "{id}", "a b", "é", "x.map", "y.css", "login"]
+NAMES += ["e", "e.html", "e/index.html", "e.md"]
 QUERIES = ["", "", "", "?source=mysql", "?source=pg", "?v=2", "?ref=x&h=1"]
 LOGIN = html('<h1>Sign in</h1><form><input type="password"></form>')
 

@@ -81,3 +81,11 @@ def test_what_one_pair_of_endings_shows_says_nothing_of_another(reading, serve):
     reading(site, "/")
     assert reading.finds("zeppelin") == {f"/{NAMES[-1]}.html"}
     assert sum(bool(site.asked(f"/{name}/index.html")) for name in NAMES) <= 4
+
+
+def test_a_new_page_displaces_no_sample(reading, serve):
+    site = with_markdown(serve, rendered)
+    before = reading(site)
+    site.pages |= {"/a.md": f"# a\n\n{prose('a')} [Link](/a)\n", "/a": rendered("a")}
+    site.pages["/llms.txt"] += "- [A](/a.md)\n"
+    assert reading(site) == before | {"/a.md": "read"}

@@ -182,7 +182,7 @@ class Frontier:
                 self._rejected.add(url)
             else:
                 likeliest.setdefault(identity(url), url)
-        return {url: self._referrers[url] for url in self._known.samples_first(sorted(likeliest.values()))}
+        return {url: self._referrers[url] for url in self._known.samples_first(likeliest.values())}
 
     def other_spellings(self) -> list[Entry]:
         """An entry for each site's links that were never fetched. Call it when nothing is waiting."""

@@ -48,7 +48,7 @@ class Spellings:
     """The known spellings of each address. A new one is fetched, unless such pairs have proved to be one page."""
 
     def __init__(self, earlier: Mapping[str, Entry], pending: PendingSnapshot, *, learn: bool) -> None:
-        self._pending, self._learn = pending, learn
+        self._earlier, self._pending, self._learn = earlier, pending, learn
         self._texts: dict[str, dict[str, StoredText | None]] = {}
         self._paths: set[str] = set()
         self._samples: dict[_Pair, list[_Difference]] = defaultdict(list)
@@ -81,7 +81,8 @@ class Spellings:
     def samples_first(self, urls: Iterable[str]) -> list[str]:
         """The addresses to fetch now. The others wait for what the samples show."""
         now, undecided = [], defaultdict(list)
-        for url in urls:
+        # The same samples as last time, so that none seems to be a page that was removed.
+        for url in sorted(urls, key=lambda url: (url not in self._earlier, url)):
             pair, text = next(iter(self._others(url).items()), (None, None))
             if pair and pair not in self._same:
                 undecided[pair].append((url, text))
@@ -90,7 +91,7 @@ class Spellings:
         for pair, waiting in undecided.items():
             samples = [url for url, text in waiting if text][: _SAMPLES - len(self._samples[pair])]
             now += samples or [url for url, _ in waiting]
-        return now
+        return sorted(now)
 
     def compare(self, entry: Entry) -> Likeness:
         """What a fetched link is to the pages at its other spellings. A "copy" has a little text that they lack."""
