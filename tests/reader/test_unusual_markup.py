@@ -107,3 +107,15 @@ def test_what_a_build_makes_of_a_folder_is_a_hit(reading, tmp_path, files):
     reading(str(tmp_path / "tree"), "")
     assert reading.hits("zeppelin")
     assert reading.last.complete
+
+
+@pytest.mark.parametrize(
+    ("assignment", "is_known"),
+    [(f'__doc__ = "{NEWS}"', True), (f'__doc__ += "{NEWS}"', True), ("__doc__ = other.__doc__", False)],
+)
+def test_an_assigned_docstring_is_a_hit_or_its_page_is_partial(reading, tmp_path, assignment, is_known):
+    (tree := tmp_path / "tree").mkdir()
+    (tree / "air.py").write_text(f"def fly():\n    pass\n\nfly.{assignment}\n")
+    (tree / "index.rst").write_text("Air\n===\n\n.. autofunction:: air.fly\n")
+    reading(str(tree), "")
+    assert bool(reading.hits("zeppelin")) == reading.last.complete == is_known

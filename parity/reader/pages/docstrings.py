@@ -8,6 +8,7 @@ import logging
 import re
 import sys
 import warnings
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
@@ -38,6 +39,7 @@ class Docstrings:
         self._paths, self._read = [PurePosixPath(path) for path in paths], read
         self._modules, self._lines = griffe.ModulesCollection(), griffe.LinesCollection()
         self._tried: set[str] = set()
+        self._assignments: dict[str, dict[str, list[ast.expr]]] = {}
 
     def describe(self, request: ApiRequest) -> tuple[list[ApiItem], bool]:
         """The items that could be found, and whether those are all."""
@@ -51,7 +53,10 @@ class Docstrings:
                 target = self._target(member)
                 if target.path not in seen:
                     seen.add(target.path)
-                    items.append(ApiItem(name, _signature(target), _text(target)))
+                    assigned = self._assigned(target)
+                    items.append(ApiItem(name, _signature(target), _text(target, assigned)))
+                    # Such as `f.__doc__ = g.__doc__`, which only running the code would give.
+                    is_whole &= bool(items[-1].docstring or not assigned)
                     # Sphinx would import it, and show the docstring of whatever was assigned.
                     is_whole &= not (is_named and request.runs and target.is_attribute)
                     inner = self._members(target, request, is_named).items()
@@ -59,6 +64,16 @@ class Docstrings:
             except _Missing:
                 is_whole = False
         return items, is_whole
+
+    def _assigned(self, item: griffe.Object) -> list[ast.expr]:
+        """What the item's module assigns or adds to its `__doc__`. griffe sees none of that."""
+        if item.module.path not in self._assignments:
+            path = item.filepath
+            self._assignments[item.module.path] = _doc_assignments(
+                self._lines[path] if isinstance(path, Path) and path in self._lines else []
+            )
+        name = item.path.removeprefix(item.module.path).lstrip(".")
+        return self._assignments[item.module.path].get(f"{name}.__doc__".lstrip("."), [])
 
     @cached_property
     def _settings(self) -> str:
@@ -216,11 +231,24 @@ def _signature(item: griffe.Object) -> str:
     return " ".join(f"{item.name}({', '.join(parameters)})".split())
 
 
-def _text(item: griffe.Object) -> str:
+def _doc_assignments(lines: list[str]) -> dict[str, list[ast.expr]]:
+    """The values of a module's assignments, by target, if any is to a `__doc__`."""
+    source, found = "\n".join(lines), defaultdict(list)
+    with suppress(SyntaxError, ValueError), warnings.catch_warnings(action="ignore"):
+        for node in ast.walk(ast.parse(source)) if re.search(r"__doc__ *\+?= ", source) else ():
+            if isinstance(node, ast.Assign | ast.AugAssign):
+                for target in node.targets if isinstance(node, ast.Assign) else [node.target]:
+                    found[ast.unparse(target)].append(node.value)
+    return found
+
+
+def _text(item: griffe.Object, assigned: list[ast.expr]) -> str:
     """Its docstring, or else an inherited one, and the other places in which Python libraries document a name."""
     namesakes = (item, *(owner.members.get(item.name) for owner in _ancestors(item.parent)))
     docstrings = (one.docstring for one in namesakes if isinstance(one, griffe.Object))
     texts = [next((docstring.value for docstring in docstrings if docstring), "")]
+    constants = (node.value for value in assigned for node in ast.walk(value) if isinstance(node, ast.Constant))
+    texts += [griffe.Docstring(text).value for text in constants if isinstance(text, str)]
     if isinstance(item, griffe.Attribute):
         texts += [_comment(item), *_annotated(item.annotation), *_annotated(item.value)]
     elif isinstance(item, griffe.Function):
