@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
+from parity.documents.markup.html import select_rare
 from parity.documents.markup.samples import Samples
 
 # Addresses of frames without docs: known services, then typical words and file types.
@@ -23,17 +24,21 @@ _NO_TEXT = re.compile(
 _PLAYER = re.compile(r"\b(?:video|player|autoplay|picture-in-picture|encrypted-media|advertisement)\b", re.I)
 _HIDDEN = re.compile(r"display: ?none|visibility: ?hidden")
 _OUTSIDE_CONTENT = frozenset(("nav", "footer", "noscript"))
-_REFERENCE = (
-    "redoc, rapi-doc, elements-api, openapi-explorer, swagger-ui, #swagger-ui, .swagger-ui, #redoc, #redoc-container, "
-    "script#api-reference"
-)
+_REFERENCE = {
+    "redoc": "redoc, #redoc, #redoc-container",
+    "swagger-ui": "swagger-ui, #swagger-ui, .swagger-ui",
+    "api": "rapi-doc, elements-api, openapi-explorer, script#api-reference",
+}
 _SPEC_ATTRIBUTES = ("spec-url", "apidescriptionurl", "data-url", "data-spec-url", "src")
 _STARTS_REFERENCE = re.compile(r"SwaggerUI(?:Bundle)?\(|Redoc\.init\(|createApiReference\(")
 _SPEC = re.compile(r"""(?:\burl["']?\s*+:|Redoc\.init\()\s*+["']([^"'\s]++)["']""")
-_FRAMES = (
-    "iframe, frame, include-fragment, :is(object, embed):is([type*=pdf], [type*=html]), "
-    "object[data*='.htm'], object[data*='.pdf'], embed[src*='.htm'], embed[src*='.pdf']"
-)
+_FRAMES = {
+    "<iframe": "iframe",
+    "<frame": "frame",
+    "<include-fragment": "include-fragment",
+    "<object": "object:is([type*=pdf], [type*=html], [data*='.pdf'], [data*='.htm'])",
+    "<embed": "embed:is([type*=pdf], [type*=html], [src*='.pdf'], [src*='.htm'])",
+}
 _PANELS = "[role=tabpanel], .tab-pane, .tabbed-block, .tab-panel, .sd-tab-content"
 _IN_MARKDOWN = re.compile(r"<(?:iframe|object|embed|redoc|swagger-ui|rapi-doc)\s[^<>]*+>", re.I)
 _EMPTY_TAB = re.compile(
@@ -50,10 +55,10 @@ def may_hold_text(address: str, attributes: Mapping[str, str | None]) -> bool:
     return bool(is_address) and not (hidden or _NO_TEXT.search(address) or _PLAYER.search(described))
 
 
-def of_html(tree: LexborHTMLParser) -> tuple[tuple[str, ...], str]:
-    """The addresses of a page's frames, and a description of any other missing content."""
-    frames, lacks = list(_frames(tree)), ""
-    viewers = [node for node in tree.css(_REFERENCE) if _is_empty(node)]
+def of_html(tree: LexborHTMLParser, source: str) -> tuple[tuple[str, ...], str]:
+    """The addresses of a page's frames, and a description of any other missing content. `source` is in lower case."""
+    frames, lacks = list(_frames(select_rare(tree, source, _FRAMES))), ""
+    viewers = [node for node in select_rare(tree, source, _REFERENCE) if _is_empty(node)]
     if viewers:
         named = [value for node in viewers for name in _SPEC_ATTRIBUTES if (value := _spec(node, name))]
         scripts = (node.text() for node in tree.css("script"))
@@ -70,8 +75,10 @@ def of_markdown(source: str) -> tuple[tuple[str, ...], str]:
     if not tags and not tabs:
         return (), ""
     samples = Samples(source)
-    trees = (LexborHTMLParser(tag[0]) for tag in tags if not samples.around(tag.start()))
-    frames = tuple(dict.fromkeys(address for tree in trees for address in of_html(tree)[0]))
+    shown = (tag[0] for tag in tags if not samples.around(tag.start()))
+    frames = tuple(
+        dict.fromkeys(address for tag in shown for address in of_html(LexborHTMLParser(tag), tag.lower())[0])
+    )
     return frames, "" if all(samples.around(tab.start()) for tab in tabs) else "an empty tab"
 
 
@@ -80,8 +87,8 @@ def _spec(node: LexborNode, name: str) -> str | None:
     return None if (node.tag, name) == ("script", "src") else node.attributes.get(name)
 
 
-def _frames(tree: LexborHTMLParser) -> Iterator[str]:
-    for node in tree.css(_FRAMES):
+def _frames(nodes: list[LexborNode]) -> Iterator[str]:
+    for node in nodes:
         attributes = node.attributes
         address = (attributes.get("data-src") or attributes.get("src") or attributes.get("data") or "").strip()
         if may_hold_text(address, attributes) and not _is_outside_content(node):

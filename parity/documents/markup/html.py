@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Mapping
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
@@ -53,6 +54,16 @@ def nests_deeper(html: str, limit: int) -> bool:
         if depth > limit:
             return True
     return False
+
+
+def select_rare(tree: LexborHTMLParser, source: str, selectors: Mapping[str, str]) -> list[LexborNode]:
+    """Tries each selector only if its key is in the lower-case `source`, which is much faster than to walk the tree."""
+    selector = ", ".join(selector for sign, selector in selectors.items() if sign in source)
+    return tree.css(selector) if selector else []
+
+
+def inline_frames(tree: LexborHTMLParser, source: str) -> list[str]:
+    return [node.attributes["srcdoc"] or "" for node in select_rare(tree, source, {"srcdoc": "iframe[srcdoc]"})]
 
 
 def drop(root: LexborHTMLParser | LexborNode, selector: str) -> None:

@@ -9,7 +9,7 @@ from parity.documents.formats.html.to_markdown import to_markdown
 from parity.documents.formats.interface import Document, Include
 from parity.documents.formats.markdown import Markdown
 from parity.documents.markup import embeds
-from parity.documents.markup.html import nests_deeper
+from parity.documents.markup.html import inline_frames, nests_deeper, select_rare
 from parity.model.addresses import under_base
 from parity.model.unread import Reason, Unreadable
 
@@ -24,7 +24,12 @@ _MARKDOWN_SIGN = re.compile(r"^(?:#{1,6} |```)|\]\([^\s()]++[()]", re.M)
 _DEEPEST = 5000
 _LINKS = "[href]:not(link, base, use, image), link[rel=next], link[rel=prev], iframe[src], frame[src]"
 # Controls that a script turns into links.
-_CONTROLS = "[data-href], [hx-get], option[value*='/'], option[value*='.htm'], [onclick*=location], [onclick*='open(']"
+_CONTROLS = {
+    "data-href": "[data-href]",
+    "hx-get": "[hx-get]",
+    "<option": "option[value*='/'], option[value*='.htm']",
+    "onclick": "[onclick]",
+}
 _OPENED = re.compile(r"""(?:location(?:\.href)?\s*=|(?:assign|replace|open)\()\s*["']([^"'\s]+)["']""")
 
 
@@ -50,31 +55,32 @@ class Html(Markdown):
         if nests_deeper(source, _DEEPEST):
             raise Unreadable(Reason.TOO_COMPLEX, f"its elements nest more than {_DEEPEST:,} deep")
         tree = LexborHTMLParser(_with_shadow_roots_open(source) if "shadowroot" in source else source)
-        base = next((node.attributes["href"] or "" for node in tree.css("base[href]")), "")
-        targets = list(_link_targets(tree))
-        found, lacks = embeds.of_html(tree)
+        lowered = source.lower()
+        base = next((node.attributes["href"] or "" for node in select_rare(tree, lowered, {"<base": "base[href]"})), "")
+        targets = list(_link_targets(tree, lowered))
+        found, lacks = embeds.of_html(tree, lowered)
         links, frames = (_resolved(base, addresses) for addresses in (targets, found))
         if base:
             # The stored text has no <base>, so resolve its links now.
             for anchor in tree.css("a[href]"):
                 anchor.attrs["href"] = under_base(base, anchor.attributes["href"] or "")
-        text, around = to_markdown(tree)
+        text, around = to_markdown(tree, lowered)
         return Document(text, Markdown.name, links, html=True, frames=frames, lacks=lacks, around=around)
 
 
-def _link_targets(tree: LexborHTMLParser) -> Iterator[str]:
+def _link_targets(tree: LexborHTMLParser, lowered: str) -> Iterator[str]:
     """Every address that a click can lead to. A false match only costs a request."""
     for node in tree.css(_LINKS):
         attributes = node.attributes
         if target := attributes.get("href") or attributes.get("xlink:href") or attributes.get("src"):
             yield target
-    for node in tree.css(_CONTROLS):
+    for node in select_rare(tree, lowered, _CONTROLS):
         attributes = node.attributes
         names = ("value",) if node.tag == "option" else ("data-href", "hx-get")
         yield from filter(None, map(attributes.get, names))
         yield from _OPENED.findall(attributes.get("onclick") or "")
-    for frame in tree.css("iframe[srcdoc]"):
-        yield from _link_targets(LexborHTMLParser(frame.attributes["srcdoc"] or ""))
+    for frame in inline_frames(tree, lowered):
+        yield from _link_targets(LexborHTMLParser(frame), frame.lower())
 
 
 def _with_shadow_roots_open(source: str) -> str:

@@ -20,7 +20,9 @@ from parity.documents.markup.html import (
     INLINE_TAGS,
     drop,
     has_words,
+    inline_frames,
     remove,
+    select_rare,
     separates_words,
     word_count,
 )
@@ -34,22 +36,28 @@ TABLE_WITH_TABLE = "<!--table with table-->"
 _LINK = re.compile(r"!?(?<!\\)\[(?:[^\[\]\\]|\\.|\[[^\[\]]*+\]\(\))*+\]\([^()]*+\)")
 # The elements on which a browser shows each attribute. A placeholder elsewhere belongs to the site's search box.
 _SHOWN_ATTRIBUTES = {
-    "value": "input[value]:not([type=hidden i], [type=checkbox i], [type=radio i], [type=password i]), "
-    "datalist [value]",
-    "placeholder": ":is(main, article) [placeholder]:not([type=search i])",
-    "label": "[label]:not(track)",
-    "title": "abbr[title]",
-    "alt": ":is(td, th) img[alt*=' ']",
+    "value": {
+        "<input": "input[value]:not([type=hidden i], [type=checkbox i], [type=radio i], [type=password i])",
+        "<datalist": "datalist [value]",
+    },
+    "placeholder": {"placeholder=": ":is(main, article) [placeholder]:not([type=search i])"},
+    "label": {" label=": "[label]:not(track)"},
+    "title": {"<abbr": "abbr[title]"},
+    "alt": {"<td": ":is(td, th) img[alt*=' ']"},
 }
+_INLINE_TEMPLATES = {"<template": ":is(td, th, span, a, button, h1, h2, h3, h4) template"}
 # In words. A table with a longer cell lays out the page.
 _LONGEST_CELL = 200
 _DEEPEST, _FEWEST_MENU_ITEMS = 120, 3
 
 
-def to_markdown(tree: LexborHTMLParser) -> tuple[str, tuple[str, ...]]:
-    """The content, and the blocks of all other text that the page shows, except its menus. Modifies `tree`."""
+def to_markdown(tree: LexborHTMLParser, source: str) -> tuple[str, tuple[str, ...]]:
+    """The content, and the blocks of all other text that the page shows, except its menus.
+
+    Modifies `tree`. `source` is its HTML in lower case.
+    """
     drop(tree, UNSEEN)
-    around = _take_struck(tree) + _text_outside_nodes(tree)
+    around = _take_struck(tree) + _text_outside_nodes(tree, source)
     for nodes in boilerplate_nodes(tree):
         around += _take(nodes)
     tables.replace_pictures(tree)
@@ -89,12 +97,12 @@ def _take_struck(tree: LexborHTMLParser) -> list[str]:
     return list(filter(None, texts))
 
 
-def _text_outside_nodes(tree: LexborHTMLParser) -> list[str]:
+def _text_outside_nodes(tree: LexborHTMLParser, source: str) -> list[str]:
     """The text that is in no text node: in attributes, and in the templates inside a line."""
-    texts = [node.attributes[name] or "" for name, shown in _SHOWN_ATTRIBUTES.items() for node in tree.css(shown)]
-    frames = (node.attributes["srcdoc"] or "" for node in tree.css("iframe[srcdoc]"))
-    templates = map(_template_source, tree.css(":is(td, th, span, a, button, h1, h2, h3, h4) template"))
-    for inner in map(LexborHTMLParser, (*frames, *templates)):
+    shown = _SHOWN_ATTRIBUTES.items()
+    texts = [node.attributes[name] or "" for name, selectors in shown for node in select_rare(tree, source, selectors)]
+    templates = map(_template_source, select_rare(tree, source, _INLINE_TEMPLATES))
+    for inner in map(LexborHTMLParser, (*inline_frames(tree, source), *templates)):
         drop(inner, UNSEEN)
         texts.append(inner.text(separator=" "))
     return [uncitable(text) for text in texts if has_words(text)]
@@ -183,7 +191,9 @@ def _is_block(node: LexborNode) -> bool:
         return True
     if node.tag == "button":
         return not node.parent or node.parent.tag not in ("p", "li", *INLINE_TAGS)
-    return node.css_first("p, div, pre, table, li, h1, h2, h3, h4") is not None
+    # Most links and spans hold only text, and a selector is slow to compile.
+    has_elements = next(node.iter(), None) is not None
+    return has_elements and node.css_first("p, div, pre, table, li, h1, h2, h3, h4") is not None
 
 
 def _block(node: LexborNode, depth: int) -> list[str]:
