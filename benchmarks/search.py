@@ -64,7 +64,7 @@ def _speed(old: Program, new: Program, folder: Path, rows: _Rows) -> str:
     queries = [["--row", row["id"]] for row in rows] + [[query] for query in _TYPED]
     commands = [["search", "claude-code", *query] for query in queries]
     # This also warms the caches. Neither program caches anything for one query.
-    same = sum(old.json(*command) == new.json(*command) for command in commands)
+    same = sum(old.json(*command)["hits"] == new.json(*command)["hits"] for command in commands)
     # In turn, so that a busy moment slows both alike.
     times = [
         [cost([*program, *command], folder / name).seconds for name, program in _programs().items()]
