@@ -12,7 +12,7 @@ from tests.support.templates import prepared_once
 from tests.support.workspace import REPOSITORY, SHARED, Workspace
 
 # A test that uses one of these is left out of the quick tier, as is one marked `slow`.
-SLOW_FIXTURES = {"shared", "browser", "real_witnesses"}
+SLOW_FIXTURES = {"serve", "shared", "browser", "real_witnesses"}
 
 
 def pytest_configure(config):
